@@ -1,0 +1,3 @@
+from tablevoice.cli import main
+
+main()

@@ -1,0 +1,35 @@
+"""Where our data, the user's files and the models are."""
+
+import os
+from pathlib import Path
+
+import platformdirs
+
+_PACKAGE = Path(__file__).parent
+
+
+def shipped() -> Path:
+    """The folder that holds stories/, intents/ and audio/, in a wheel or a checkout."""
+    in_wheel = _PACKAGE / "data"
+    return in_wheel if in_wheel.is_dir() else _PACKAGE.parent.parent
+
+
+def home() -> Path:
+    chosen = os.environ.get("TABLEVOICE_HOME")
+    return Path(chosen).expanduser() if chosen else platformdirs.user_data_path("tablevoice", appauthor=False)
+
+
+def models() -> Path:
+    chosen = os.environ.get("TABLEVOICE_MODELS")
+    return Path(chosen).expanduser() if chosen else platformdirs.user_cache_path("tablevoice", appauthor=False)
+
+
+def layers(name: str) -> list[Path]:
+    """Our file of that name, then the user's, which adds to it."""
+    return [path for path in (shipped() / name, home() / name) if path.exists()]
+
+
+def find(name: str) -> Path:
+    """The user's file of that name if there is one, or else ours."""
+    own = home() / name
+    return own if own.exists() else shipped() / name
