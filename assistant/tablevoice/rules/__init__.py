@@ -1,0 +1,1 @@
+"""The shared engine and the games. Pure: no I/O, clock or randomness."""

@@ -1,0 +1,40 @@
+"""Commands that mean the same in every game."""
+
+from dataclasses import dataclass
+
+from tablevoice.rules.engine.steps import Command
+
+
+@dataclass(frozen=True)
+class Yes(Command): ...
+
+
+@dataclass(frozen=True)
+class No(Command): ...
+
+
+@dataclass(frozen=True)
+class Nobody(Command): ...
+
+
+@dataclass(frozen=True)
+class Skip(Command): ...
+
+
+@dataclass(frozen=True)
+class Named(Command):
+    player: str
+    second: str | None = None
+    third: str | None = None
+    fourth: str | None = None
+
+    @property
+    def players(self) -> tuple[str, ...]:
+        return tuple(dict.fromkeys(filter(None, (self.player, self.second, self.third, self.fourth))))
+
+
+@dataclass(frozen=True)
+class Answered(Command):
+    """Any words at all. While this is offered, nothing is table talk."""
+
+    text: str = ""

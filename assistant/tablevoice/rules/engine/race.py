@@ -1,0 +1,81 @@
+"""The order of the calls in one race, and what is still in doubt about it."""
+
+from collections.abc import Iterable
+from dataclasses import dataclass, field, replace
+from itertools import pairwise
+
+EAR_SECONDS = 0.02  # people cannot order two sounds that are closer than this, so neither do we
+
+
+@dataclass(frozen=True)
+class Call:
+    player: str | None
+    onset: float
+    evidence: str  # for who it was: name, voice, seat, key, table, alone or none
+    error: float = 0  # seconds by which the onset may be off
+    confidence: float = 1
+
+
+@dataclass
+class Race:
+    runners: tuple[str, ...]
+    calls: list[Call] = field(default_factory=list)  # first to last; one at most for each runner
+    decided: set[frozenset[str | None]] = field(default_factory=set)  # pairs that the table put in order
+    latest: Call | None = None  # what "that" means in "that was Leo"
+
+    @property
+    def order(self) -> tuple[str, ...]:
+        return tuple(call.player for call in self.calls if call.player)
+
+    @property
+    def unclaimed(self) -> list[Call]:
+        return [call for call in self.calls if call.player is None]
+
+    def call_of(self, player: str | None) -> Call | None:
+        return next((call for call in self.calls if player and call.player == player), None)
+
+    def enter(self, call: Call) -> bool:
+        """False for a repeat: one person's earliest call is their only one."""
+        if earlier := self.call_of(call.player):
+            if earlier.onset <= call.onset:
+                return False
+            self.calls.remove(earlier)
+        place = next((index for index, other in enumerate(self.calls) if other.onset > call.onset), len(self.calls))
+        self.calls.insert(place, call)
+        self.latest = call
+        return True
+
+    def attribute(self, call: Call, players: Iterable[str]) -> None:
+        """The table says whose call it was: nobody's, or that of several at once."""
+        self.calls.remove(call)
+        self.latest = None
+        for player in players:
+            self.enter(replace(call, player=player, evidence="table", confidence=1))
+
+    def withdraw(self, player: str) -> None:
+        if call := self.call_of(player):
+            self.attribute(call, ())
+
+    def put_before(self, player: str, rivals: Iterable[str]) -> None:
+        ahead = [call for call in self.calls if call.player in set(rivals) | {player}]
+        place = self.calls.index(ahead[0])
+        own = self.call_of(player)
+        if own:
+            self.calls.remove(own)
+        self.calls.insert(place, replace(own or ahead[0], player=player, evidence="table", confidence=1))
+        self.decided |= {frozenset((player, call.player)) for call in ahead}
+
+    def too_close(self) -> tuple[str, ...]:
+        """The first run of callers whose order the timing cannot tell."""
+        run: list[str] = []
+        for first, second in pairwise(self.calls):
+            blurred = abs(second.onset - first.onset) <= max(first.error, second.error, EAR_SECONDS)
+            if blurred and first.player and second.player and {first.player, second.player} not in self.decided:
+                run += [first.player, second.player]
+            elif run:
+                break
+        return tuple(dict.fromkeys(run))
+
+    @property
+    def sure(self) -> bool:
+        return not self.unclaimed and not self.too_close()

@@ -1,0 +1,51 @@
+"""The base of whatever is read from a file: cards, episodes, and the set-up that a journal begins with."""
+
+from collections.abc import Mapping
+from typing import Annotated, Any, Literal
+
+from pydantic import BaseModel, BeforeValidator, ConfigDict, StringConstraints, model_validator
+
+Text = Annotated[str, StringConstraints(strip_whitespace=True, min_length=1, max_length=2000)]
+Name = Annotated[str, StringConstraints(strip_whitespace=True, min_length=1, max_length=40)]
+
+
+def as_key(written: str) -> str:
+    """`Hit Points`, `hit-points` and `hit_points` are one key."""
+    return "_".join(written.casefold().replace("é", "e").replace("-", " ").split())
+
+
+def _one_or_more(value: Any) -> Any:
+    return value if isinstance(value, list | tuple) else [value]
+
+
+def _lower(value: Any) -> Any:
+    return value.strip().casefold() if isinstance(value, str) else value
+
+
+OneOrMore = BeforeValidator(_one_or_more)
+AnyCase = BeforeValidator(_lower)
+Texts = Annotated[tuple[Text, ...], OneOrMore]
+Dice = Literal["table", "virtual"]
+
+
+class Record(BaseModel):
+    model_config = ConfigDict(frozen=True, extra="forbid", defer_build=True, allow_inf_nan=False)
+
+    @model_validator(mode="before")
+    @classmethod
+    def _keys_in_any_case(cls, written: Any) -> Any:
+        if not isinstance(written, Mapping):
+            return written
+        # A key with nothing after it is a key left out.
+        return {as_key(str(key)): value for key, value in written.items() if value not in ("", None)}
+
+
+class Setup(Record):
+    """All that a game needs to begin.
+
+    Saved games replay through today's rules. So a rule that adds a question or a draw must hang on a new
+    field here, whose default is the old behaviour.
+    """
+
+    players: tuple[Name, ...]
+    dice: Dice = "table"

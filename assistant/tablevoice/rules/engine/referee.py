@@ -1,0 +1,221 @@
+"""Rules on who called first, in any game and for any word, and asks the table when it cannot tell."""
+
+from collections.abc import Sequence
+from dataclasses import dataclass, replace
+
+from tablevoice.rules.engine.answers import Named, Nobody
+from tablevoice.rules.engine.race import Call, Race
+from tablevoice.rules.engine.steps import Command, Elapsed, Event, Move, Offer, Play, Timer, Wait, ask, offer
+from tablevoice.rules.engine.timers import count_in
+
+CLOSE_SECONDS = 1.0  # a margin under this is worth saying
+_RIVAL_SECONDS = 0.5  # after a winning call is heard, the time for a rival's to be reported too
+
+
+@dataclass(frozen=True)
+class Called(Command):
+    word: str
+    player: str | None = None
+    evidence: str = "name"
+    error: float = 0
+    confidence: float = 1
+
+
+@dataclass(frozen=True)
+class WasFirst(Command):
+    player: str
+
+
+@dataclass(frozen=True)
+class ThatWas(Command):
+    player: str
+
+
+@dataclass(frozen=True)
+class CallOff(Command): ...
+
+
+@dataclass(frozen=True)
+class Ruling(Event):
+    calls: tuple[Call, ...]
+    sure: bool
+
+
+@dataclass(frozen=True)
+class Placed(Event):
+    player: str
+    place: int
+
+
+@dataclass(frozen=True)
+class Margin(Event):
+    player: str
+    rival: str
+    seconds: float
+
+
+@dataclass(frozen=True)
+class Reordered(Event):
+    order: tuple[str, ...]
+
+
+@dataclass(frozen=True)
+class WhoCalled(Event):
+    calls: int
+    players: tuple[str, ...]
+
+
+@dataclass(frozen=True)
+class TooClose(Event):
+    players: tuple[str, ...]
+    call_off: bool
+
+
+@dataclass(frozen=True)
+class CallOffBegan(Event):
+    word: str
+    players: tuple[str, ...]
+
+
+@dataclass(frozen=True)
+class CallNow(Event):
+    word: str
+    players: tuple[str, ...]
+
+
+@dataclass(frozen=True)
+class FalseStart(Event): ...
+
+
+@dataclass(frozen=True)
+class NotInRace(Event):
+    player: str
+
+
+def calls(word: str, players: Sequence[str]) -> Offer:
+    return offer(Called, word=(word,), player=players)
+
+
+def names(players: Sequence[str]) -> Offer:
+    return offer(Named, player=players, second=players, third=players, fourth=players)
+
+
+def false_starts(word: str, players: Sequence[str]) -> Offer:
+    return calls(word, players).refused(lambda _: FalseStart())
+
+
+def call_in(move: Move) -> Call:
+    called = move.command
+    assert isinstance(called, Called)
+    if called.player is None:
+        return Call(None, move.at, "none", called.error, confidence=0)
+    return Call(called.player, move.at, called.evidence, called.error, called.confidence)
+
+
+@dataclass
+class Referee:
+    word: str
+    race: Race
+
+    def watching(self, wait: Wait) -> Wait:
+        """Adds the corrections, and the referee's question if it has one."""
+        race = self.race
+        if race.order:
+            wait = wait.also(offer(WasFirst, player=race.runners).unlisted())
+        if race.latest in race.calls:
+            wait = wait.also(offer(ThatWas, player=race.runners).unlisted())
+        if race.unclaimed:
+            likely = tuple(player for player in race.runners if player not in race.order) or race.runners
+            answers = names(likely), names(race.runners).unlisted(), offer(Nobody)
+            claim = offer(WasFirst, player=race.runners).unlisted()
+            return wait.under(WhoCalled(len(race.unclaimed), likely), *answers, claim)
+        if close := race.too_close():
+            # A call-off would rob whoever is still racing the timer, so it waits for the end.
+            call_off = () if wait.timer else (offer(CallOff),)
+            return wait.under(TooClose(close, bool(call_off)), offer(Named, player=close), *call_off)
+        return wait
+
+    def rule(self, move: Move, *, quiet: bool = False) -> Play[None]:
+        """Takes a call, an answer or a correction."""
+        race, before = self.race, self.race.order
+        match move.command:
+            case Called():
+                call = call_in(move)
+                alone = len(race.runners) == 1
+                if not race.enter(replace(call, player=race.runners[0], evidence="alone") if alone else call):
+                    return
+            case Named() as named if race.unclaimed:
+                self._claim(named.players)
+            case WasFirst(player) if race.unclaimed:
+                self._claim((player,))
+            case Nobody():
+                race.attribute(race.unclaimed[0], ())
+            case Named(player):
+                race.put_before(player, race.too_close())
+            case WasFirst(player):
+                close = race.too_close()
+                race.put_before(player, close if player in close else race.order)
+            case ThatWas(player):
+                assert race.latest
+                race.attribute(race.latest, (player,))
+            case CallOff():
+                close = race.too_close()
+                race.put_before((yield from call_off(self.word, close)), close)
+        yield Ruling(tuple(race.calls), race.sure)
+        if race.sure and race.order and not quiet:
+            yield from self._announce(before, corrected=not isinstance(move.command, Called | Nobody))
+
+    def _claim(self, players: tuple[str, ...]) -> None:
+        """Names are given to the unclaimed calls in order; those left over share the last call."""
+        unclaimed = self.race.unclaimed[: len(players)]
+        for index, call in enumerate(unclaimed):
+            self.race.attribute(call, players[index:] if call is unclaimed[-1] else players[index : index + 1])
+
+    def _announce(self, before: tuple[str, ...], *, corrected: bool) -> Play[None]:
+        order = self.race.order
+        if order[:-1] == before:
+            yield Placed(order[-1], len(order))
+        elif corrected or order != before:
+            yield Reordered(order)
+        if order != before:
+            yield from self._margin(self.race.calls[-2:])
+
+    def _margin(self, pair: Sequence[Call]) -> Play[None]:
+        if len(pair) == 2 and pair[0].player and pair[1].player:
+            gap = round(pair[1].onset - pair[0].onset, 3)
+            if 0 < gap < CLOSE_SECONDS and {pair[0].player, pair[1].player} not in self.race.decided:
+                yield Margin(pair[0].player, pair[1].player, gap)
+
+    def find_winner(self, wait: Wait) -> Play[str | Move]:
+        """Runs the race until its first place is beyond doubt. A move that is not the referee's ends it early."""
+        race = self.race
+        outsiders = [
+            each.refused(lambda called: NotInRace(called.player)) for each in wait.offers if each.kind is Called
+        ]
+        wait = replace(wait, offers=(calls(self.word, race.runners), *outsiders, *wait.offers))
+        while not (race.order and race.sure):
+            move = yield from ask(self.watching(wait))
+            while isinstance(move.command, Called) and len(race.order) + 1 < len(race.runners):
+                # Gather the whole burst before saying anything, or a rival's earlier call would overturn it.
+                race.enter(call_in(move))
+                timer = Timer(move.at, _RIVAL_SECONDS, audible=False)
+                move = yield from ask(Wait(wait.prompt, wait.offers[:1], timer=timer, quiet=True))
+            if isinstance(move.command, Elapsed):
+                yield Ruling(tuple(race.calls), race.sure)
+            elif isinstance(move.command, REFEREE_COMMANDS):
+                yield from self.rule(move, quiet=True)
+            else:
+                return move
+        yield from self._margin(race.calls[:2])
+        return race.order[0]
+
+
+REFEREE_COMMANDS = (Called, Named, Nobody, WasFirst, ThatWas, CallOff)
+
+
+def call_off(word: str, players: tuple[str, ...]) -> Play[str]:
+    yield CallOffBegan(word, players)
+    yield from count_in([false_starts(word, players)])
+    winner = yield from Referee(word, Race(players)).find_winner(Wait(CallNow(word, players), quiet=True))
+    assert isinstance(winner, str)
+    return winner

@@ -1,0 +1,147 @@
+"""The language between a game and the table.
+
+A game is a generator that reads like its rulebook. It yields an `Event` to tell what happened, a `Chance`
+to have something drawn, and a `Wait` to say what can be said now. Nothing else reaches it, so the same
+moves and draws always lead to the same state: undo and resume are replays.
+"""
+
+from collections.abc import Callable, Generator, Iterable, Iterator, Mapping
+from dataclasses import dataclass, field, replace
+from enum import IntEnum
+from typing import Any, Protocol, TypeVar
+
+T = TypeVar("T")
+Value = str | int
+
+
+@dataclass(frozen=True)
+class Event:
+    """Something that happened. Its class names its line in stories/lines/, and its fields fill that line."""
+
+
+@dataclass(frozen=True)
+class Result(Event):
+    winner: str | None
+
+
+@dataclass(frozen=True)
+class Command:
+    """Something that a player wants. Its class names its intent in intents/, and its fields are the slots."""
+
+
+@dataclass(frozen=True)
+class Elapsed(Command):
+    """The clock's move: the timer ran out, or the narrator finished."""
+
+
+@dataclass(frozen=True)
+class Move:
+    command: Command
+    at: float  # when it began, in seconds on the game's clock, which stands still in a pause
+
+
+class Tier(IntEnum):
+    ASKED = 0  # what the prompt asks for, and help lists
+    ALLOWED = 1  # works, but is not listed
+    REFUSED = 2  # understood, and answered with the reason why not
+
+
+@dataclass(frozen=True)
+class Offer:
+    """A command that is listened for, with the values that its slots may take."""
+
+    kind: type[Command]
+    slots: tuple[tuple[str, tuple[Value, ...]], ...]
+    tier: Tier = Tier.ASKED
+    aliases: tuple[tuple[Value, tuple[str, ...]], ...] = ()
+    # An offer with a reply is answered on the spot: the game never sees it, so it changes nothing.
+    reply: Callable[[Any], Event] | None = field(default=None, compare=False)
+
+    def admits(self, command: Command) -> bool:
+        return type(command) is self.kind and all(
+            getattr(command, name) is None or getattr(command, name) in values for name, values in self.slots
+        )
+
+    def unlisted(self) -> "Offer":
+        return replace(self, tier=max(self.tier, Tier.ALLOWED))
+
+    def answered(self, reply: Callable[[Any], Event]) -> "Offer":
+        return replace(self.unlisted(), reply=reply)
+
+    def refused(self, reply: Callable[[Any], Event]) -> "Offer":
+        return replace(self, tier=Tier.REFUSED, reply=reply)
+
+    def also_called(self, aliases: Mapping[str, tuple[str, ...]]) -> "Offer":
+        return replace(self, aliases=tuple(aliases.items()))
+
+
+def offer(kind: type[Command], **slots: Iterable[Value]) -> Offer:
+    return Offer(kind, tuple((name, tuple(dict.fromkeys(values))) for name, values in slots.items()))
+
+
+@dataclass(frozen=True)
+class Timer:
+    began: float
+    seconds: float
+    audible: bool = True  # ticks, warns, and sounds when it ends
+
+    @property
+    def ends(self) -> float:
+        return self.began + self.seconds
+
+
+@dataclass(frozen=True)
+class Wait:
+    prompt: Event  # said on arrival, and again for help or after a silence
+    offers: tuple[Offer, ...] = ()  # where the same words fit two, the earlier is meant
+    turn: str | None = None
+    timer: Timer | None = None  # `Elapsed` arrives when it ends
+    until_spoken: bool = False  # `Elapsed` arrives when the prompt has been said
+    quiet: bool = False  # the table knows what to do, so the prompt is not said on arrival
+    following: tuple[Offer, ...] = ()  # what the next player may add with no pause in between
+
+    def also(self, *offers: Offer) -> "Wait":
+        return replace(self, offers=self.offers + offers)
+
+    def under(self, question: Event, *answers: Offer) -> "Wait":
+        """A side question. The timer runs on, and all that could be said before can still be said."""
+        rest = (each.unlisted() for each in self.offers)
+        return replace(self, prompt=question, offers=(*answers, *rest), quiet=False)
+
+    def offer_for(self, command: Command) -> Offer | None:
+        return next((each for each in self.offers if each.admits(command)), None)
+
+
+def choices(offers: Iterable[Offer]) -> Iterator[Command]:
+    """The commands that a prompt asks for, by the first slot of each."""
+    for each in offers:
+        if each.tier is Tier.ASKED:
+            if not each.slots:
+                yield each.kind()
+            for name, values in each.slots[:1]:
+                yield from (each.kind(**{name: value}) for value in values)
+
+
+@dataclass(frozen=True)
+class Chance:
+    """Asks for a number below `options`. Each stream is counted apart, so one never shifts another."""
+
+    stream: str
+    options: int
+
+
+Play = Generator[Event | Chance | Wait, Any, T]
+# How a game waits. One that listens for something at all times passes its own to the engine's helpers.
+Ask = Callable[[Wait], Play[Move]]
+
+
+def ask(wait: Wait) -> Play[Move]:
+    move: Move = yield wait
+    return move
+
+
+class Game(Protocol):
+    def play(self) -> Play[Result]: ...
+
+    def standing(self) -> Event:
+        """The answer to "what's the score?"."""

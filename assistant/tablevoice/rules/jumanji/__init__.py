@@ -1,0 +1,1 @@
+"""Jumanji, with the pawns on the family's own board."""

@@ -1,0 +1,1 @@
+"""Pokémon Jr. Power Cards and contests."""

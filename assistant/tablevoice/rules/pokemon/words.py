@@ -1,0 +1,174 @@
+"""What Trainers say in a contest, and what happens."""
+
+from dataclasses import dataclass
+
+from tablevoice.rules.engine.steps import Command, Event, Result
+
+
+@dataclass(frozen=True)
+class UsePower(Command):
+    power: str
+    pokemon: str | None = None
+    target: str | None = None
+
+
+@dataclass(frozen=True)
+class ChoosePokemon(Command):
+    pokemon: str
+
+
+@dataclass(frozen=True)
+class PickPokemon(Event):
+    trainer: str
+    choices: tuple[str, ...]
+
+
+@dataclass(frozen=True)
+class PokemonPicked(Event):
+    trainer: str
+    pokemon: str
+
+
+@dataclass(frozen=True)
+class AlreadyTaken(Event):
+    pokemon: str
+
+
+@dataclass(frozen=True)
+class Entered(Event):
+    trainer: str | None
+    pokemon: str
+    hit_points: int
+    obstacle: bool
+
+
+@dataclass(frozen=True)
+class ContestRound(Event):
+    number: int
+
+
+@dataclass(frozen=True)
+class NamePower(Event):
+    trainer: str
+    pokemon: str
+    powers: tuple[str, ...]
+
+
+@dataclass(frozen=True)
+class PowerNamed(Event):
+    trainer: str
+    pokemon: str
+    power: str
+
+
+@dataclass(frozen=True)
+class Switched(Event):
+    trainer: str
+    pokemon: str
+
+
+@dataclass(frozen=True)
+class HasFainted(Event):
+    pokemon: str
+
+
+@dataclass(frozen=True)
+class NotOnTeam(Event):
+    pokemon: str
+
+
+@dataclass(frozen=True)
+class UnknownPower(Event):
+    pokemon: str
+    power: str
+
+
+@dataclass(frozen=True)
+class PowerFirst(Event): ...
+
+
+@dataclass(frozen=True)
+class PowersAreSet(Event): ...
+
+
+@dataclass(frozen=True)
+class FoeAttacks(Event):
+    pokemon: str
+    power: str
+
+
+@dataclass(frozen=True)
+class RollForPower(Event):
+    roller: str
+    pokemon: str
+    power: str
+    faces: tuple[int, ...]
+    for_foe: bool
+
+
+@dataclass(frozen=True)
+class PowerRolled(Event):
+    pokemon: str
+    power: str
+    number: int
+    success: bool
+
+
+@dataclass(frozen=True)
+class FlipForMore(Event):
+    roller: str
+
+
+@dataclass(frozen=True)
+class CoinLanded(Event):
+    side: str
+
+
+@dataclass(frozen=True)
+class Hit(Event):
+    pokemon: str
+    hits: int
+    total: int
+    first: bool
+
+
+@dataclass(frozen=True)
+class Healed(Event):
+    pokemon: str
+    hits: int
+    total: int
+
+
+@dataclass(frozen=True)
+class AttacksAgain(Event):
+    pokemon: str
+
+
+@dataclass(frozen=True)
+class LeftContest(Event):
+    pokemon: str
+    trainer: str | None
+    how: str  # fainted, fled or cleared
+
+
+@dataclass(frozen=True)
+class HitCount:
+    pokemon: str
+    hits: int
+    hit_points: int
+
+
+@dataclass(frozen=True)
+class HitStanding(Event):
+    counts: tuple[HitCount, ...]
+
+
+@dataclass(frozen=True)
+class ContestWon(Event):
+    trainer: str | None
+    pokemon: str | None
+
+
+@dataclass(frozen=True)
+class ContestResult(Result):
+    hits: dict[str, int]

@@ -1,0 +1,1 @@
+"""Ubongo: nine races to fit a puzzle, scored in gems."""
