@@ -1,0 +1,1 @@
+"""Sentence templates, and the way from words to commands."""

@@ -1,0 +1,154 @@
+"""The one way from words to commands, for every game: offers become a grammar, and intents become commands."""
+
+from collections.abc import Iterable, Mapping
+from dataclasses import MISSING, dataclass, fields
+from functools import lru_cache
+
+from hassil.expression import Alternative, Expression, Group, ListReference, RuleReference, TextChunk
+
+from tablevoice.language.grammar import Aside, Begin, Grammar, Intent, Retract
+from tablevoice.language.templates import Sentence, Templates, Values
+from tablevoice.language.words import number_words
+from tablevoice.rules.engine.steps import Command, Offer, Tier, Value, choices
+
+# Log odds against what the prompt asked for: a rare command needs clearer speech than an expected one.
+_TIER_ODDS = {Tier.ASKED: 0.0, Tier.ALLOWED: -1.5, Tier.REFUSED: -3.0}
+_ASIDE_ODDS = -3.0
+
+
+@dataclass(frozen=True)
+class Expected:
+    offers: tuple[Offer, ...]
+    following: tuple[Offer, ...] = ()
+    correctable: tuple[Offer, ...] = ()  # the offers that the last move was made from
+
+    def command(self, intent: Intent) -> Command | None:
+        offers = self.correctable if intent.corrects else self.offers
+        for kind in {each.kind for each in offers if each.kind.__name__ == intent.name}:
+            command = kind(**dict(intent.slots))
+            if any(each.admits(command) for each in offers):
+                return command
+        return None
+
+
+class Dispatcher:
+    def __init__(self, templates: Templates, spellings: Mapping[str, tuple[str, ...]]) -> None:
+        self._templates = templates
+        self._spellings = spellings
+        self.grammar = lru_cache(maxsize=32)(self._grammar)
+
+    def _grammar(self, expected: Expected) -> Grammar:
+        grammar = Grammar(self._spellings)
+        opening, said, closing = self._frame(grammar)
+        self._add(grammar, expected.offers, opening, said)
+        if asked := [each for each in expected.offers if each.tier is Tier.ASKED]:
+            meant = self._rule(grammar, "i_mean", grammar.link(said, grammar.node(), Aside(_ASIDE_ODDS)))
+            self._add(grammar, asked, grammar.link(meant, grammar.node(), Retract()), closing)
+        self._add(grammar, expected.following, grammar.link(said, grammar.node(), Aside(_ASIDE_ODDS)), closing)
+        if expected.correctable:
+            self._add(grammar, expected.correctable, self._rule(grammar, "i_said", opening), closing, corrects=True)
+        grammar.examples = [self.phrase(each) for each in choices(expected.offers)]
+        return grammar
+
+    def whole_file(self, templates: Templates) -> Grammar:
+        """Every intent of a stand-alone intents file, with the same leeway for hesitation as in a game."""
+        grammar = Grammar(self._spellings)
+        opening, said, _ = self._frame(grammar, templates.skip_words)
+        for name, sentences in templates.intents.items():
+            for sentence in sentences:
+                used = (each for each in templates.references(sentence.expression) if isinstance(each, ListReference))
+                lists = {each.slot_name: templates.lists[each.list_name] for each in used}
+                begun = grammar.link(opening, grammar.node(), Begin(Intent(name, tuple(sentence.fixed.items())), 0))
+                grammar.link(grammar.add(begun, sentence.expression, templates.rules, lists), said)
+                plainest = [_plainest(spoken, {}, {}) for values in lists.values() for spoken, _ in values]
+                grammar.examples += plainest or [_plainest(sentence.expression, templates.rules, {})]
+        grammar.examples = list(dict.fromkeys(grammar.examples))
+        return grammar
+
+    def _frame(self, grammar: Grammar, skip_words: Iterable[str] = ()) -> tuple[int, int, int]:
+        """The nodes before a command, after it, and after whatever is added to it."""
+        skipped = Alternative([TextChunk(each) for each in ("", *skip_words)])
+        opening, said, closing = grammar.node(), grammar.node(), grammar.node()
+        grammar.link(grammar.START, opening)
+        grammar.link(grammar.add(self._rule(grammar, "lead_in", grammar.START), skipped, {}, {}), opening)
+        grammar.link(said, closing)
+        grammar.link(grammar.add(self._rule(grammar, "lead_out", closing), skipped, {}, {}), grammar.END)
+        return opening, said, closing
+
+    def _rule(self, grammar: Grammar, name: str, source: int) -> int:
+        return grammar.add(source, RuleReference(name), self._templates.rules, {})
+
+    def _add(
+        self, grammar: Grammar, offers: Iterable[Offer], source: int, target: int, *, corrects: bool = False
+    ) -> None:
+        for each in offers:
+            allowed = dict(each.slots)
+            if each.slots and not each.slots[0][1]:
+                continue
+            for sentence in self._templates.intents.get(each.kind.__name__, ()):
+                if all(value in allowed.get(slot, ()) for slot, value in sentence.fixed.items()):
+                    lists = self._lists(sentence, each)
+                    if _required_slots(each.kind) <= lists.keys() | sentence.fixed.keys():
+                        intent = Intent(each.kind.__name__, tuple(sorted(sentence.fixed.items())), corrects)
+                        begun = grammar.link(source, grammar.node(), Begin(intent, _TIER_ODDS[each.tier]))
+                        grammar.link(grammar.add(begun, sentence.expression, self._templates.rules, lists), target)
+
+    def _lists(self, sentence: Sentence, offer: Offer) -> dict[str, Values]:
+        """The game says which values a slot may take; the intents and the game add other ways to say them."""
+        lists = {}
+        for each in self._templates.references(sentence.expression):
+            assert isinstance(each, ListReference)
+            values, aliases = dict(offer.slots).get(each.slot_name, ()), dict(offer.aliases)
+            named = [(TextChunk(text), value) for value in values for text in (_say(value), *aliases.get(value, ()))]
+            listed = [pair for pair in self._templates.lists.get(each.list_name, ()) if pair[1] in values]
+            lists[each.slot_name] = (*named, *listed)
+        return lists
+
+    def phrase(self, command: Command) -> str:
+        """The plainest way to say a command: its first template that names all of its slots."""
+        slots = {each.name: getattr(command, each.name) for each in fields(command)}
+        given = {each.name: _say(slots[each.name]) for each in fields(command) if slots[each.name] != each.default}
+        sentences = self._templates.intents.get(type(command).__name__, ())
+        fitting = [each for each in sentences if all(slots[slot] == value for slot, value in each.fixed.items())]
+
+        def named(sentence: Sentence) -> int:
+            used = self._templates.references(sentence.expression)
+            wanted = {each.slot_name for each in used if isinstance(each, ListReference)} | sentence.fixed.keys()
+            return (
+                len(wanted & given.keys())
+                if "\0" not in _plainest(sentence.expression, self._templates.rules, given)
+                else -1
+            )
+
+        best = max(fitting, key=named, default=None)
+        return _plainest(best.expression, self._templates.rules, given) if best else ""
+
+
+def _say(value: Value) -> str:
+    return number_words(value) if isinstance(value, int) else str(value)
+
+
+def _required_slots(kind: type[Command]) -> set[str]:
+    return {each.name for each in fields(kind) if each.default is MISSING}
+
+
+def _plainest(expression: Expression, rules: Mapping[str, Expression], slots: Mapping[str, str]) -> str:
+    """First choices, and optional parts only where they name a slot. A slot with no value leaves a NUL."""
+
+    def write(part: Expression) -> str:
+        match part:
+            case TextChunk():
+                return part.original_text
+            case RuleReference():
+                return write(rules[part.rule_name])
+            case ListReference():
+                return slots.get(part.slot_name, "\0")
+            case Alternative():
+                options = [text for text in map(write, part.items) if "\0" not in text] or ["\0"]
+                if part.is_optional:
+                    return next((text for text in options if any(value in text for value in slots.values())), "")
+                return options[0]
+        assert isinstance(part, Group)
+        return "".join(map(write, part.items))
+
+    return " ".join(write(expression).split())

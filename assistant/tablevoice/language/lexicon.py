@@ -1,0 +1,75 @@
+"""How words sound. The narrator speaks by it, and hearing listens by it."""
+
+import re
+import threading
+from collections.abc import Iterable
+from functools import cache
+from typing import Any
+
+from tablevoice.language.words import letters
+from tablevoice.reading.document import Document
+from tablevoice.rules.engine.records import Record, Text, Texts
+
+_ESPEAK_LOCK = threading.Lock()  # espeak keeps its state in globals
+_WORD = re.compile(r"([^\W\d_]+)(['’]s\b)?")
+
+
+class Entry(Record):
+    phonemes: Text | None = None  # IPA, for Piper and for hearing
+    spoken_as: Text | None = None  # a plain respelling, for system voices
+    heard_as: Texts = ()  # ordinary words that sound like it, for the recognisers
+
+
+class LexiconFile(Record):
+    version: int = 1
+    words: dict[str, Entry]
+
+
+@cache
+def _espeak() -> Any:
+    from piper.phonemize_espeak import EspeakPhonemizer
+
+    return EspeakPhonemizer()
+
+
+def _by_rule(text: str) -> str:
+    with _ESPEAK_LOCK:
+        return " ".join("".join(sentence) for sentence in _espeak().phonemize("en-us", text))
+
+
+def without_markup(text: str) -> str:
+    """Speech engines obey brackets, tags and control characters, so text is stripped of them."""
+    return " ".join(re.sub(r"[\[\]<>{}\\\x00-\x1f\x7f*_#|~^]", " ", text).split())
+
+
+class Lexicon:
+    def __init__(self, documents: Iterable[Document] = ()) -> None:
+        files = (document.as_record(LexiconFile) for document in documents)
+        self.entries = {letters(word): entry for file in files for word, entry in file.words.items()}
+
+    @property
+    def spellings(self) -> dict[str, tuple[str, ...]]:
+        return {word: tuple(map(letters, entry.heard_as)) for word, entry in self.entries.items()}
+
+    def respelled(self, text: str) -> str:
+        def respell(word: re.Match[str]) -> str:
+            entry = self.entries.get(letters(word[1]))
+            return entry.spoken_as + (word[2] or "") if entry and entry.spoken_as else word[0]
+
+        return _WORD.sub(respell, without_markup(text))
+
+    def phonemes(self, text: str) -> str:
+        """espeak reads the whole sentence, for its stress and rhythm; then our words are put right."""
+        text = without_markup(text)
+        ours: list[str] = []
+
+        def stand_in(word: re.Match[str]) -> str:
+            entry = self.entries.get(letters(word[1]))
+            if not entry or not (entry.phonemes or entry.spoken_as):
+                return word[0]
+            ours.append((entry.phonemes or _by_rule(entry.spoken_as or "")) + ("z" if word[2] else ""))
+            return "zibzab"
+
+        spoken = _by_rule(_WORD.sub(stand_in, text))
+        found = iter(ours)
+        return re.sub("z[ˈˌ]?ɪbz[ˈˌ]?æb", lambda written: next(found, written[0]), spoken)

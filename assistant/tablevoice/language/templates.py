@@ -1,0 +1,181 @@
+"""Loads sentence templates, written in hassil's format."""
+
+from collections.abc import Iterator, Mapping
+from dataclasses import dataclass, field
+from typing import Annotated, Any, Self
+
+from hassil.expression import Alternative, Expression, Group, ListReference, RuleReference, TextChunk
+from hassil.parse_expression import parse_sentence
+from hassil.parser import ParseError
+from pydantic import AfterValidator, BeforeValidator, Field, model_validator
+
+from tablevoice.language.words import number_words
+from tablevoice.reading.document import Document, Place, did_you_mean
+from tablevoice.rules.engine.records import OneOrMore, Record, Text, Texts
+from tablevoice.rules.engine.steps import Value
+
+_WIDEST_RANGE = 1000
+_MOST_BRACKETS = 60
+Values = tuple[tuple[Expression, Value], ...]
+
+
+def parse(template: str) -> Expression:
+    return parse_sentence(template).expression
+
+
+def _parses(template: str) -> str:
+    brackets = [(template.count(pair[0]), template.count(pair[1])) for pair in ("()", "[]", "{}", "<>")]
+    if sum(opened for opened, _ in brackets) > _MOST_BRACKETS:
+        raise ValueError(f"this template has more than {_MOST_BRACKETS} brackets: split it up")
+    try:
+        if all(opened == closed for opened, closed in brackets):
+            parse(template)
+            return template
+    except (ParseError, AssertionError, ValueError, IndexError):
+        pass
+    raise ValueError(f"the brackets in {template!r} do not pair up")
+
+
+def _number_or_text(written: Any) -> Any:
+    return int(written) if isinstance(written, str) and written.isdecimal() and len(written) < 10 else written
+
+
+Template = Annotated[Text, AfterValidator(_parses)]
+Out = Annotated[Value, BeforeValidator(_number_or_text)]
+
+
+class _ListValue(Record):
+    spoken: Template = Field(alias="in")
+    out: Out | None = None
+
+    @model_validator(mode="before")
+    @classmethod
+    def _bare(cls, written: Any) -> Any:
+        return {"in": written} if isinstance(written, str) else written
+
+
+class _Range(Record):
+    first: int = Field(alias="from", ge=-999_999)
+    to: int = Field(le=999_999)
+    step: int = Field(default=1, ge=1)
+    type: Text = "number"
+
+    @model_validator(mode="after")
+    def _fits(self) -> Self:
+        if not 0 <= (self.to - self.first) // self.step <= _WIDEST_RANGE:
+            raise ValueError(f"a range runs upwards, over {_WIDEST_RANGE} numbers at most")
+        return self
+
+
+class _List(Record):
+    values: tuple[_ListValue, ...] = ()
+    range: _Range | None = None
+
+    def expanded(self) -> Values:
+        numbers = range(self.range.first, self.range.to + 1, self.range.step) if self.range else ()
+        listed = ((parse(each.spoken), each.spoken if each.out is None else each.out) for each in self.values)
+        return (*listed, *((TextChunk(number_words(number)), number) for number in numbers))
+
+
+class _Block(Record):
+    sentences: Annotated[tuple[Template, ...], OneOrMore]
+    slots: dict[str, Out] = Field(default_factory=dict)
+
+
+class _Intent(Record):
+    data: tuple[_Block, ...]
+
+
+class _IntentsFile(Record):
+    version: int = 1
+    language: Text = "en"
+    intents: dict[str, _Intent] = Field(default_factory=dict)
+    lists: dict[str, _List] = Field(default_factory=dict)
+    expansion_rules: dict[str, Template] = Field(default_factory=dict)
+    skip_words: Texts = ()
+
+
+@dataclass(frozen=True)
+class Sentence:
+    expression: Expression
+    fixed: Mapping[str, Value]  # slots that the sentence fills without naming them
+
+
+@dataclass
+class Templates:
+    intents: dict[str, list[Sentence]] = field(default_factory=dict)
+    lists: dict[str, Values] = field(default_factory=dict)
+    rules: dict[str, Expression] = field(default_factory=dict)
+    skip_words: list[str] = field(default_factory=list)
+
+    def add(self, document: Document, slots_of: Mapping[str, set[str]] | None = None) -> None:
+        """A file's sentences, list values and rules add to those already here.
+
+        `slots_of` names the intents that exist and the slots that the game fills. Without it, any intent
+        will do, and every list must be in the file.
+        """
+        written = document.as_record(_IntentsFile)
+        self.skip_words += written.skip_words
+        for name, rule in written.expansion_rules.items():
+            self.rules[name] = Alternative([self.rules[name], parse(rule)]) if name in self.rules else parse(rule)
+        for name, values in written.lists.items():
+            self.lists[name] = self.lists.get(name, ()) + values.expanded()
+        document.refuse(self._faults(written, slots_of))
+        for name, intent in written.intents.items():
+            sentences = (Sentence(parse(text), block.slots) for block in intent.data for text in block.sentences)
+            self.intents.setdefault(name, []).extend(sentences)
+
+    def _faults(self, written: _IntentsFile, slots_of: Mapping[str, set[str]] | None) -> Iterator[tuple[Place, str]]:
+        for name in written.expansion_rules:
+            yield from ((("expansion_rules", name), cause) for cause in self._unknown(self.rules[name], None, (name,)))
+        for name, values in written.lists.items():
+            if not values.values and not values.range:
+                yield ("lists", name), "a list needs `values` or a `range`"
+            for index, value in enumerate(values.values):
+                if any(self.references(parse(value.spoken), follow_rules=False)):
+                    yield ("lists", name, "values", index), "a list's value cannot use another list or a rule"
+        for name, intent in written.intents.items():
+            if slots_of is not None and name not in slots_of:
+                yield ("intents", name), f"unknown intent {name!r}: {did_you_mean(name, slots_of)}"
+                continue
+            slots = set(self.lists) if slots_of is None else slots_of[name]
+            for number, block in enumerate(intent.data):
+                place = "intents", name, "data", number
+                if slots_of is not None:
+                    yield from (
+                        ((*place, "slots"), f"{name} has no slot {slot!r}") for slot in block.slots.keys() - slots
+                    )
+                for index, text in enumerate(block.sentences):
+                    causes = self._unknown(parse(text), slots, (), by_slot=slots_of is not None)
+                    yield from (((*place, "sentences", index), cause) for cause in causes)
+
+    def _unknown(
+        self,
+        expression: Expression,
+        known: set[str] | None,
+        within: tuple[str, ...],
+        *,
+        by_slot: bool = False,
+    ) -> Iterator[str]:
+        for each in self.references(expression, follow_rules=False):
+            if isinstance(each, ListReference):
+                name = each.slot_name if by_slot else each.list_name
+                if known is not None and name not in known:
+                    yield f"unknown list {{{name}}}: {did_you_mean(name, sorted(known)) if known else 'none can be used here'}"
+            elif each.rule_name not in self.rules:
+                yield f"unknown rule <{each.rule_name}>: add it under expansion_rules"
+            elif each.rule_name in within or len(within) >= 4:
+                yield f"the rule <{each.rule_name}> uses itself, or rules are nested more than 4 deep"
+            else:
+                yield from self._unknown(self.rules[each.rule_name], known, (*within, each.rule_name), by_slot=by_slot)
+
+    def references(
+        self, expression: Expression, *, follow_rules: bool = True
+    ) -> Iterator[ListReference | RuleReference]:
+        if isinstance(expression, Group):
+            for item in expression.items:
+                yield from self.references(item, follow_rules=follow_rules)
+        elif isinstance(expression, RuleReference) and follow_rules:
+            yield from self.references(self.rules[expression.rule_name])
+        elif isinstance(expression, ListReference | RuleReference):
+            yield expression

@@ -1,0 +1,35 @@
+"""Words in the one plain form in which they are compared."""
+
+import re
+import unicodedata
+
+_ONES = (
+    *("zero", "one", "two", "three", "four", "five", "six", "seven", "eight", "nine", "ten", "eleven"),
+    *("twelve", "thirteen", "fourteen", "fifteen", "sixteen", "seventeen", "eighteen", "nineteen"),
+)
+_TENS = ("twenty", "thirty", "forty", "fifty", "sixty", "seventy", "eighty", "ninety")
+
+
+def number_words(number: int) -> str:
+    if number < 0:
+        return f"minus {number_words(-number)}"
+    if number < 20:
+        return _ONES[number]
+    for size, name in ((1000, "thousand"), (100, "hundred"), (10, "")):
+        if number >= size:
+            many, rest = divmod(number, size)
+            head = f"{number_words(many)} {name}" if name else _TENS[many - 2]
+            return f"{head} {number_words(rest)}" if rest else head
+    raise AssertionError
+
+
+def plain(text: str) -> str:
+    """Lower case, no accents or punctuation, numbers in words. Spaces at the ends are kept."""
+    text = "".join(each for each in unicodedata.normalize("NFKD", text.casefold()) if not unicodedata.combining(each))
+    text = re.sub(r"[0-9]{1,6}", lambda digits: number_words(int(digits[0])), text.replace("’", "'"))
+    return re.sub(r"(?:[^\w']|_)+", " ", text)
+
+
+def letters(text: str) -> str:
+    """What is matched. Recognisers and typists disagree about spaces and apostrophes, so those do not count."""
+    return re.sub(r"[ ']", "", plain(text))

@@ -1,0 +1,1 @@
+"""Reads the files that people write, as people really save them."""

@@ -1,0 +1,183 @@
+# What works in every game, and the answers that all games share.
+# An intent's first sentence, by its first choices, is the one that the narrator suggests.
+version: 1
+language: en
+
+expansion_rules:
+  # What may come before and after any command.
+  lead_in: "[um|uh|oh|okay|ok|so|well|yay|hmm|alright]"
+  lead_out: "[please]"
+  # "Five, I mean six", in one breath.
+  i_mean: "([no|sorry|oops] I (mean|meant)|no|no wait|sorry|oops)"
+  # "No, I said six", after the move was made.
+  i_said: "[no|sorry|oops|no no] (I said|I mean|I meant|it was actually|actually)"
+  a: "[a|an]"
+  names: "{player} [[and|then|and then] {player:second} [[and|then] {player:third} [[and|then] {player:fourth}]]]"
+
+lists:
+  side:
+    values:
+      - {in: "(front|heads|the front|head)", out: yellow}
+      - {in: "(back|tails|the back|tail)", out: red}
+  game:
+    values:
+      - {in: "(pokemon junior|pokemon jr|[a|the] [pokemon] story)", out: pokemon}
+      - {in: "[a] [pokemon] (contest|battle)", out: contest}
+
+intents:
+  Repeat:
+    data:
+      - sentences:
+          - "[(can|could) you] repeat [that]"
+          - "[(can|could) you] say (that|it) again"
+          - "(what did you say|pardon|one more time|I didn't hear [that|you])"
+  Help:
+    data:
+      - sentences:
+          - "help [me|us]"
+          - "what (can|do|should) (I|we) (say|do) [now]"
+          - "(what now|I don't know what to do|I need help|I'm stuck)"
+  Undo:
+    data:
+      - sentences:
+          - "undo [that|it]"
+          - "(take that back|take it back|go back|that's not what I said|that was a mistake)"
+  Redo:
+    data:
+      - sentences:
+          - "redo [that|it]"
+          - "put (that|it) back"
+  Pause:
+    data:
+      - sentences:
+          - "pause [the game|the timer]"
+          - "wait [a (minute|second|moment)|wait]"
+          - "(hold on|hang on|time out|just a (minute|second|moment))"
+  GoOn:
+    data:
+      - sentences:
+          - "go on"
+          - "(continue|carry on|keep going|unpause|resume|we're back|we're ready)"
+  Skip:
+    data:
+      - sentences:
+          - "skip [that|it|this|this part]"
+  WhoseTurn:
+    data:
+      - sentences:
+          - "(whose|who's) (turn|go) [is it]"
+          - "(is it my turn|who's next|who is next)"
+  AskScore:
+    data:
+      - sentences:
+          - "[what's the|what is the|tell (me|us) the] (score|scores)"
+          - "(who's|who is) winning"
+          - "how many (hits|points|cards) [do (I|we) have|are on the grid]"
+  TimeLeft:
+    data:
+      - sentences:
+          - "time left"
+          - "how (much time|long) [is left|do (I|we) have [left]|left]"
+  Slower:
+    data:
+      - sentences:
+          - "[talk|speak|go] slower"
+          - "(slow down|too fast|speak more slowly)"
+  Faster:
+    data:
+      - sentences:
+          - "[talk|speak|go] faster"
+          - "(speed up|too slow)"
+  Louder:
+    data:
+      - sentences:
+          - "[talk|speak] louder"
+          - "(speak up|volume up|turn it up|I can't hear you)"
+  Quieter:
+    data:
+      - sentences:
+          - "[talk|speak] (quieter|softer)"
+          - "(too loud|volume down|turn it down)"
+  Stop:
+    data:
+      - sentences:
+          - "stop [the game|playing]"
+          - "(quit|end the game|save the game|let's stop|we want to stop|I want to stop)"
+
+  "Yes":
+    data:
+      - sentences:
+          - "(yes|yeah|yep|yup) [I did|it is|that's right|we do]"
+          - "(that's right|correct|uh huh|sure)"
+  "No":
+    data:
+      - sentences:
+          - "(no|nope|nah) [I didn't|it isn't|it's not|thanks|thank you]"
+          - "(that's wrong|that's not right)"
+  Nobody:
+    data:
+      - sentences:
+          - "[it was] (nobody|no one|none of us) [is|did|is there]"
+          - "(never mind|false alarm|leave it)"
+  Named:
+    data:
+      - sentences:
+          - "<names>"
+          - "(it was|it's|me|I'm) <names>"
+          - "{player} (did|is|is there)"
+  Rolled:
+    data:
+      - sentences:
+          - "<a> {number}"
+          - "(I rolled|I got|I have|it's|it is|that's|number) <a> {number}"
+  RollForMe:
+    data:
+      - sentences:
+          - "roll [it|the (die|dice)] [for (me|us)]"
+          - "[can] you roll [it] [for (me|us)]"
+  Flipped:
+    data:
+      - sentences:
+          - "{side}"
+          - "(it's|it is|I got|it landed on) {side}"
+          - "[it's|I got] the {side} (one|side)"
+  FlipForMe:
+    data:
+      - sentences:
+          - "(flip|roll) [it|the coin] for (me|us)"
+          - "[can] you flip [it|the coin] [for (me|us)]"
+
+  Called:
+    data:
+      - sentences:
+          - "{word} [{word}] [[it's|I'm] {player}]"
+          - "{player} {word}"
+  WasFirst:
+    data:
+      - sentences:
+          - "[no] {player} (was|called|said it|shouted|finished) first"
+  ThatWas:
+    data:
+      - sentences:
+          - "[no] that was {player}"
+          - "no it was {player}"
+  CallOff:
+    data:
+      - sentences:
+          - "[let's (do|have)] [a] call off"
+          - "(do it again|try again|rematch)"
+
+  ChooseGame:
+    data:
+      - sentences:
+          - "[let's play|play|(I|we) want [to play]|can we play] {game}"
+  Resume:
+    data:
+      - sentences:
+          - "(go on|resume|continue|carry on) [[with] (the|our) [last|saved] game]"
+  PlayerCount:
+    data:
+      - sentences:
+          - "[there are|we are|we're|just] {number} [players|people|of us|player]"
+      - sentences: ["(just|only) me"]
+        slots: {number: 1}
