@@ -1,0 +1,1 @@
+"""The episode format: load, check, step."""
