@@ -1,0 +1,67 @@
+"""The only module that touches the network: it fetches a model's files, once."""
+
+import hashlib
+import os
+from dataclasses import dataclass
+from pathlib import Path
+
+from rich.console import Console
+from rich.progress import BarColumn, DownloadColumn, Progress, TextColumn, TimeRemainingColumn
+
+from tablevoice.problems import Problem
+
+_PATIENCE_SECONDS = 120
+_BLOCK_BYTES = 1 << 18
+
+
+@dataclass(frozen=True)
+class Download:
+    url: str
+    sha256: str | None
+
+
+def from_hub(repository: str, commit: str, name: str, sha256: str) -> Download:
+    hub = os.environ.get("HF_ENDPOINT", "https://huggingface.co").rstrip("/")
+    return Download(f"{hub}/{repository}/resolve/{commit}/{name}", sha256)
+
+
+def fetch(download: Download, target: Path) -> Path:
+    """The file appears whole or not at all. A broken download goes on from where it stopped."""
+    if target.exists():
+        return target
+    partial = target.with_name(target.name + ".part")
+    try:
+        target.parent.mkdir(parents=True, exist_ok=True)
+        _receive(download.url, partial, f"Fetching {target.parent.name}/{target.name}")
+        with partial.open("rb") as file:
+            digest = hashlib.file_digest(file, "sha256").hexdigest()
+        if download.sha256 not in (None, digest):
+            partial.unlink()
+            raise Problem(f"{download.url} arrived damaged. Run the command again to fetch it afresh.")
+        return partial.replace(target)
+    except OSError as error:  # the errors of `requests` are OSErrors too
+        raise Problem(
+            f"Could not fetch {download.url} ({error.strerror or type(error).__name__}). "
+            f"The first run needs the internet and room in {target.parent}; run it again to go on."
+        ) from error
+
+
+def _receive(url: str, partial: Path, label: str) -> None:
+    import requests  # late: a warm start never needs it
+
+    have = partial.stat().st_size if partial.exists() else 0
+    headers = {"Accept-Encoding": "identity"} | ({"Range": f"bytes={have}-"} if have else {})
+    with requests.get(url, headers=headers, stream=True, timeout=_PATIENCE_SECONDS) as response:
+        if response.status_code == 416:  # nothing was left to fetch
+            return
+        response.raise_for_status()
+        have = have if response.status_code == 206 else 0
+        length = response.headers.get("Content-Length")
+        columns = TextColumn(label, markup=False), BarColumn(), DownloadColumn(), TimeRemainingColumn()
+        with (
+            Progress(*columns, console=Console(stderr=True)) as bar,
+            partial.open("ab" if have else "wb") as file,
+        ):
+            task = bar.add_task(label, total=have + int(length) if length else None, completed=have)
+            for block in response.iter_content(_BLOCK_BYTES):
+                bar.advance(task, file.write(block))

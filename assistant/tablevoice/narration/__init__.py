@@ -1,0 +1,1 @@
+"""From events to spoken lines, voices and sounds."""

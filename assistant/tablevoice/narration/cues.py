@@ -1,0 +1,49 @@
+"""What the narrator does, one thing at a time, and what a mouth must do with it."""
+
+from collections.abc import Sequence
+from dataclasses import dataclass
+from typing import Protocol
+
+
+@dataclass(frozen=True)
+class Speech:
+    text: str  # one sentence
+
+
+@dataclass(frozen=True)
+class Sound:
+    name: str
+
+
+Cue = Speech | Sound
+
+
+@dataclass
+class Manner:
+    speed: float = 1.0
+    volume: float = 0.7  # of full scale, which leaves room for "louder"
+
+
+class Mouth(Protocol):
+    manner: Manner
+
+    @property
+    def busy(self) -> bool: ...
+
+    @property
+    def latency(self) -> float:
+        """Seconds from giving a cue to its being heard at the table."""
+
+    def advance(self, now: float) -> list[str]:
+        """Keeps time, and returns the sentences that have begun since it was last called."""
+
+    def say(self, cues: Sequence[Cue]) -> None:
+        """After whatever is still being said."""
+
+    def chime(self, sound: str) -> None:
+        """At once, over whatever is being said."""
+
+    def hush(self) -> None: ...
+
+    def hold(self, held: bool) -> None:
+        """Falls quiet, but keeps its place."""

@@ -1,0 +1,87 @@
+"""The mouth of live play. A worker renders sentence by sentence, ahead of the speaker."""
+
+import logging
+import queue
+import threading
+from collections.abc import Sequence
+
+from tablevoice.narration.cues import Cue, Manner, Sound, Speech
+from tablevoice.narration.mixer import Mixer
+from tablevoice.narration.paced_mouth import seconds_for
+from tablevoice.narration.studio import Studio
+from tablevoice.problems import Problem
+from tablevoice.sound import VOICE_RATE, Samples, silence
+
+log = logging.getLogger(__name__)
+
+
+class LiveMouth:
+    def __init__(self, studio: Studio, rehearse: Sequence[Cue] = ()) -> None:
+        """`rehearse` is rendered while there is nothing to say, so that it is ready on the instant."""
+        self.manner = Manner()
+        self.mixer = Mixer(self.manner)
+        self.latency = 0.0
+        self._studio = studio
+        self._rehearse = rehearse
+        self._complained = False
+        self._lock = threading.Lock()
+        self._take = 0  # raised by `hush`, which makes all earlier cues stale
+        self._unrendered = 0
+        self._cues: queue.SimpleQueue[tuple[int, Cue] | None] = queue.SimpleQueue()
+        self._worker = threading.Thread(target=self._work, name="voice", daemon=True)
+        self._worker.start()
+
+    @property
+    def busy(self) -> bool:
+        with self._lock:
+            return bool(self._unrendered) or self.mixer.busy
+
+    def advance(self, now: float) -> list[str]:
+        return self.mixer.begun()
+
+    def say(self, cues: Sequence[Cue]) -> None:
+        with self._lock:
+            self._unrendered += len(cues)
+        for cue in cues:
+            self._cues.put((self._take, cue))
+
+    def chime(self, sound: str) -> None:
+        self.mixer.overlay(self._studio.render(Sound(sound)))
+
+    def hush(self) -> None:
+        with self._lock:
+            self._take += 1
+            self._unrendered = 0
+            self.mixer.clear()
+
+    def hold(self, held: bool) -> None:
+        self.mixer.held = held
+
+    def close(self) -> None:
+        self.hush()
+        self._cues.put(None)
+        self._worker.join(timeout=1)
+
+    def _work(self) -> None:
+        rehearsed: set[tuple[Cue, float]] = set()
+        while job := self._cues.get():
+            take, cue = job
+            if take == self._take:
+                samples = self._render(cue)
+                with self._lock:
+                    if take == self._take:
+                        self.mixer.queue(samples, cue.text if isinstance(cue, Speech) else None)
+                        self._unrendered -= 1
+            for each in self._rehearse:
+                if self._cues.empty() and (each, self.manner.speed) not in rehearsed:
+                    rehearsed.add((each, self.manner.speed))
+                    self._render(each)
+
+    def _render(self, cue: Cue) -> Samples:
+        try:
+            return self._studio.render(cue, self.manner.speed)
+        except Problem as problem:
+            if not self._complained:
+                log.warning("%s The game goes on in writing.", problem)
+            self._complained = True
+            return silence(seconds_for(cue), VOICE_RATE)

@@ -1,0 +1,55 @@
+"""The system's own voice, through pyttsx3. It can hang, so each sentence is rendered in a child process."""
+
+import subprocess
+import sys
+import tempfile
+import threading
+from pathlib import Path
+from typing import TYPE_CHECKING
+
+if TYPE_CHECKING:
+    from tablevoice.language.lexicon import Lexicon
+    from tablevoice.sound import Samples
+
+_PATIENCE_SECONDS = 20
+_WORDS_A_MINUTE = 160
+
+
+class SystemVoice:
+    def __init__(self, lexicon: "Lexicon") -> None:
+        self._lexicon = lexicon
+
+    def speak(self, text: str, speed: float = 1) -> "Samples":
+        # Late, because the child process runs this module and needs none of them.
+        import soundfile
+
+        from tablevoice.problems import Problem
+        from tablevoice.sound import VOICE_RATE, resample
+
+        with tempfile.TemporaryDirectory() as scratch:
+            file = Path(scratch) / "sentence.wav"
+            command = [sys.executable, "-m", __name__, str(file), str(round(_WORDS_A_MINUTE * speed))]
+            words = self._lexicon.respelled(text).encode()
+            try:
+                subprocess.run(command, input=words, capture_output=True, timeout=_PATIENCE_SECONDS, check=True)
+                samples, rate = soundfile.read(file, dtype="float32", always_2d=True)
+            except (subprocess.SubprocessError, soundfile.LibsndfileError) as error:
+                raise Problem(
+                    "The system's voice does not work. On Linux, install it with: sudo apt install espeak-ng"
+                ) from error
+        return resample(samples.mean(axis=1), rate, VOICE_RATE)
+
+
+def _render(text: str, file: str, words_a_minute: int) -> None:
+    import pyttsx3
+
+    engine, finished = pyttsx3.init(), threading.Event()
+    engine.connect("finished-utterance", lambda **_: finished.set())
+    engine.setProperty("rate", words_a_minute)
+    engine.save_to_file(text, file)
+    engine.runAndWait()
+    finished.wait()  # on espeak the file is written after `runAndWait` returns
+
+
+if __name__ == "__main__":
+    _render(sys.stdin.buffer.read().decode(), sys.argv[1], int(sys.argv[2]))

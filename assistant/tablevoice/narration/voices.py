@@ -1,0 +1,100 @@
+"""The narrator's voice: Piper, with the system's own to take over."""
+
+import json
+import logging
+import re
+import unicodedata
+from pathlib import Path
+from typing import Protocol
+
+import numpy as np
+
+from tablevoice import folders
+from tablevoice.downloads import fetch, from_hub
+from tablevoice.language.lexicon import Lexicon
+from tablevoice.narration.system_voice import SystemVoice
+from tablevoice.sound import VOICE_RATE, Samples, resample
+
+log = logging.getLogger(__name__)
+
+DEFAULT_PIPER_VOICE = "en_US-ljspeech-medium"
+_PIPER_COMMIT = "787e2bde51f316fdd6727dbe37b765f37c766413"
+# The checksums of each voice's model and of its settings.
+_PIPER_VOICES = {
+    "en_US-ljspeech-medium": (
+        "6f52a751e2349abe7a76735eb09dc1875298c77ea2342ffd2fef79ff81b87f22",
+        "141d612cc0a95ed7efc1ca936b845c2364967f2e9217c5dbfcf69fc4d6c65860",
+    ),
+    "en_US-john-medium": (
+        "789c6c875726e627ddee93d51d8727859abe9c091c3d141591f4b83c2072e988",
+        "af60f177b6b550f3d7a302720c0fb89e7f94a82b5dca464775ef63b1c69ba09a",
+    ),
+    "en_GB-cori-high": (
+        "470b4dd634c98f8a4850d7626ffc3dfc90774628eeef6605a6dd8f88f30a5903",
+        "9e7fb5b5671612c22f3c81cbe46c1ae87b031a4632bcb509e499dad6f1e2adec",
+    ),
+}
+
+
+class Voice(Protocol):
+    def speak(self, text: str, speed: float = 1) -> Samples:
+        """One sentence, at VOICE_RATE."""
+
+
+def piper_model(name: str = DEFAULT_PIPER_VOICE) -> Path:
+    locale, speaker, quality = name.split("-")
+    for suffix, sha256 in zip((".onnx", ".onnx.json"), _PIPER_VOICES[name], strict=True):
+        source = f"{locale[:2]}/{locale}/{speaker}/{quality}/{name}{suffix}"
+        fetch(
+            from_hub("rhasspy/piper-voices", _PIPER_COMMIT, source, sha256),
+            folders.models() / "piper" / (name + suffix),
+        )
+    return folders.models() / "piper" / f"{name}.onnx"
+
+
+class PiperVoice:
+    def __init__(self, lexicon: Lexicon, name: str = DEFAULT_PIPER_VOICE) -> None:
+        import piper
+
+        from tablevoice.inference import open_session
+
+        model = piper_model(name)
+        config = piper.PiperConfig.from_dict(json.loads(Path(f"{model}.json").read_text("utf-8")))
+        self._piper = piper.PiperVoice(open_session(model), config)
+        self._settings = piper.SynthesisConfig
+        self._lexicon = lexicon
+
+    def speak(self, text: str, speed: float = 1) -> Samples:
+        # Piper is given phonemes, never text, so nothing in a name or a story can be read as its markup.
+        phonemes = unicodedata.normalize("NFD", self._lexicon.phonemes(text))
+        known = [each for each in phonemes if each in self._piper.config.phoneme_id_map]
+        if not re.search(r"\w", "".join(known)):
+            return np.zeros(0, np.float32)
+        audio = self._piper.phoneme_ids_to_audio(
+            self._piper.phonemes_to_ids(known), self._settings(length_scale=1 / speed)
+        )
+        return resample(np.asarray(audio, np.float32), self._piper.config.sample_rate, VOICE_RATE)
+
+
+class BestVoice:
+    """Piper for as long as it works, and the system's voice from then on."""
+
+    def __init__(self, lexicon: Lexicon) -> None:
+        self._spare = SystemVoice(lexicon)
+        self._piper: PiperVoice | None = None
+        try:
+            self._piper = PiperVoice(lexicon)
+        except Exception as error:  # ONNX Runtime's errors share no narrower base
+            self._give_up(error)
+
+    def _give_up(self, error: Exception) -> None:
+        self._piper = None
+        log.warning("Piper cannot speak, so the system's voice takes over. (%s)", " ".join(str(error).split())[:300])
+
+    def speak(self, text: str, speed: float = 1) -> Samples:
+        if self._piper:
+            try:
+                return self._piper.speak(text, speed)
+            except Exception as error:
+                self._give_up(error)
+        return self._spare.speak(text, speed)

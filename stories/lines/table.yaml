@@ -1,0 +1,137 @@
+# The narrator's lines for every game. docs/your-own-files.md explains the format.
+version: 1
+
+words:
+  place: {1: first, 2: second, 3: third, 4: fourth, 5: fifth, 6: sixth}
+  game: {jumanji: Jumanji, ubongo: Ubongo, pokemon: Pokémon, contest: a Pokémon contest}
+  call: {jumanji: Jumanji, ubongo: Ubongo}
+  # For a player whose name cannot be caught.
+  nickname: {1: Tiger, 2: Panda, 3: Dolphin, 4: Koala, 5: Penguin, 6: Zebra}
+  # Left out when a name is said back.
+  before a name: {1: um, 2: hi, 3: hello, 4: my name is, 5: my name's, 6: i'm, 7: i am, 8: it's, 9: this is, 10: call me}
+  # A margin in seconds takes the nearest of these.
+  margin:
+    0.04: a whisker
+    0.1: a tenth of a second
+    0.25: a quarter of a second
+    0.35: a third of a second
+    0.5: half a second
+    0.75: three quarters of a second
+    1.0: one second
+
+lines:
+  # Setting up
+  WhichGame:
+    - when: {saved: yes}
+      say: Hello! To finish your last game, say, go on. Or choose a new one. {games:game or}?
+      brief: Say go on, or choose {games:game or}.
+    - say: Hello! What shall we play? {games:game or}?
+      brief: "{games:game or}?"
+      again: Say the name of a game. {games:game or}.
+  HowManyPlayers:
+    say: "{game:game}! How many are playing?"
+    brief: How many are playing?
+    again: Count everyone who is playing, and tell me the number.
+  WrongCount: "{game:game} is for {fewest} to {most} players."
+  WhatName:
+    - when: {seat: 1}
+      say: Who goes first? Say just your name.
+    - say: Player {seat}, on their left. Say just your name.
+      brief: Player {seat}, say your name.
+  IsThatYourName:
+    say: "{name}. Is that right?"
+    again: Is your name {name}? Say yes or no.
+  NameTaken: We have a {name} already. Let's give you a different name.
+  NameGiven: My ears are muddled today! I'll call you {name}.
+  NoScoreYet: We haven't started yet.
+
+  # The words that always work
+  CanSay:
+    - when: {phrases: none}
+    - say: You can say {phrases:or}.
+  CanAlwaysSay: At any time, you can say repeat, undo, or pause.
+  DidYouSay: Did you say {phrase}?
+  LetsTryYesOrNo: Let's make it easy. Just say yes or no.
+  IsIt:
+    - when: {intent: Rolled}
+      say: Is it {phrase}?
+    - when: {intent: Landed}
+      say: Is your space {phrase}?
+    - when: {intent: Rescued}
+      say: Did you make it?
+    - when: {intent: Failed}
+      say: Did somebody miss?
+    - when: {intent: NextRound}
+      say: Shall we start the round?
+    - when: {intent: AtStart}
+      say: Is the pawn back at the start?
+    - say: "{phrase}?"
+  SayItAgain: Was that yes, or no?
+  Undone:
+    - when: {phrase: none}
+      say: I took that back.
+    - say: I took back, {phrase}.
+  Redone:
+    - when: {phrase: none}
+      say: I put that back.
+    - say: I put back, {phrase}.
+  NothingToUndo: There's nothing to take back.
+  NothingToRedo: There's nothing to put back.
+  Corrected: Sorry! I'll change {wrong}, to {right}.
+  Paused:
+    - when: {timer: yes}
+      say: The timer is stopped. Say go on, when you're ready.
+    - say: I'll wait. Say go on, when you're ready.
+  StillPaused: We're paused. Say go on, when you're ready.
+  Unpaused: Go!
+  Resumed: Welcome back! Here's where we were.
+  NothingToSkip: We can't skip this part.
+  TurnIs:
+    - when: {player: none}
+      say: It's everybody's turn.
+    - say: It's {player}'s turn.
+  SecondsLeft:
+    - when: {seconds: none}
+      say: There's no timer running.
+    - say: "{seconds:second/seconds} left."
+  TimeWarning: "{seconds} seconds!"
+  TimeUp: ""
+  MannerChanged:
+    - when: {at_limit: yes}
+      say: I can't go any {change}.
+    - say: Okay, {change}.
+  ReallyStop: Do you want to stop playing? Say yes or no.
+  Stopped:
+    - when: {saved: yes}
+      say: Your game is saved. See you next time!
+    - say: See you next time!
+
+  # Dice, coins and timers
+  DieThrown: <dice>
+  CoinThrown: <coin>
+  NotOnDie: This die has no {number}. It goes from 1 to {sides}. Have another look.
+  CountIn: Ready! Set!
+  Go: Go!
+  LastWord:
+    again: That's the end. If I got something wrong, say undo.
+
+  # Who called first
+  Ruling: ""
+  Placed: "{player} is {place:place}!"
+  Margin: "{player} beat {rival} by {seconds:margin}!"
+  Reordered: The order is now {order}.
+  WhoCalled:
+    - when: {calls: 1}
+      say: Who was that?
+      again: Who just shouted? Say the name. Or say, nobody.
+    - say: I heard more than one of you. Who was first?
+      again: Say the name of the one who shouted first.
+  TooClose:
+    - when: {call_off: yes}
+      say: "{players}, that's too close for my ears! Tell me who was first. Or say, call off, and shout again."
+      brief: Who was first, {players:or}? Or say, call off.
+    - say: "{players}, too close for my ears! Who was first?"
+  CallOffBegan: "A call off, for {players}! When I say go, shout {word:call}, and your name."
+  CallNow: "{players}, shout {word:call}, and your name!"
+  FalseStart: False start! Wait until I say go.
+  NotInRace: "{player} isn't in this race."
