@@ -1,0 +1,1 @@
+"""From frames of sound to what was said, and when it began."""

@@ -1,0 +1,68 @@
+"""How well a string of phones fits the phone head's frame-by-frame scores, and where.
+
+Scores are log odds against the best unconstrained reading of the same frames, so 0 is a perfect fit.
+"""
+
+from collections.abc import Sequence
+from dataclasses import dataclass
+
+import numpy as np
+
+from tablevoice.sound import Samples
+
+_NEVER = -1e9
+Phones = tuple[int, ...]
+
+
+@dataclass(frozen=True)
+class Spot:
+    first: int  # frames
+    last: int
+    fit: float
+
+
+def _lattice(texts: Sequence[Phones]) -> tuple[Samples, Samples]:
+    """Each text's states (a blank round every phone), and the cost of reaching each by skipping a blank."""
+    states = np.zeros((len(texts), 2 * max(map(len, texts)) + 1), np.int64)
+    for row, phones in enumerate(texts):
+        states[row, 1 : 2 * len(phones) : 2] = phones
+    return states, np.where(states[:, 2:] != states[:, :-2], 0, _NEVER)  # type: ignore[return-value]
+
+
+def fits(frames: Samples, texts: Sequence[Phones]) -> list[float]:
+    """Each text against all of the frames."""
+    if not texts:
+        return []
+    states, skipping = _lattice(texts)
+    costs = (frames - frames.max(axis=1, keepdims=True))[:, states]
+    paths = np.full(states.shape, _NEVER)
+    paths[:, 0] = 0
+    for cost in costs:
+        before = paths.copy()
+        np.maximum(paths[:, 1:], before[:, :-1], out=paths[:, 1:])
+        np.maximum(paths[:, 2:], before[:, :-2] + skipping, out=paths[:, 2:])
+        paths += cost
+    return [
+        float(paths[row, max(0, 2 * len(phones) - 1) : 2 * len(phones) + 1].max()) for row, phones in enumerate(texts)
+    ]
+
+
+def spots(frames: Samples, phones: Phones, worst_fit: float, longest: int) -> list[Spot]:
+    """The stretches that fit best, whatever lies round them, in order and without overlap."""
+    states, skipping = (each[0] for each in _lattice([phones]))
+    costs = (frames - frames.max(axis=1, keepdims=True))[:, states]
+    paths, starts, found = np.full(len(states), _NEVER), np.zeros(len(states), np.int64), []
+    ways = np.full((3, len(states)), _NEVER)
+    for frame, cost in enumerate(costs):
+        paths[0], starts[0] = 0, frame
+        paths[frame - starts > longest] = _NEVER
+        ways[0], ways[1, 1:], ways[2, 2:] = paths, paths[:-1], paths[:-2] + skipping
+        starts = starts[np.arange(len(states)) - ways.argmax(axis=0)]
+        paths = ways.max(axis=0) + cost
+        if paths[-2] > worst_fit:
+            found.append(Spot(int(starts[-2]), frame, float(paths[-2])))
+    kept: list[Spot] = []
+    for spot in sorted(found, key=lambda each: (-each.fit, -each.last)):
+        if all(spot.last < other.first or spot.first > other.last for other in kept):
+            kept.append(spot)
+    return sorted(kept, key=lambda each: each.first)

@@ -1,0 +1,32 @@
+"""What hearing is asked to listen for, and what it reports. Typed words are reported in the same way."""
+
+from dataclasses import dataclass
+
+from tablevoice.language.grammar import Grammar, Intent
+from tablevoice.rules.engine.race import Call
+
+
+@dataclass(frozen=True)
+class Listening:
+    grammar: Grammar
+    word: str | None = None  # the call, which counts even in the middle of other talk
+    players: tuple[str, ...] = ()
+    free: bool = False  # any words are an answer
+
+
+@dataclass(frozen=True)
+class Heard:
+    """With neither intents nor calls, it was table talk."""
+
+    onset: float
+    end: float
+    text: str
+    intents: tuple[Intent, ...] = ()
+    sure: bool = True  # false for a near miss, which is asked about
+    calls: tuple[Call, ...] = ()
+    typed: bool = False
+
+
+def as_typed(text: str, at: float, listening: Listening) -> Heard:
+    parse = listening.grammar.parse(text)
+    return Heard(at, at, text, parse.intents if parse else (), typed=True)

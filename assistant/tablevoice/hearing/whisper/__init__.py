@@ -1,0 +1,1 @@
+"""Whisper on ONNX Runtime, searched along the sentences that the game expects."""
