@@ -1,0 +1,84 @@
+"""`check`."""
+
+from collections.abc import Sequence
+from pathlib import Path
+
+import click
+
+from tablevoice import games, library  # noqa: F401  (`games` defines what the files may name)
+from tablevoice.cli.choices import Choices
+from tablevoice.devices.typed import read_script
+from tablevoice.devices.views import print_json
+from tablevoice.language.lexicon import Lexicon
+from tablevoice.problems import FileProblem, Problem
+from tablevoice.reading.document import Document, read_document
+from tablevoice.rules.jumanji.cards import DangerDeck
+from tablevoice.rules.pokemon.cards import CardBox
+from tablevoice.story.check import load_episode
+
+
+def check(choices: Choices, files: Sequence[Path]) -> int:
+    if missing := next((path for path in files if not path.is_file()), None):
+        raise Problem(
+            f"{missing}: {'this is a folder: name the files in it' if missing.is_dir() else 'there is no such file'}"
+        )
+    faulty = False
+    for path in files:
+        try:
+            kind = _check(path)
+        except FileProblem as problem:
+            faulty = True
+            if not choices.as_json:
+                click.echo(problem)
+            for line, cause in problem.faults if choices.as_json else ():
+                print_json(type="fault", file=str(problem.path), line=line, cause=cause)
+        else:
+            if choices.as_json:
+                print_json(type="checked", file=str(path), kind=kind)
+            else:
+                click.echo(f"{path}: no faults in this {kind}")
+    return int(faulty)
+
+
+def _check(path: Path) -> str:
+    """What a file is meant to be is told by its keys."""
+    if path.suffix.lower() == ".txt":
+        read_script(path)
+        return "script"
+    document = read_document(path)
+    if document.keys & {"scenes", "title"}:
+        load_episode(document, library.power_cards(), library.sounds())
+        return "episode"
+    if "cards" in document.keys:
+        document.as_record(CardBox)
+        return "box of cards"
+    if "dangers" in document.keys:
+        document.as_record(DangerDeck)
+        return "danger deck"
+    if document.keys & {"intents", "lists", "expansion_rules"}:
+        _check_intents(document)
+        return "intents file"
+    if "lines" in document.keys:
+        library.narrator(own=False).add(document, library.fields_of_events(), library.sounds())
+        return "lines file"
+    if "words" in document.keys:
+        Lexicon([document])
+        return "lexicon"
+    raise FileProblem(
+        path,
+        (
+            1,
+            "cannot tell what this is: it has no `scenes`, `cards`, `dangers`, `intents`, `lines` or `words`",
+        ),
+    )
+
+
+def _check_intents(document: Document) -> None:
+    from tablevoice.language.templates import Templates
+
+    slots, named = library.slots_of_intents(), document.data.get("intents")
+    # A file for `hear` has intents of its own, and stands alone.
+    if isinstance(named, dict) and not named.keys() & slots.keys() and "lists" in document.keys:
+        Templates().add(document)
+    else:
+        library.templates(own=False).add(document, slots)

@@ -1,0 +1,134 @@
+"""`doctor`: tries each part in turn, and names the cure for any that fails."""
+
+import os
+from collections.abc import Callable
+from contextlib import closing
+from functools import cached_property
+
+import click
+import numpy as np
+
+from tablevoice import folders, library
+from tablevoice.cli.choices import Choices
+from tablevoice.cli.demo import sketch
+from tablevoice.cli.measuring import listen_through
+from tablevoice.cli.table import load_recogniser, load_studio
+from tablevoice.conversation.words import ALWAYS
+from tablevoice.devices import portaudio
+from tablevoice.devices.microphone import Microphone
+from tablevoice.devices.recording import Recording
+from tablevoice.devices.speaker import Speaker
+from tablevoice.devices.views import print_json
+from tablevoice.hearing.heard import Listening
+from tablevoice.hearing.listener import Listener
+from tablevoice.hearing.recogniser import Recogniser
+from tablevoice.language.dispatcher import Dispatcher, Expected
+from tablevoice.narration.cues import Manner, Speech
+from tablevoice.narration.mixer import Mixer
+from tablevoice.problems import Problem
+from tablevoice.sound import RATE, VOICE_RATE, Samples, resample, silence
+
+_TOO_QUIET_DB = -45  # the peak, with the speaker talking
+_CLIPPED_SHARE = 0.01
+
+
+class _Doctor:
+    def __init__(self, choices: Choices) -> None:
+        self._choices = choices
+
+    @cached_property
+    def _recogniser(self) -> Recogniser:
+        return load_recogniser(self._choices.engine, library.lexicon())
+
+    @cached_property
+    def _phrase(self) -> Samples:
+        return load_studio(self._choices, library.lexicon()).render(Speech(sketch().test_phrase))
+
+    @cached_property
+    def _heard_in_room(self) -> Samples:
+        mixer = Mixer(Manner())
+        mixer.queue(np.concatenate([silence(0.7, VOICE_RATE), self._phrase]))
+        listening = portaudio.find("input", self._choices.microphone)
+        speaking = portaudio.find("output", self._choices.speaker)
+        # The microphone is not told of the speaker, because here the echo is what is wanted.
+        with closing(Microphone(listening)) as microphone, closing(Speaker(speaking, mixer)):
+            heard = silence(0)
+            while len(heard) / RATE < len(self._phrase) / VOICE_RATE + 2:
+                heard = np.concatenate([heard, microphone.read()[1]])
+        return heard
+
+    def _understands(self, samples: Samples) -> bool:
+        grammar = Dispatcher(library.templates(), {}).grammar(Expected(ALWAYS))
+        said = grammar.parse(sketch().test_phrase)
+        heard = listen_through(Recording([silence(0.5), samples]), Listener(self._recogniser), Listening(grammar))
+        return any(said and each.intents == said.intents for each in heard)
+
+    def files(self) -> str:
+        (
+            library.templates(),
+            library.narrator(),
+            library.lexicon(),
+            library.danger_cards(),
+            library.power_cards(),
+        )
+        nearest = next(each for each in (folders.home(), *folders.home().absolute().parents) if each.exists())
+        if not nearest.is_dir() or not os.access(nearest, os.W_OK):
+            raise Problem(f"Games cannot be saved in {folders.home()}. Set TABLEVOICE_HOME to a folder of yours.")
+        return f"yours are in {folders.home()}"
+
+    def microphone(self) -> str:
+        return portaudio.find("input", self._choices.microphone).name
+
+    def speaker(self) -> str:
+        return portaudio.find("output", self._choices.speaker).name
+
+    def voice(self) -> str:
+        return f"it made {len(self._phrase) / VOICE_RATE:.1f} s of speech"
+
+    def recogniser(self) -> str:
+        if not self._understands(resample(self._phrase, VOICE_RATE, RATE)):
+            raise Problem(f"It did not understand the narrator. Delete {folders.models()} to fetch the models again.")
+        return f"{self._choices.engine.name} understood the narrator; models are in {folders.models()}"
+
+    def level(self) -> str:
+        size = np.abs(self._heard_in_room)
+        if not size.any():
+            raise Problem("The microphone gives only silence. Unmute it, or allow it in the system's privacy settings.")
+        if (peak := 20 * np.log10(size.max())) < _TOO_QUIET_DB:
+            raise Problem(f"The microphone is too quiet ({peak:.0f} dB). Turn it up in the system's sound settings.")
+        if np.mean(size > 0.99) > _CLIPPED_SHARE:
+            raise Problem("The microphone is clipping. Turn it down in the system's sound settings.")
+        return f"peak {peak:.0f} dB"
+
+    def round_trip(self) -> str:
+        if not self._understands(self._heard_in_room):
+            raise Problem(
+                "The microphone did not catch the speaker's words. Turn the speaker up, and unplug any headphones."
+            )
+        return "the microphone understood the speaker"
+
+
+def run(choices: Choices) -> int:
+    doctor, failed = _Doctor(choices), set[str]()
+    tests: dict[str, tuple[Callable[[], str], set[str]]] = {
+        "files": (doctor.files, set()),
+        "microphone": (doctor.microphone, set()),
+        "speaker": (doctor.speaker, set()),
+        "voice": (doctor.voice, {"files"}),
+        "recogniser": (doctor.recogniser, {"voice"}),
+        "level": (doctor.level, {"microphone", "speaker", "voice"}),
+        "speak and listen": (doctor.round_trip, {"level", "recogniser"}),
+    }
+    for part, (test, needs) in tests.items():
+        try:
+            if blocking := sorted(needs & failed):
+                raise Problem(f"Not tried: mend the {' and the '.join(blocking)} first.")
+            detail = test()
+        except Problem as problem:
+            detail = str(problem)
+            failed.add(part)
+        if choices.as_json:
+            print_json(type="doctor", part=part, ok=part not in failed, detail=detail)
+        else:
+            click.echo(f"{'FAULT' if part in failed else 'ok':6}{part}: {detail}")
+    return int(bool(failed))

@@ -1,0 +1,106 @@
+"""`tablevoice`, `play` and `resume`."""
+
+import secrets
+import sys
+from collections.abc import Callable
+from dataclasses import replace
+from pathlib import Path
+
+import click
+from pydantic import ValidationError
+
+from tablevoice import folders, games, library
+from tablevoice.cli.choices import Choices
+from tablevoice.cli.table import Table, laid
+from tablevoice.conversation.history import History
+from tablevoice.devices.portaudio import NoDevice
+from tablevoice.devices.views import print_json
+from tablevoice.journal import Journal, SavedGame, last_unfinished
+from tablevoice.problems import FileProblem, Problem
+from tablevoice.rules.engine.run import Run
+from tablevoice.rules.lobby import Lobby, Plan
+
+
+def _saves() -> Path:
+    return folders.home() / "games"
+
+
+def play(choices: Choices, game: str | None, options: games.Options, seed: int | None) -> None:
+    if game:
+        games.fields_for(game, options)
+
+    def at(table: Table) -> None:
+        plan = Plan(None, game, tuple(options.teams)) if game and options.teams else _ask_for_plan(table, game)
+        if plan and plan.game:
+            setup = games.set_up(plan.game, replace(options, teams=options.teams or dict.fromkeys(plan.players, ())))
+            journal = Journal.begin(_saves(), plan.game, setup, secrets.randbelow(10**9) if seed is None else seed)
+            rules = games.GAMES[plan.game].rules
+            _play_out(choices, table, History(Run(lambda: rules(setup), journal.draw), journal), resumed=False)
+        elif plan:
+            _play_out(choices, table, _saved_game(), resumed=True)
+
+    _sit_down(choices, at)
+
+
+def resume(choices: Choices) -> None:
+    history = _saved_game()
+    _sit_down(choices, lambda table: _play_out(choices, table, history, resumed=True))
+
+
+def _sit_down(choices: Choices, action: Callable[[Table], None]) -> None:
+    try:
+        with laid(choices) as table:
+            action(table)
+    except NoDevice as missing:
+        if choices.typing:
+            raise
+        if choices.as_json or not (sys.stdin.isatty() and sys.stdout.isatty()):
+            raise Problem(f"{missing} Until then, try `tablevoice demo`, or add --type to play by typing.") from missing
+        click.echo(missing)
+        wanted = click.prompt(
+            "Until then: the demo, or play by typing?",
+            "demo",
+            type=click.Choice(["demo", "type", "quit"], False),
+        )
+        if wanted == "demo":
+            from tablevoice.cli import demo
+
+            demo.run(choices)
+        elif wanted == "type":
+            _sit_down(replace(choices, typing=True), action)
+
+
+def _ask_for_plan(table: Table, game: str | None) -> Plan | None:
+    seats = {name: entry.seats for name, entry in games.GAMES.items()}
+    saved, journal = last_unfinished(_saves()) is not None, Journal(0)
+    nicknames, preambles = map(library.narrator().words, ("nickname", "before a name"))
+    run = Run(lambda: Lobby(seats, nicknames, preambles, game, saved), journal.draw)
+    table.play(History(run, journal))
+    return run.result if isinstance(run.result, Plan) else None
+
+
+def _saved_game() -> History:
+    path = last_unfinished(_saves())
+    if not path:
+        raise Problem("There is no unfinished game. Start one with: tablevoice")
+    saved = SavedGame.read(path)
+    try:
+        entry = games.GAMES[saved.game]
+        setup = entry.setup.model_validate(saved.setup)
+    except (KeyError, ValidationError) as error:
+        raise FileProblem(path, (1, "this saved game is damaged, or needs a newer Tablevoice")) from error
+    run = Run(lambda: entry.rules(setup), saved.journal.draw)
+    saved.replay(run)
+    return History(run, saved.journal)
+
+
+def _play_out(choices: Choices, table: Table, history: History, *, resumed: bool) -> None:
+    try:
+        table.play(history, resumed=resumed)
+    finally:
+        if history.run.result:
+            table.announcer.view.event(history.run.result, table.source.now)
+        elif history.journal.saved and choices.as_json:
+            print_json(type="saved", file=str(history.journal.path))
+        elif history.journal.saved:
+            click.echo("The game is saved. Go on with: tablevoice resume")

@@ -1,0 +1,49 @@
+"""Sends each event to the narrator and to every view."""
+
+from collections.abc import Iterable
+from dataclasses import dataclass
+from typing import Literal, Protocol
+
+from tablevoice.hearing.heard import Heard
+from tablevoice.narration.cues import Cue, Mouth
+from tablevoice.narration.lines import Narrator
+from tablevoice.rules.engine.steps import Event
+
+
+@dataclass(frozen=True)
+class Status:
+    level_db: float | None  # None without a microphone
+    seconds_left: float | None
+    fraction_left: float
+    paused: bool
+
+
+class View(Protocol):
+    def event(self, event: Event, at: float) -> None: ...
+
+    def said(self, text: str, at: float) -> None: ...
+
+    def heard(self, heard: Heard, understood: bool) -> None: ...
+
+    def status(self, status: Status) -> None: ...
+
+
+class Announcer:
+    def __init__(self, narrator: Narrator, mouth: Mouth, view: View) -> None:
+        self.mouth = mouth
+        self.view = view
+        self.now = 0.0
+        self._narrator = narrator
+
+    def advance(self, now: float) -> None:
+        for sentence in self.mouth.advance(now):
+            self.view.said(sentence, now)
+        self.now = now
+
+    def tell(self, events: Iterable[Event], form: Literal["say", "again", "brief"] = "say") -> list[Cue]:
+        cues: list[Cue] = []
+        for event in events:
+            self.view.event(event, self.now)
+            cues += self._narrator.cues(event, form)
+        self.mouth.say(cues)
+        return cues

@@ -1,0 +1,1 @@
+"""Microphone, speaker, audio files, keyboard and terminal."""

@@ -1,0 +1,90 @@
+"""What is shown while playing: the terminal, or one JSON object a line."""
+
+import json
+import math
+import re
+from dataclasses import asdict
+from typing import Any
+
+from rich.console import Console
+from rich.live import Live
+from rich.text import Text
+
+from tablevoice.conversation.announcer import Status
+from tablevoice.hearing.heard import Heard
+from tablevoice.rules.engine.steps import Event, Result
+
+_BAR_CELLS = 20
+_QUIETEST_DB = -60
+
+
+def print_json(**fields: Any) -> None:
+    print(json.dumps(fields), flush=True)
+
+
+class JsonView:
+    def event(self, event: Event, at: float) -> None:
+        kind = "result" if isinstance(event, Result) else re.sub(r"\B(?=[A-Z])", "_", type(event).__name__).lower()
+        print_json(type=kind, at=round(at, 2), **asdict(event))
+
+    def said(self, text: str, at: float) -> None:
+        print_json(type="said", at=round(at, 2), text=text)
+
+    def heard(self, heard: Heard, understood: bool) -> None:
+        times = {"at": round(heard.onset, 3), "end": round(heard.end, 3)}
+        print_json(type="heard", **times, text=heard.text, understood=understood, sure=heard.sure)
+
+    def status(self, status: Status) -> None:
+        """Levels and the running timer are not events."""
+
+
+def _printable(text: str) -> str:
+    return "".join(each if each.isprintable() else " " for each in text)
+
+
+def _bar(fraction: float) -> str:
+    cells = round(_BAR_CELLS * min(1, max(0, fraction)))
+    return "█" * cells + "·" * (_BAR_CELLS - cells)
+
+
+class Terminal:
+    """A transcript, and under it a line with the level meter and the timer."""
+
+    def __init__(self, *, typing: bool = False) -> None:
+        self._console = Console(highlight=False, soft_wrap=True)
+        # Redrawing a line would wipe out what is being typed on it.
+        self._typing = typing and self._console.is_terminal
+        self._live = Live(console=self._console, auto_refresh=False, transient=True)
+        self._shown = ""
+
+    def __enter__(self) -> "Terminal":
+        if self._console.is_terminal and not self._typing:
+            self._live.start()
+        return self
+
+    def __exit__(self, *_: object) -> None:
+        self._live.stop()
+
+    def event(self, event: Event, at: float) -> None:
+        if type(event).__name__ == "TimeUp":
+            self._console.print(Text("  (time is up)", "bold yellow"))
+
+    def said(self, text: str, at: float) -> None:
+        self._console.print(Text(f"  {_printable(text)}"))
+
+    def heard(self, heard: Heard, understood: bool) -> None:
+        if understood and not self._typing:
+            self._console.print(Text(f"> {_printable(heard.text)}{'' if heard.sure else ' (?)'}", "bold green"))
+        elif not understood and heard.text:
+            self._console.print(Text(f"> {_printable(heard.text)} (table talk)", "dim"))
+
+    def status(self, status: Status) -> None:
+        if not self._live.is_started:
+            return
+        parts = [] if status.level_db is None else [f"mic {_bar(1 - status.level_db / _QUIETEST_DB)}"]
+        if status.seconds_left is not None:
+            parts.append(f"timer {_bar(status.fraction_left)} {math.ceil(status.seconds_left)} s")
+        line = "   ".join([*parts, *(["paused"] if status.paused else [])])
+        if line != self._shown:
+            self._shown = line
+            self._live.update(Text(line, "cyan"), refresh=True)
