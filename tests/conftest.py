@@ -1,0 +1,36 @@
+import os
+import shutil
+import subprocess
+import sys
+
+import pytest
+from hypothesis import settings
+
+settings.register_profile("seeded", derandomize=True, max_examples=150, deadline=None, database=None)
+settings.load_profile("seeded")
+
+
+@pytest.fixture(autouse=True)
+def home(tmp_path, monkeypatch):
+    """No test reads or writes the real user's files."""
+    monkeypatch.setenv("TABLEVOICE_HOME", str(tmp_path / "home"))
+    return tmp_path / "home"
+
+
+def need(package, *, found=None):
+    """Skips for want of a system package, except in CI, where nothing may skip."""
+    if not (shutil.which(package) if found is None else found):
+        (pytest.fail if os.environ.get("CI") else pytest.skip)(f"needs the system package {package}")
+
+
+@pytest.fixture
+def tablevoice():
+    def run(*arguments, stdin="", env=None):
+        command = [sys.executable, "-m", "tablevoice", *map(str, arguments)]
+        # With no sound server to find, nothing here can open the real microphone or speaker.
+        isolated = os.environ | {"ALSA_CONFIG_PATH": os.devnull, "PULSE_SERVER": "unix:/nonexistent"} | (env or {})
+        done = subprocess.run(command, input=stdin, capture_output=True, encoding="utf-8", env=isolated, timeout=600)
+        assert "Traceback" not in done.stderr, done.stderr
+        return done
+
+    return run

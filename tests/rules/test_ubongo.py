@@ -1,0 +1,194 @@
+from collections import Counter
+
+import pytest
+
+from tablevoice.rules.ubongo.words import UbongoResult
+from tests.sitting import Sitting
+
+FOUR = "Maya,Leo,Sam,Nina"
+
+
+def race(table, *callers):
+    table.say("next round")
+    for caller in callers:
+        table.wait(1)
+        table.say(f"Ubongo, {caller}")
+
+
+def prizes(table):
+    return {each.player: each.gems for each in table.all("GemsWon")}
+
+
+def test_the_track_holds_nine_sapphires_and_ambers_and_the_pouch_ten_of_each_gem():
+    gems = Sitting("ubongo", FOUR).game.gems
+    assert Counter(gems.track) == {"sapphire": 9, "amber": 9}
+    assert Counter(gems.pouch.contents) == {"ruby": 10, "sapphire": 10, "emerald": 10, "amber": 10}
+
+
+def test_first_takes_a_sapphire_second_an_amber_and_everyone_a_draw():
+    table = Sitting("ubongo", FOUR, draws={"pouch": [0, 1, 2, 1]})
+    race(table, "Sam", "Maya", "Nina", "Leo")
+    assert prizes(table) == {
+        "Sam": ("sapphire", "ruby"),
+        "Maya": ("amber", "emerald"),
+        "Nina": ("ruby",),
+        "Leo": ("amber",),
+    }
+    assert table.game.gems.scores() == {"Sam": 7, "Maya": 3, "Nina": 4, "Leo": 1}
+
+
+def test_without_luck_the_gems_go_by_place():
+    table = Sitting("ubongo", FOUR, no_luck=True)
+    race(table, "Sam", "Maya", "Nina", "Leo")
+    assert prizes(table) == {"Sam": ("ruby",), "Maya": ("sapphire",), "Nina": ("emerald",), "Leo": ("amber",)}
+
+
+def test_with_one_solver_the_rounds_amber_goes_into_the_pouch():
+    table = Sitting("ubongo", "Maya,Leo", draws={"pouch": [0]})
+    race(table, "Maya")
+    assert "amber goes into the pouch" in table.wait(75)
+    table.say("next round")
+    assert (table.game.gems.pouch.contents.count("amber"), len(table.game.gems.track)) == (11, 16)
+
+
+def test_the_highest_score_after_nine_rounds_wins():
+    table = Sitting("ubongo", "Maya,Leo", no_luck=True)
+    for number in range(9):
+        race(table, *(("Leo", "Maya") if number < 5 else ("Maya", "Leo")))
+    table.wait(20)
+    assert table.finish() == UbongoResult("Leo", {"Maya": 31, "Leo": 32})
+    assert [each.player for each in table.all("RollForPieces")][:3] == ["Maya", "Leo", "Maya"]
+
+
+def test_virtual_dice_name_a_face():
+    assert "piece set 4" in Sitting("ubongo", FOUR, dice="virtual", draws={"die": [3]}).say("next round")
+
+
+def test_a_bare_call_is_asked_about_without_stopping_the_timer_or_deafening_it():
+    table = Sitting("ubongo", FOUR)
+    table.say("next round")
+    timer = table.run.wait.timer
+    assert table.say("Ubongo") == "Who was that?"
+    table.say("Ubongo, Leo", "Maya")
+    assert (table.last("Reordered").order, table.run.wait.timer) == (("Maya", "Leo"), timer)
+
+
+def test_a_repeated_call_is_one_call():
+    table = Sitting("ubongo", FOUR)
+    race(table, "Maya", "Maya")
+    table.say("Ubongo", "Maya")
+    assert [call.player for call in table.last("Ruling").calls] == ["Maya"]
+
+
+def test_alone_a_bare_call_needs_no_name():
+    table = Sitting("ubongo", "Maya")
+    table.say("next round", "Ubongo")
+    assert list(prizes(table)) == ["Maya"]
+
+
+@pytest.mark.parametrize(("ago", "solvers"), [(4.2, ["Maya", "Leo"]), (3.8, ["Maya"])])
+def test_a_call_counts_if_it_began_before_the_end_however_late_it_is_recognised(ago, solvers):
+    table = Sitting("ubongo", FOUR)
+    race(table, "Maya")
+    table.wait(table.run.wait.timer.ends - table.now + 4)
+    table.say("Ubongo, Leo", ago=ago)
+    assert list(prizes(table)) == solvers
+    assert bool(table.all("TooLate")) == ("Leo" not in solvers)
+
+
+def test_time_up_sounds_on_schedule_but_the_verdict_waits_a_little_for_speech_that_began_in_time():
+    table = Sitting("ubongo", FOUR)
+    table.say("next round")
+    ends = table.run.wait.timer.ends
+    table.wait(ends - table.now + 1.3, speech_since=ends - 0.2)
+    assert table.all("TimeUp") and not table.all("NobodySolved")
+    table.wait(0.4, speech_since=ends - 0.2)
+    assert table.all("NobodySolved")
+
+
+def test_the_time_is_warned_of_and_the_ticks_quicken():
+    table = Sitting("ubongo", FOUR)
+    table.say("next round")
+    assert table.wait(table.run.wait.timer.ends - table.now - 0.1) == "30 seconds! 10 seconds!"
+    ticks = [at for at, sound in table.chimes if sound == "tick"]
+    assert ticks[1] - ticks[0] > 2 * (ticks[-1] - ticks[-2])
+
+
+def test_a_round_that_nobody_solves_is_played_again_with_the_same_pieces():
+    table = Sitting("ubongo", FOUR)
+    table.say("next round")
+    table.wait(70)
+    assert "Round 1 again" in table.say("next round")
+    assert (len(table.all("RollForPieces")), len(table.game.gems.track)) == (1, 18)
+
+
+def test_skipping_a_round_puts_both_track_gems_into_the_pouch():
+    table = Sitting("ubongo", FOUR)
+    table.say("next round", "skip this round", "next round")
+    assert (table.last("RoundBegan").number, len(table.game.gems.pouch.contents)) == (2, 42)
+
+
+def test_a_round_ends_when_all_have_called_or_given_up():
+    table = Sitting("ubongo", "Maya,Leo,Sam")
+    race(table, "Leo")
+    assert table.say("I give up") == "Who is giving up?"
+    table.say("Sam", "I give up")
+    assert (table.asking, list(prizes(table))) == ("SayNextRound", ["Leo"])
+
+
+def test_next_round_is_refused_while_someone_is_puzzling():
+    table = Sitting("ubongo", "Maya,Leo")
+    race(table, "Leo")
+    assert "still waiting for Maya" in table.say("next round")
+
+
+def test_a_withdrawn_call_moves_the_others_up_and_draws_stay_with_the_place():
+    table = Sitting("ubongo", "Maya,Leo")
+    race(table, "Leo", "Maya")
+    before = prizes(table)
+    assert "Leo. You get your 59 seconds back" in table.say("Leo's is wrong")
+    table.say("Ubongo, Leo")
+    assert prizes(table) == {"Maya": before["Leo"], "Leo": before["Maya"]}
+
+
+def test_the_last_round_can_be_challenged_for_five_seconds():
+    table = Sitting("ubongo", "Maya,Leo", no_luck=True)
+    for _ in range(9):
+        race(table, "Maya", "Leo")
+    table.wait(4)
+    table.say("Leo was first")
+    table.wait(20)
+    assert table.finish().scores == {"Maya": 35, "Leo": 28}
+
+
+def test_that_was_leo_gives_him_the_last_call():
+    table = Sitting("ubongo", FOUR)
+    race(table, "Sam", "Maya")
+    assert table.say("that was Leo") == "The order is now Sam and Leo."
+
+
+def test_a_tie_for_the_game_is_one_more_puzzle_without_a_timer():
+    table = Sitting("ubongo", "Maya,Leo", no_luck=True)
+    table.say("next round", "skip this round")
+    for number in range(8):
+        race(table, *(("Leo", "Maya") if number % 2 else ("Maya", "Leo")))
+    assert "It's a tie!" in table.wait(25)
+    table.say("next round")
+    table.wait(200)
+    table.say("Ubongo, Leo")
+    assert table.finish() == UbongoResult("Leo", {"Maya": 28, "Leo": 28})
+
+
+def test_the_timer_can_be_off():
+    table = Sitting("ubongo", "Maya,Leo", timer=0)
+    table.say("next round")
+    assert table.wait(300) == ""
+    assert table.say("Ubongo, Maya") == "Maya is first!"
+
+
+def test_a_call_before_go_is_a_false_start():
+    table = Sitting("ubongo", FOUR)
+    table.blurt("next round")
+    table.wait(2)
+    assert table.say("Ubongo, Maya") == "False start! Wait until I say go. Ready! Set! Go!"
+    assert not table.all("Ruling")

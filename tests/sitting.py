@@ -1,0 +1,99 @@
+"""A game played by typed words, through the real templates, host and narrator."""
+
+from functools import cache
+
+from tablevoice import games, library
+from tablevoice.conversation.announcer import Announcer
+from tablevoice.conversation.history import History
+from tablevoice.conversation.host import Host
+from tablevoice.hearing.heard import Heard, as_typed
+from tablevoice.journal import Journal
+from tablevoice.language.dispatcher import Dispatcher
+from tablevoice.narration.paced_mouth import PacedMouth
+from tablevoice.rules.engine.run import Run
+
+
+@cache
+def dispatcher():
+    return Dispatcher(library.templates(), library.lexicon().spellings)
+
+
+def setup_of(game, players, **options):
+    return games.set_up(game, games.Options(games.parse_players(players), **options))
+
+
+class Sitting:
+    def __init__(self, game, players="", *, seed=1, draws=None, setup=None, new_game=None, **options):
+        """`draws` gives the first outcomes of some streams of chance."""
+        self.events, self.spoken, self.chimes, self.now = [], [], [], 0.0
+        self.journal = Journal(seed)
+        rigged = draws or {}
+
+        def draw(stream, index, options):
+            given = rigged.get(stream, ())
+            return given[index] if index < len(given) else self.journal.draw(stream, index, options)
+
+        if not new_game:
+            setup = setup or setup_of(game, players, **options)
+        self.run = Run(new_game or (lambda: games.GAMES[game].rules(setup)), draw)
+        self.mouth = PacedMouth()
+        self.mouth.chime = lambda sound: self.chimes.append((self.now, sound))
+        self.announcer = Announcer(library.narrator(), self.mouth, self)
+        self.host = Host(History(self.run, self.journal), dispatcher(), self.announcer)
+        self.host.begin()
+        self.settle()
+
+    def event(self, event, at):
+        self.events.append(event)
+
+    def said(self, text, at):
+        self.spoken.append((at, text))
+
+    def heard(self, heard, understood):
+        self.understood = understood
+
+    @property
+    def game(self):
+        return self.run.game
+
+    @property
+    def asking(self):
+        return type(self.run.wait.prompt).__name__
+
+    def all(self, name):
+        return [event for event in self.events if type(event).__name__ == name]
+
+    def last(self, name):
+        return self.all(name)[-1]
+
+    def wait(self, seconds, speech_since=None):
+        """Returns what was said meanwhile."""
+        before = len(self.spoken)
+        for _ in range(round(seconds / 0.05)):
+            self.now = round(self.now + 0.05, 6)
+            self.announcer.advance(self.now)
+            self.host.tick(speech_since)
+        return " ".join(text for _, text in self.spoken[before:])
+
+    def settle(self):
+        before = len(self.spoken)
+        self.wait(0.05)
+        while not self.host.ready and not self.host.over:
+            self.wait(0.05)
+        return " ".join(text for _, text in self.spoken[before:])
+
+    def blurt(self, words, *, ago=0.0, sure=True):
+        onset = self.now - ago
+        typed = as_typed(words, onset, self.host.listening(onset))
+        self.host.hear(Heard(onset, onset, words, typed.intents, sure, typed=True))
+
+    def say(self, *lines, **how):
+        """Says each line once the narrator has finished. Returns the answer to the last."""
+        for line in lines:
+            self.blurt(line, **how)
+            answer = self.settle()
+        return answer
+
+    def finish(self):
+        self.wait(15)
+        return self.run.result
