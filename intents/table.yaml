@@ -166,6 +166,24 @@ intents:
       - sentences:
           - "[let's (do|have)] [a] call off"
           - "(do it again|try again|rematch)"
+  PlayBack:
+    data:
+      - sentences:
+          - "play (it|that) back"
+          - "([instant] replay|slow motion|let's hear it again)"
+  LearnVoices:
+    data:
+      - sentences:
+          - "(learn|remember) (our voices|our seats|my voice)"
+  ForgetVoice:
+    data:
+      - sentences:
+          - "(forget|delete) my voice"
+          - "(forget|delete) {player}['s] voice"
+  ForgetAllVoices:
+    data:
+      - sentences:
+          - "(forget|delete) (our|all [our|the]|everyone's) voices"
 
   ChooseGame:
     data:

@@ -1,7 +1,7 @@
 # What the synthesised players of `tablevoice demo` say, each line so many seconds into the table's turn.
 version: 1
 game: jumanji
-pitch: {Maya: 1.2, Leo: 0.85}
+pitch: {Maya: 1.35, Leo: 1.17}
 turns:
   - {player: Maya, after: 1.5, says: I landed on a blank space.}
   - {player: Leo, after: 3, says: We made it!}

@@ -24,11 +24,14 @@ def need(package, *, found=None):
 
 
 @pytest.fixture
-def tablevoice():
+def tablevoice(tmp_path_factory):
+    alsa = tmp_path_factory.getbasetemp() / "alsa.conf"
+    alsa.write_text("pcm.!default { type pulse }\n")
+
     def run(*arguments, stdin="", env=None):
         command = [sys.executable, "-m", "tablevoice", *map(str, arguments)]
         # With no sound server to find, nothing here can open the real microphone or speaker.
-        isolated = os.environ | {"ALSA_CONFIG_PATH": os.devnull, "PULSE_SERVER": "unix:/nonexistent"} | (env or {})
+        isolated = os.environ | {"ALSA_CONFIG_PATH": str(alsa), "PULSE_SERVER": "unix:/nonexistent"} | (env or {})
         done = subprocess.run(command, input=stdin, capture_output=True, encoding="utf-8", env=isolated, timeout=600)
         assert "Traceback" not in done.stderr, done.stderr
         return done

@@ -85,7 +85,7 @@ class Sitting:
     def blurt(self, words, *, ago=0.0, sure=True):
         onset = self.now - ago
         typed = as_typed(words, onset, self.host.listening(onset))
-        self.host.hear(Heard(onset, onset, words, typed.intents, sure, typed=True))
+        self.host.hear(Heard(onset, onset, words, typed.intents, sure))
 
     def say(self, *lines, **how):
         """Says each line once the narrator has finished. Returns the answer to the last."""

@@ -13,12 +13,12 @@ from pathlib import Path
 
 import numpy as np
 import soundfile
-from piper import PiperVoice, SynthesisConfig
-from piper.phonemize_espeak import EspeakPhonemizer
 from tokenizers import Tokenizer
 
 from tablevoice.hearing.phones import phones_in
 from tablevoice.hearing.whisper import files
+from tablevoice.language.lexicon import Lexicon
+from tablevoice.narration.voices import PiperVoice
 from tablevoice.sound import RATE, VOICE_RATE, Samples, resample
 from training.rooms import trim
 
@@ -62,15 +62,13 @@ def sentence(words: list[str], chance: random.Random) -> str:
 
 
 def main(folder: Path, voice: str, count: int) -> None:
-    chance, words, phonemizer = random.Random(zlib.crc32(voice.encode())), common_words(), EspeakPhonemizer()
-    piper = None if voice in ("flite", "espeak") else load_piper(voice)
+    chance, words, lexicon = random.Random(zlib.crc32(voice.encode())), common_words(), Lexicon()
+    piper = None if voice in ("flite", "espeak") else PiperVoice(lexicon, voice)
     clips = []
     for _ in range(count):
         text, stretch = sentence(words, chance), chance.uniform(0.85, 1.7)
-        phonemes = [each for part in phonemizer.phonemize("en-us", text) for each in part]
         if piper:
-            config = SynthesisConfig(length_scale=stretch, noise_scale=chance.uniform(0.5, 0.9))
-            samples = resample(piper.phoneme_ids_to_audio(piper.phonemes_to_ids(phonemes), config), VOICE_RATE, RATE)
+            samples = resample(piper.speak(text, stretch**-0.7), VOICE_RATE, RATE)
         elif voice == "flite":
             samples = flite(text, chance.choice(FLITE_VOICES), stretch)
         else:
@@ -78,19 +76,9 @@ def main(folder: Path, voice: str, count: int) -> None:
             settings = ["-s", str(int(170 / stretch)), "-p", str(chance.randint(25, 95))]
             samples = run_synthesiser(["espeak-ng", "-v", variant, *settings, "--stdout", text])
         if len(clip := trim(samples)) > RATE // 8:
-            clips.append((text, phones_in("".join(phonemes)), (clip / np.abs(clip).max()).astype(np.float16)))
+            clips.append((text, phones_in(lexicon.phonemes(text)), (clip / np.abs(clip).max()).astype(np.float16)))
     folder.mkdir(parents=True, exist_ok=True)
-    (folder / f"{Path(voice).stem}.clips").write_bytes(pickle.dumps(clips))
-
-
-def load_piper(voice: str) -> PiperVoice:
-    import json
-
-    from piper import PiperConfig
-
-    from tablevoice.inference import open_session
-
-    return PiperVoice(open_session(Path(voice)), PiperConfig.from_dict(json.loads(Path(voice + ".json").read_text())))
+    (folder / f"{voice}.clips").write_bytes(pickle.dumps(clips))
 
 
 if __name__ == "__main__":

@@ -13,7 +13,7 @@ from training import rooms
 
 Clip = tuple[str, tuple[int, ...], Samples]
 # How often each synthesiser is drawn from. Piper's voices are the most like people.
-SHARES = {"flite": 3.0, "espeak": 0.8, "en_GB-cori-high": 0.7}
+SHARES = {"flite": 3.0, "espeak": 0.8}
 PIPER_SHARE = 2.0
 
 

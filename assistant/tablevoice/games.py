@@ -12,12 +12,14 @@ from tablevoice.conversation import words  # noqa: F401
 from tablevoice.language.words import letters
 from tablevoice.problems import Problem
 from tablevoice.reading.document import did_you_mean
-from tablevoice.rules import lobby  # noqa: F401
+from tablevoice.rules import errands, lobby  # noqa: F401
 from tablevoice.rules.engine.records import Dice, Setup
 from tablevoice.rules.engine.steps import Game
+from tablevoice.rules.jumanji import words as jumanji_words
 from tablevoice.rules.jumanji.game import Jumanji, JumanjiSetup
 from tablevoice.rules.pokemon.cards import PowerCard
 from tablevoice.rules.pokemon.game import ContestSetup, FreeContest
+from tablevoice.rules.ubongo import words as ubongo_words
 from tablevoice.rules.ubongo.game import Ubongo, UbongoSetup
 from tablevoice.story.episode import find_card
 from tablevoice.story.telling import StorySetup, Telling
@@ -43,6 +45,7 @@ class Entry:
     seats: range
     takes: tuple[str, ...]  # the options that it has a use for
     fields: Callable[[Options], dict[str, Any]]  # of its set-up, beyond players and dice
+    call: str | None = None  # the word that its players race to shout
 
 
 def _jumanji(options: Options) -> dict[str, Any]:
@@ -75,8 +78,8 @@ def _pokemon(options: Options) -> dict[str, Any]:
 
 
 GAMES = {
-    "jumanji": Entry(Jumanji, JumanjiSetup, range(2, 5), ("timer",), _jumanji),
-    "ubongo": Entry(Ubongo, UbongoSetup, range(1, 5), ("timer", "no_luck"), _ubongo),
+    "jumanji": Entry(Jumanji, JumanjiSetup, range(2, 5), ("timer",), _jumanji, jumanji_words.CALL),
+    "ubongo": Entry(Ubongo, UbongoSetup, range(1, 5), ("timer", "no_luck"), _ubongo, ubongo_words.CALL),
     "pokemon": Entry(Telling, StorySetup, range(1, 7), ("episode", "teams"), _pokemon),
     "contest": Entry(FreeContest, ContestSetup, range(1, 7), ("teams",), _contest),
 }

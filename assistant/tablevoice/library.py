@@ -12,6 +12,7 @@ from tablevoice.language.templates import Templates
 from tablevoice.narration.lines import Narrator
 from tablevoice.problems import FileProblem, Problem
 from tablevoice.reading.document import read_document
+from tablevoice.recordings import AUDIO_SUFFIXES
 from tablevoice.rules.engine.records import as_key
 from tablevoice.rules.engine.steps import Command, Event
 from tablevoice.rules.jumanji.cards import DangerCard, DangerDeck
@@ -22,7 +23,6 @@ from tablevoice.story.episode import Episode
 log = logging.getLogger(__name__)
 
 _YAML = (".yaml", ".yml")
-_AUDIO = (".wav", ".flac", ".ogg", ".mp3")
 
 
 def _files(folder: str, suffixes: tuple[str, ...], *, own: bool = True) -> Iterator[Path]:
@@ -76,7 +76,7 @@ def lexicon() -> Lexicon:
 
 
 def sounds() -> dict[str, Path]:
-    return {as_key(path.stem): path for path in _files("audio", _AUDIO)}
+    return {as_key(path.stem): path for path in _files("audio", AUDIO_SUFFIXES)}
 
 
 def power_cards() -> tuple[PowerCard, ...]:

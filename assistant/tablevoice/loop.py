@@ -6,6 +6,7 @@ from typing import Protocol
 from tablevoice.conversation.announcer import Announcer
 from tablevoice.conversation.host import Host
 from tablevoice.hearing.heard import Heard, Listening
+from tablevoice.rules.engine.steps import Command
 
 _LONGEST_HOLD_SECONDS = 3.0  # whoever talks for longer is not talking to the narrator
 _DEAF_TO_TALK_SECONDS = 8.0  # after making way for table talk, so that a noisy table still hears the story
@@ -53,7 +54,14 @@ class _Courtesy:
         return self._held_since is not None
 
 
-def play(host: Host, source: Source, announcer: Announcer, *, resumed: bool = False) -> None:
+def play(
+    host: Host,
+    source: Source,
+    announcer: Announcer,
+    *,
+    resumed: bool = False,
+    run_errand: Callable[[Command], None] | None = None,
+) -> None:
     """Until the game is over, the table stops it, or the input ends and all deadlines have run out."""
     courtesy, mouth = _Courtesy(), announcer.mouth
     announcer.advance(source.now)
@@ -66,9 +74,12 @@ def play(host: Host, source: Source, announcer: Announcer, *, resumed: bool = Fa
                 host.hear(heard)
                 if heard.intents or heard.calls:
                     courtesy.understood()
+            if host.errand and run_errand:
+                run_errand(host.errand)
+                host.come_back()
             host.tick(source.speech_since)
             talking = source.speech_since is not None
             mouth.hold(courtesy.holds(source.now, talking=talking, narrating=mouth.busy and host.may_be_held))
-            announcer.view.status(host.status(source.level_db))
+            announcer.view.status(host.stage.status(source.level_db))
     finally:
-        host.leave()
+        host.stage.leave()

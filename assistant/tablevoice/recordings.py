@@ -11,6 +11,7 @@ import soxr
 from tablevoice.problems import FileProblem
 from tablevoice.sound import RATE, VOICE_RATE, Samples
 
+AUDIO_SUFFIXES = (".wav", ".flac", ".ogg", ".mp3")
 _BLOCK_FRAMES = 8192
 
 

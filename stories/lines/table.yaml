@@ -121,6 +121,9 @@ lines:
   Margin: "{player} beat {rival} by {seconds:margin}!"
   Reordered: The order is now {order}.
   WhoCalled:
+    - when: {overlap: yes}
+      say: Did somebody else shout too? Say their name, or say nobody.
+      later: Who else shouted?
     - when: {calls: 1}
       say: Who was that?
       again: Who just shouted? Say the name. Or say, nobody.
@@ -135,3 +138,41 @@ lines:
   CallNow: "{players}, shout {word:call}, and your name!"
   FalseStart: False start! Wait until I say go.
   NotInRace: "{player} isn't in this race."
+
+  # Learning voices and seats, and the replay
+  EnrolmentBegan:
+    - when: {seats: yes}
+      say: Let's find your microphones.
+    - say: Let's teach me your voices. Shout just as you will in the game.
+  ShoutToEnrol:
+    - when: {seats: yes}
+      say: "{player}, shout {word:call}!"
+      again: "{player}, lean in to your microphone, and shout {word:call}. Or say, skip."
+    - when: {heard: 0}
+      say: "{player}, shout {word:call} three times! I'll count."
+      later: "{player}, your turn. Shout {word:call}!"
+      again: "{player}, shout {word:call}. Or say, skip."
+    - when: {heard: 1}
+      say: One!
+      again: "{player}, shout {word:call} again."
+      brief: Again, {player}!
+    - say: Two!
+      again: "{player}, shout {word:call} one last time."
+      brief: Once more, {player}!
+  Enrolled: Got you, {player}!
+  SeatTaken: That was {player}'s microphone. Lean in to your own.
+  EnrolmentEnded:
+    - when: {players: none}
+      say: Then shout your name with the call.
+    - say: "{players}, now you can just shout {word:call}."
+  VoicesAlike: "{players} sound alike to me. You two, shout your names as well."
+  NeedsMicrophone: I need a microphone for that.
+  WhoseVoice: Whose voice shall I forget? Say your name.
+  VoiceForgotten:
+    - when: {player: none}
+      say: I've forgotten every voice.
+    - say: I've forgotten {player}'s voice.
+  PlayingBack:
+    - when: {held: yes}
+      say: Here it is, in slow motion. <replay>
+    - say: There's no shout to play back.

@@ -11,6 +11,7 @@ lines:
       say: Say next round, to try the same puzzles again. Or say, skip this round.
     - when: {number: 1}
       say: Take a puzzle plate each. Then say, next round.
+      again: Take a puzzle plate each, and say, next round. Or, if you'd like to shout without your names, say, learn our voices.
       brief: Say next round, when you're ready.
     - say: Take new plates. Then say, next round.
       later: [New plates! Say next round., Say next round when you're ready.]

@@ -39,7 +39,7 @@ def test_commands_are_understood_as_people_say_them(rolling, said):
 
 
 def test_two_players_with_no_pause_between_them_are_both_heard(rolling):
-    rolling.say("three four")
+    assert rolling.say("three four").startswith("3. Tackle misses. 4! Bubble works!")
     assert rolls(rolling) == [3, 4]
 
 
@@ -126,12 +126,12 @@ def test_after_a_silence_it_prompts_again_more_simply_twice_at_most(rolling):
 
 def test_a_pause_stops_the_timer_and_the_race(racing):
     racing.wait(20)
-    left = racing.host.status(None).seconds_left
+    left = racing.host.stage.status(None).seconds_left
     racing.say("hold on")
     assert racing.wait(200) == ""
     assert "We're paused" in racing.say("Ubongo, Maya")
     racing.blurt("go on")
-    assert racing.host.status(None).seconds_left == pytest.approx(left)
+    assert racing.host.stage.status(None).seconds_left == pytest.approx(left)
     assert not racing.all("Ruling")
 
 
@@ -148,7 +148,7 @@ def test_undoing_a_call_leaves_the_timer_running(racing):
     racing.say("Ubongo, Maya")
     racing.wait(10)
     racing.say("undo")
-    assert racing.host.status(None).seconds_left < 50
+    assert racing.host.stage.status(None).seconds_left < 50
 
 
 def test_questions_are_answered_at_any_moment(rolling, racing):

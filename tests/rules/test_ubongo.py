@@ -69,8 +69,8 @@ def test_a_bare_call_is_asked_about_without_stopping_the_timer_or_deafening_it()
     table.say("next round")
     timer = table.run.wait.timer
     assert table.say("Ubongo") == "Who was that?"
-    table.say("Ubongo, Leo", "Maya")
-    assert (table.last("Reordered").order, table.run.wait.timer) == (("Maya", "Leo"), timer)
+    assert table.say("Ubongo, Leo", "Maya") == "Maya is first! Leo is second!"
+    assert table.run.wait.timer == timer
 
 
 def test_a_repeated_call_is_one_call():
@@ -192,3 +192,20 @@ def test_a_call_before_go_is_a_false_start():
     table.wait(2)
     assert table.say("Ubongo, Maya") == "False start! Wait until I say go. Ready! Set! Go!"
     assert not table.all("Ruling")
+
+
+def test_a_second_call_does_not_cut_short_the_ruling_on_the_first():
+    table = Sitting("ubongo", "Maya,Leo")
+    table.say("next round")
+    table.blurt("Ubongo, Maya")
+    table.wait(0.3)
+    table.say("Ubongo, Leo")
+    assert "Go! Maya is first! Leo is second! Maya beat Leo by" in " ".join(text for _, text in table.spoken)
+
+
+def test_calls_too_close_to_order_are_left_to_the_table():
+    table = Sitting("ubongo", FOUR)
+    table.say("next round")
+    table.blurt("Ubongo, Maya")
+    assert table.say("Ubongo, Leo").endswith("too close for my ears! Who was first?")
+    assert table.say("Leo") == "The order is now Leo and Maya."

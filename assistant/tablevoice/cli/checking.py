@@ -25,7 +25,7 @@ def check(choices: Choices, files: Sequence[Path]) -> int:
     faulty = False
     for path in files:
         try:
-            kind = _check(path)
+            kind = check_file(path)
         except FileProblem as problem:
             faulty = True
             if not choices.as_json:
@@ -40,7 +40,7 @@ def check(choices: Choices, files: Sequence[Path]) -> int:
     return int(faulty)
 
 
-def _check(path: Path) -> str:
+def check_file(path: Path) -> str:
     """What a file is meant to be is told by its keys."""
     if path.suffix.lower() == ".txt":
         read_script(path)

@@ -33,15 +33,25 @@ voice_option = click.option(
 )
 output_option = click.option("--output", type=_FILE, help="Write the narration to this audio file, not the speaker.")
 speaker_option = click.option("--speaker", metavar="NAME", help="Part of a speaker's name, or its number.")
-microphone_option = click.option("--microphone", metavar="NAME", help="Part of a microphone's name, or its number.")
+microphone_option = click.option(
+    "--microphone", "microphones", multiple=True, metavar="NAME", help="Likewise. Give one for each seat, or just one."
+)
+seat_channels_option = click.option("--seat-channels", is_flag=True, help="Channel N is player N's microphone.")
+caller_options = _all(
+    click.option(
+        "--seats", is_flag=True, help="Each channel is a seat's microphone. Players claim theirs by shouting."
+    ),
+    seat_channels_option,
+    click.option("--keys", metavar="A=a,B=l", help="A key for each player who would rather not shout."),
+)
 table_options = _all(
     click.option("--type", "typing", is_flag=True, help="Type your words in place of saying them."),
     click.option("--script", type=_FILE, help="Take the words from lines of `+SECONDS words`."),
     click.option("--input", "recording", type=_FILE, help="Listen to a recording in place of the microphone."),
     output_option,
     voice_option,
-    microphone_option,
     speaker_option,
+    microphone_option,
     json_option,
 )
 
@@ -79,6 +89,7 @@ def tablevoice(engine: str, model: str | None, **flags: Any) -> None:
 @click.option("--timer", type=float, metavar="SECONDS", help="Jumanji: 8. Ubongo: 60, or 0 for none.")
 @click.option("--no-luck", is_flag=True, default=None, help="Ubongo: gems by place, with no pouch.")
 @click.option("--episode", metavar="NUMBER|FILE", help="Pokémon: the episode to play. Default: 1.")
+@caller_options
 @table_options
 def play(
     game: str,
@@ -102,6 +113,7 @@ def play(
 
 
 @tablevoice.command()
+@caller_options
 @table_options
 def resume(**flags: Any) -> None:
     """Go on with the last unfinished game."""
@@ -143,13 +155,28 @@ def hear(intents: Path, audio: tuple[Path, ...], **flags: Any) -> None:
 @tablevoice.command()
 @click.option("--word", required=True, help="The call to listen for.")
 @click.option("--players", metavar="A,B", help="Who may call.")
+@click.option("--voices", type=_FILE, metavar="DIR", help="DIR/NAME/ holds recordings of that player's call.")
+@seat_channels_option
 @click.argument("audio", nargs=-1, required=True, type=_FILE)
 @json_option
-def calls(word: str, players: str | None, audio: tuple[Path, ...], **flags: Any) -> None:
+def calls(word: str, players: str | None, voices: Path | None, audio: tuple[Path, ...], **flags: Any) -> None:
     """Print the calls in recordings, in order."""
     from tablevoice.cli import measuring
 
-    measuring.calls(_choices(flags), word, players, audio)
+    measuring.calls(_choices(flags), word, players, voices, audio)
+
+
+@tablevoice.command()
+@click.argument("names", nargs=-1)
+@click.option("--all", "everyone", is_flag=True, help="Forget every voice.")
+@json_option
+def forget(names: tuple[str, ...], everyone: bool, **flags: Any) -> None:
+    """Delete players' voice prints."""
+    from tablevoice.cli import errands
+
+    if bool(names) == everyone:
+        raise click.UsageError("Give the players' names, or --all.")
+    errands.forget(_choices(flags), names)
 
 
 @tablevoice.command()

@@ -48,14 +48,10 @@ class _Doctor:
     def _heard_in_room(self) -> Samples:
         mixer = Mixer(Manner())
         mixer.queue(np.concatenate([silence(0.7, VOICE_RATE), self._phrase]))
-        listening = portaudio.find("input", self._choices.microphone)
+        listening = portaudio.find("input", next(iter(self._choices.microphones), None))
         speaking = portaudio.find("output", self._choices.speaker)
-        # The microphone is not told of the speaker, because here the echo is what is wanted.
         with closing(Microphone(listening)) as microphone, closing(Speaker(speaking, mixer)):
-            heard = silence(0)
-            while len(heard) / RATE < len(self._phrase) / VOICE_RATE + 2:
-                heard = np.concatenate([heard, microphone.read()[1]])
-        return heard
+            return microphone.read(round((len(self._phrase) / VOICE_RATE + 2) * RATE))[:, 0]
 
     def _understands(self, samples: Samples) -> bool:
         grammar = Dispatcher(library.templates(), {}).grammar(Expected(ALWAYS))
@@ -77,7 +73,7 @@ class _Doctor:
         return f"yours are in {folders.home()}"
 
     def microphone(self) -> str:
-        return portaudio.find("input", self._choices.microphone).name
+        return portaudio.find("input", next(iter(self._choices.microphones), None)).name
 
     def speaker(self) -> str:
         return portaudio.find("output", self._choices.speaker).name

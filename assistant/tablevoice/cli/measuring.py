@@ -1,27 +1,35 @@
 """`hear` and `calls`: the code of live play, fed from recordings frame by frame."""
 
-from collections.abc import Iterator, Sequence
+import logging
+from collections.abc import Iterable, Iterator, Sequence
+from dataclasses import asdict, replace
 from pathlib import Path
 
 import click
 
 from tablevoice import games, library
 from tablevoice.cli.choices import Choices
-from tablevoice.cli.table import load_recogniser
+from tablevoice.cli.table import load_recogniser, seats_by_channel
 from tablevoice.conversation.words import ALWAYS
 from tablevoice.devices.recording import Recording
 from tablevoice.devices.views import print_json
+from tablevoice.hearing.callers.prints import Print
+from tablevoice.hearing.callers.witness import Witness
 from tablevoice.hearing.ears import Ears
 from tablevoice.hearing.heard import Heard, Listening
 from tablevoice.hearing.listener import Listener
+from tablevoice.hearing.recogniser import Recogniser
 from tablevoice.language.dispatcher import Dispatcher, Expected
+from tablevoice.language.lexicon import Lexicon
 from tablevoice.language.templates import Templates
 from tablevoice.language.words import letters
 from tablevoice.problems import FileProblem, Problem
 from tablevoice.reading.document import read_document
-from tablevoice.recordings import channels_in
+from tablevoice.recordings import AUDIO_SUFFIXES, channels_in
 from tablevoice.rules.engine import referee
-from tablevoice.rules.engine.race import Race
+from tablevoice.rules.engine.race import OVERLAP, Race
+
+log = logging.getLogger(__name__)
 
 _LONGEST_WORD = 40
 
@@ -39,10 +47,10 @@ def hear(choices: Choices, intents: Path, files: Sequence[Path]) -> None:
     if not templates.intents:
         raise FileProblem(intents, (1, "there are no `intents` to listen for"))
     listening = Listening(Dispatcher(library.templates(), lexicon.spellings).whole_file(templates))
-    channels = list(map(channels_in, files))
+    list(map(channels_in, files))  # a bad file is refused before a model is loaded
     recogniser = load_recogniser(choices.engine, lexicon)
-    for path, count in zip(files, channels, strict=True):
-        for heard in listen_through(Recording.of(path), Listener(recogniser, count), listening):
+    for path in files:
+        for heard in listen_through(Recording.of(path), Listener(recogniser), listening):
             for intent in heard.intents if heard.sure else ():
                 slots = dict(intent.slots)
                 if choices.as_json:
@@ -52,22 +60,66 @@ def hear(choices: Choices, intents: Path, files: Sequence[Path]) -> None:
                     click.echo(f"{path} {heard.onset:.2f} s: {heard.text} -> {intent.name} {slots or ''}")
 
 
-def calls(choices: Choices, word: str, written_players: str | None, files: Sequence[Path]) -> None:
+def call_listening(word: str, players: tuple[str, ...], lexicon: Lexicon) -> Listening:
+    call = referee.calls(word, players)
+    grammar = Dispatcher(library.templates(), lexicon.spellings).grammar(Expected((call, *ALWAYS), (call,)))
+    return Listening(grammar, word, players)
+
+
+def race_in(recording: Recording, recogniser: Recogniser, listening: Listening, witness: Witness) -> tuple[Race, bool]:
+    """The calls that can be placed, and whether more voices were sensed under them."""
+    race = Race(listening.players)
+    for heard in listen_through(recording, Listener(recogniser, recording.channels, witness), listening):
+        for each in heard.calls:
+            race.enter(each)
+    if listening.players:
+        race.drop_needless_doubts()
+    placed = [each for each in race.calls if each.evidence != OVERLAP]
+    return Race(listening.players, placed), len(placed) < len(race.calls)
+
+
+def enrolled(recordings: Iterable[Recording], player: str, recogniser: Recogniser, listening: Listening) -> list[Print]:
+    witness = Witness()
+    for recording in recordings:
+        race_in(recording, recogniser, replace(listening, enrolling=player), witness)
+    return witness.learning[player]
+
+
+def _enrolment_files(folder: Path, players: tuple[str, ...]) -> dict[str, list[Path]]:
+    found = {
+        player: sorted(path for path in (folder / player).iterdir() if path.suffix.lower() in AUDIO_SUFFIXES)
+        for player in players
+        if folder.is_dir() and player in (each.name for each in folder.iterdir() if each.is_dir())
+    }
+    if not any(found.values()):
+        raise Problem(f"{folder} has no recordings for these players. Put each one's calls in {folder / 'NAME'}.")
+    return found
+
+
+def calls(choices: Choices, word: str, written_players: str | None, voices: Path | None, files: Sequence[Path]) -> None:
     if not letters(word) or len(word) > _LONGEST_WORD:
         raise Problem(f"--word needs a word or two of up to {_LONGEST_WORD} letters, such as Bingo.")
     players = tuple(games.parse_players(written_players)) if written_players is not None else ()
-    lexicon, call = library.lexicon(), referee.calls(word, players)
-    grammar = Dispatcher(library.templates(), lexicon.spellings).grammar(Expected((call, *ALWAYS), (call,)))
+    if (voices or choices.seat_channels) and not players:
+        raise Problem("Voices and seats belong to players: give --players too.")
     channels = list(map(channels_in, files))
-    recogniser = load_recogniser(choices.engine, lexicon)
-    for path, count in zip(files, channels, strict=True):
-        race = Race(players)
-        for heard in listen_through(Recording.of(path), Listener(recogniser, count), Listening(grammar, word, players)):
-            for each in heard.calls:
-                race.enter(each)
+    seats = [seats_by_channel(players, count) if choices.seat_channels else {} for count in channels]
+    enrolment = _enrolment_files(voices, players) if voices else {}
+    lexicon = library.lexicon()
+    listening, recogniser = call_listening(word, players, lexicon), load_recogniser(choices.engine, lexicon)
+    takes = {name: enrolled(map(Recording.of, paths), name, recogniser, listening) for name, paths in enrolment.items()}
+    for name in (each for each, prints in takes.items() if not prints):
+        log.warning("No call of %r was found in %s's recordings, so that voice stays unknown.", word, name)
+    for path, seated in zip(files, seats, strict=True):
+        witness = Witness({word: {name: prints for name, prints in takes.items() if prints}}, seated)
+        race, more = race_in(Recording.of(path, mono=not seated), recogniser, listening, witness)
         if choices.as_json:
-            found = [{"player": each.player, "onset": round(each.onset, 3)} for each in race.calls]
-            print_json(file=str(path), calls=found, sure=race.sure)
+            found = [
+                asdict(each) | {"onset": round(each.onset, 3), "error": round(each.error, 3)} for each in race.calls
+            ]
+            print_json(file=str(path), calls=found, sure=race.sure, more=more)
         else:
             listed = ", ".join(f"{each.player or 'someone'} at {each.onset:.2f} s" for each in race.calls)
-            click.echo(f"{path}: {listed or 'no calls'}{'' if race.sure else ' (it would ask the table)'}")
+            click.echo(
+                f"{path}: {listed or 'no calls'}{', and more' * more}{' (it would ask the table)' * (not race.sure)}"
+            )

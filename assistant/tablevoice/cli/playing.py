@@ -3,7 +3,7 @@
 import secrets
 import sys
 from collections.abc import Callable
-from dataclasses import replace
+from dataclasses import dataclass, replace
 from pathlib import Path
 
 import click
@@ -25,6 +25,14 @@ def _saves() -> Path:
     return folders.home() / "games"
 
 
+@dataclass(frozen=True)
+class _Sitting:
+    entry: games.Entry
+    players: tuple[str, ...]
+    history: History
+    resumed: bool
+
+
 def play(choices: Choices, game: str | None, options: games.Options, seed: int | None) -> None:
     if game:
         games.fields_for(game, options)
@@ -34,22 +42,23 @@ def play(choices: Choices, game: str | None, options: games.Options, seed: int |
         if plan and plan.game:
             setup = games.set_up(plan.game, replace(options, teams=options.teams or dict.fromkeys(plan.players, ())))
             journal = Journal.begin(_saves(), plan.game, setup, secrets.randbelow(10**9) if seed is None else seed)
-            rules = games.GAMES[plan.game].rules
-            _play_out(choices, table, History(Run(lambda: rules(setup), journal.draw), journal), resumed=False)
+            entry = games.GAMES[plan.game]
+            history = History(Run(lambda: entry.rules(setup), journal.draw), journal)
+            _play_out(choices, table, _Sitting(entry, setup.players, history, resumed=False))
         elif plan:
-            _play_out(choices, table, _saved_game(), resumed=True)
+            _play_out(choices, table, _saved_game())
 
-    _sit_down(choices, at)
+    _sit_down(choices, tuple(options.teams), at)
 
 
 def resume(choices: Choices) -> None:
-    history = _saved_game()
-    _sit_down(choices, lambda table: _play_out(choices, table, history, resumed=True))
+    sitting = _saved_game()
+    _sit_down(choices, sitting.players, lambda table: _play_out(choices, table, sitting))
 
 
-def _sit_down(choices: Choices, action: Callable[[Table], None]) -> None:
+def _sit_down(choices: Choices, players: tuple[str, ...], action: Callable[[Table], None]) -> None:
     try:
-        with laid(choices) as table:
+        with laid(choices, players) as table:
             action(table)
     except NoDevice as missing:
         if choices.typing:
@@ -67,19 +76,17 @@ def _sit_down(choices: Choices, action: Callable[[Table], None]) -> None:
 
             demo.run(choices)
         elif wanted == "type":
-            _sit_down(replace(choices, typing=True), action)
+            _sit_down(replace(choices, typing=True), players, action)
 
 
 def _ask_for_plan(table: Table, game: str | None) -> Plan | None:
     seats = {name: entry.seats for name, entry in games.GAMES.items()}
-    saved, journal = last_unfinished(_saves()) is not None, Journal(0)
     nicknames, preambles = map(library.narrator().words, ("nickname", "before a name"))
-    run = Run(lambda: Lobby(seats, nicknames, preambles, game, saved), journal.draw)
-    table.play(History(run, journal))
-    return run.result if isinstance(run.result, Plan) else None
+    plan = table.play_unsaved(Lobby(seats, nicknames, preambles, game, saved=last_unfinished(_saves()) is not None))
+    return plan if isinstance(plan, Plan) else None
 
 
-def _saved_game() -> History:
+def _saved_game() -> _Sitting:
     path = last_unfinished(_saves())
     if not path:
         raise Problem("There is no unfinished game. Start one with: tablevoice")
@@ -91,12 +98,18 @@ def _saved_game() -> History:
         raise FileProblem(path, (1, "this saved game is damaged, or needs a newer Tablevoice")) from error
     run = Run(lambda: entry.rules(setup), saved.journal.draw)
     saved.replay(run)
-    return History(run, saved.journal)
+    return _Sitting(entry, setup.players, History(run, saved.journal), resumed=True)
 
 
-def _play_out(choices: Choices, table: Table, history: History, *, resumed: bool) -> None:
+def _play_out(choices: Choices, table: Table, sitting: _Sitting) -> None:
+    history, helper = (
+        sitting.history,
+        table.errands(sitting.entry.call, sitting.players) if sitting.entry.call else None,
+    )
+    if helper and choices.seated and not choices.seat_channels:
+        helper.enrol()
     try:
-        table.play(history, resumed=resumed)
+        table.play(history, resumed=sitting.resumed, helper=helper)
     finally:
         if history.run.result:
             table.announcer.view.event(history.run.result, table.source.now)

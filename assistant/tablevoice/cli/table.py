@@ -2,33 +2,56 @@
 
 import logging
 import sys
-from collections.abc import Callable, Iterator
+from collections.abc import Iterator
 from concurrent.futures import ThreadPoolExecutor
 from contextlib import ExitStack, closing, contextmanager
-from dataclasses import dataclass
-from typing import TYPE_CHECKING
+from copy import deepcopy
+from dataclasses import dataclass, replace
 
 from tablevoice import library, loop
 from tablevoice.cli.choices import Choices, Engine
+from tablevoice.cli.errands import Errands
 from tablevoice.conversation.announcer import Announcer, View
 from tablevoice.conversation.history import History
 from tablevoice.conversation.host import Host
-from tablevoice.devices import portaudio
+from tablevoice.devices import keys, portaudio
+from tablevoice.devices.microphone import Microphone
+from tablevoice.devices.recording import Recording
+from tablevoice.devices.room import Room
+from tablevoice.devices.speaker import Speaker
 from tablevoice.devices.typed import Keyboard, Piped, Script, read_script
 from tablevoice.devices.views import JsonView, Terminal
+from tablevoice.hearing.callers.witness import Witness
+from tablevoice.hearing.ears import Ears
+from tablevoice.hearing.listener import Listener
+from tablevoice.hearing.recogniser import Recogniser
+from tablevoice.journal import Journal
 from tablevoice.language.dispatcher import Dispatcher
 from tablevoice.language.lexicon import Lexicon
 from tablevoice.narration.cues import Mouth
 from tablevoice.narration.lines import Narrator
+from tablevoice.narration.live_mouth import LiveMouth
 from tablevoice.narration.paced_mouth import PacedMouth, Tape
+from tablevoice.narration.studio import Studio
+from tablevoice.narration.system_voice import SystemVoice
+from tablevoice.narration.voices import BestVoice
 from tablevoice.problems import Problem
+from tablevoice.recordings import writing
+from tablevoice.rules.engine.run import Run
+from tablevoice.rules.engine.steps import Game, Result
 from tablevoice.rules.engine.timers import CountIn, Go
-
-if TYPE_CHECKING:
-    from tablevoice.hearing.recogniser import Recogniser
-    from tablevoice.narration.studio import Studio
+from tablevoice.rules.errands import errands
 
 log = logging.getLogger(__name__)
+
+
+@dataclass(frozen=True)
+class _Equipment:
+    source: loop.Source
+    mouth: Mouth
+    studio: Studio | None = None
+    witness: Witness | None = None
+    channels: int = 1
 
 
 @dataclass
@@ -36,12 +59,29 @@ class Table:
     source: loop.Source
     announcer: Announcer
     dispatcher: Dispatcher
+    studio: Studio | None = None
+    witness: Witness | None = None
+    channels: int = 1
 
-    def play(self, history: History, *, resumed: bool = False) -> None:
-        loop.play(Host(history, self.dispatcher, self.announcer), self.source, self.announcer, resumed=resumed)
+    def play_unsaved(self, game: Game) -> Result | None:
+        """For a dialogue outside any game. It is copied for each replay, so undo works in it too."""
+        journal = Journal(0)
+        history = History(Run(lambda: deepcopy(game), journal.draw), journal)
+        loop.play(Host(history, self.dispatcher, self.announcer), self.source, self.announcer)
+        return history.run.result
+
+    def errands(self, word: str, players: tuple[str, ...]) -> Errands:
+        load_replay = self.studio.load_replay if self.studio else lambda _: None
+        found = Errands(self.play_unsaved, self.witness, self.channels, load_replay, word, players)
+        found.recall_voices()
+        return found
+
+    def play(self, history: History, *, resumed: bool = False, helper: Errands | None = None) -> None:
+        host = Host(history, self.dispatcher, self.announcer, errands(helper.players) if helper else ())
+        loop.play(host, self.source, self.announcer, resumed=resumed, run_errand=helper.run if helper else None)
 
 
-def load_recogniser(engine: Engine, lexicon: Lexicon) -> "Recogniser":
+def load_recogniser(engine: Engine, lexicon: Lexicon) -> Recogniser:
     if engine.name == "vosk":
         from tablevoice.hearing.vosk import VoskRecogniser
 
@@ -51,11 +91,7 @@ def load_recogniser(engine: Engine, lexicon: Lexicon) -> "Recogniser":
     return WhisperRecogniser(engine.model, lexicon)
 
 
-def load_studio(choices: Choices, lexicon: Lexicon) -> "Studio":
-    from tablevoice.narration.studio import Studio
-    from tablevoice.narration.system_voice import SystemVoice
-    from tablevoice.narration.voices import BestVoice
-
+def load_studio(choices: Choices, lexicon: Lexicon) -> Studio:
     return Studio(SystemVoice(lexicon) if choices.voice == "system" else BestVoice(lexicon), library.sounds())
 
 
@@ -66,73 +102,98 @@ def open_view(choices: Choices, stack: ExitStack) -> View:
 
 
 @contextmanager
-def laid(choices: Choices) -> Iterator[Table]:
-    if sum(map(bool, (choices.typing, choices.script, choices.recording))) > 1:
-        raise Problem("Give only one of --type, --script and --input.")
-    if choices.output and choices.recording and choices.output.resolve() == choices.recording.resolve():
-        raise Problem("--output would overwrite the recording. Give it another name.")
+def laid(choices: Choices, players: tuple[str, ...] = ()) -> Iterator[Table]:
+    choices.check(players)
     lexicon, narrator = library.lexicon(), library.narrator()
     dispatcher = Dispatcher(library.templates(), lexicon.spellings)
     with ExitStack() as stack:
-        live = not (choices.script or choices.recording or (choices.typing and not sys.stdin.isatty()))
-        source, mouth = (_live if live else _from_file)(choices, lexicon, narrator, stack)
-        yield Table(source, Announcer(narrator, mouth, open_view(choices, stack)), dispatcher)
+        from_file = choices.script or choices.recording or (choices.typing and not sys.stdin.isatty())
+        got = _from_file(choices, lexicon, stack) if from_file else _live(choices, players, lexicon, narrator, stack)
+        if got.witness and choices.seat_channels:
+            got.witness.seats.update(seats_by_channel(players, got.channels))
+        announcer = Announcer(narrator, got.mouth, open_view(choices, stack))
+        yield Table(got.source, announcer, dispatcher, got.studio, got.witness, got.channels)
 
 
-def _paced(choices: Choices, studio: "Callable[[], Studio]", stack: ExitStack) -> PacedMouth:
+def seats_by_channel(players: tuple[str, ...], channels: int) -> dict[int, str]:
+    if channels < max(2, len(players)):
+        raise Problem(f"--seat-channels needs a channel for each player, and at least 2. This has {channels}.")
+    return dict(enumerate(players))
+
+
+def _paced(source: loop.Source, choices: Choices, lexicon: Lexicon, stack: ExitStack) -> _Equipment:
     if not choices.output:
-        return PacedMouth()
-    from tablevoice.recordings import writing
-
+        return _Equipment(source, PacedMouth())
     write = stack.enter_context(writing(choices.output))
-    return PacedMouth(Tape(studio(), write))
+    studio = load_studio(choices, lexicon)
+    return _Equipment(source, PacedMouth(Tape(studio, write)), studio)
 
 
-def _from_file(choices: Choices, lexicon: Lexicon, _: Narrator, stack: ExitStack) -> tuple[loop.Source, Mouth]:
-    source: loop.Source
-    if choices.recording:
-        from tablevoice.devices.recording import Recording
-        from tablevoice.hearing.ears import Ears
-        from tablevoice.hearing.listener import Listener
-
-        frames = Recording.of(choices.recording)
-        source = Ears(frames, Listener(load_recogniser(choices.engine, lexicon), frames.channels))
-    elif choices.script:
-        source = Script(read_script(choices.script))
-    else:
-        source = Piped(line.decode("utf-8-sig", "replace") for line in sys.stdin.buffer)
-    return source, _paced(choices, lambda: load_studio(choices, lexicon), stack)
+def _from_file(choices: Choices, lexicon: Lexicon, stack: ExitStack) -> _Equipment:
+    if choices.script:
+        return _paced(Script(read_script(choices.script)), choices, lexicon, stack)
+    if not choices.recording:
+        return _paced(Piped(line.decode("utf-8-sig", "replace") for line in sys.stdin.buffer), choices, lexicon, stack)
+    frames, witness = Recording.of(choices.recording, mono=not choices.seated), Witness()
+    ears = Ears(frames, Listener(load_recogniser(choices.engine, lexicon), frames.channels, witness))
+    return replace(_paced(ears, choices, lexicon, stack), witness=witness, channels=frames.channels)
 
 
-def _live(choices: Choices, lexicon: Lexicon, narrator: Narrator, stack: ExitStack) -> tuple[loop.Source, Mouth]:
-    from tablevoice.devices.microphone import Microphone
-    from tablevoice.devices.speaker import Speaker
-    from tablevoice.hearing.ears import Ears
-    from tablevoice.hearing.listener import Listener
-    from tablevoice.narration.live_mouth import LiveMouth
+def _inputs(choices: Choices, players: tuple[str, ...]) -> list[tuple[portaudio.Device, int]]:
+    """Each microphone, and how many of its channels to open."""
+    devices = [portaudio.find("input", each) for each in choices.microphones or [None]]
+    if len(devices) > 1 or not choices.seated:
+        return [(device, 1) for device in devices]
+    if devices[0].channels < (wanted := max(2, len(players))):
+        raise Problem(f"{devices[0].name!r} has too few channels for {wanted} seats. Give --microphone once a seat.")
+    return [(devices[0], wanted)]
 
-    microphone = None if choices.typing else portaudio.find("input", choices.microphone)
+
+def _live(
+    choices: Choices, players: tuple[str, ...], lexicon: Lexicon, narrator: Narrator, stack: ExitStack
+) -> _Equipment:
+    inputs = [] if choices.typing else _inputs(choices, players)
+    pressed = stack.enter_context(keys.presses()) if choices.keys else None
     try:
-        device = None if choices.output else portaudio.find("output", choices.speaker)
+        output = None if choices.output else portaudio.find("output", choices.speaker)
     except portaudio.NoDevice as missing:
         log.warning("%s Until then, the narrator only writes.", missing)
-        device = None
+        output = None
+    if inputs:
+        fetch_recogniser(choices.engine)
     with ThreadPoolExecutor(1) as loading:
         # Side by side, since each takes about a second.
-        recogniser = loading.submit(load_recogniser, choices.engine, lexicon) if microphone else None
-        studio = load_studio(choices, lexicon) if device else None
+        recogniser = loading.submit(load_recogniser, choices.engine, lexicon) if inputs else None
+        studio = load_studio(choices, lexicon) if output else None
     speaker = None
-    mouth: LiveMouth | PacedMouth
-    if device and studio:
-        count_in = [*narrator.cues(Go(), "brief"), *narrator.cues(CountIn(), "brief")]
-        mouth = stack.enter_context(closing(LiveMouth(studio, count_in)))
-        speaker = stack.enter_context(closing(Speaker(device, mouth.mixer)))
+    if output and studio:
+        mouth = stack.enter_context(
+            closing(LiveMouth(studio, [*narrator.cues(Go(), "brief"), *narrator.cues(CountIn(), "brief")]))
+        )
+        speaker = stack.enter_context(closing(Speaker(output, mouth.mixer)))
+        mouth.latency = speaker.latency
+        got = _Equipment(Script(), mouth, studio)
     else:
-        mouth = _paced(choices, lambda: load_studio(choices, lexicon), stack)
-    if not (microphone and recogniser):
-        mouth.latency = speaker.latency if speaker else 0
-        return Keyboard(), mouth
-    listener = Listener(recogniser.result())
-    frames = stack.enter_context(closing(Microphone(microphone, speaker)))
-    mouth.latency = frames.latency + speaker.latency if speaker else 0
-    return stack.enter_context(closing(Ears(frames, listener))), mouth
+        got = _paced(Script(), choices, lexicon, stack)
+    if not recogniser:
+        return replace(got, source=Keyboard())
+    witness, channels = Witness(), sum(count for _, count in inputs)
+    listener = Listener(recogniser.result(), channels, witness)
+    room = Room([stack.enter_context(closing(Microphone(*each))) for each in inputs], speaker)
+    if speaker:
+        mouth.latency = room.latency
+    source: loop.Source = stack.enter_context(closing(Ears(room, listener)))
+    if pressed is not None and choices.keys:
+        source = keys.WithKeys(source, pressed, keys.parse_keys(choices.keys, players), room.clock_at)
+    return replace(got, source=source, witness=witness, channels=channels)
+
+
+def fetch_recogniser(engine: Engine) -> None:
+    """Before any loading in the background, so that a download can be seen, and stopped with Ctrl-C."""
+    from tablevoice.hearing import vosk
+    from tablevoice.hearing.whisper import files
+
+    if engine.name == "whisper":
+        files.ensure((engine.model or files.DEFAULT_SIZE).casefold())
+    elif not engine.model:
+        vosk.ensure()

@@ -18,7 +18,7 @@ def library() -> Any:
         import sounddevice  # late: importing it fails without PortAudio
     except OSError as error:
         raise NoDevice(
-            "PortAudio is missing, so there is no microphone or speaker. Install it with: sudo apt install libportaudio2"
+            "PortAudio is missing, so there is no microphone or speaker. To cure it: sudo apt install libportaudio2"
         ) from error
     return sounddevice
 

@@ -22,8 +22,9 @@ class Recording:
         self._unread = np.zeros((0, channels), np.float32)
 
     @classmethod
-    def of(cls, path: Path) -> "Recording":
-        return cls(read_blocks(path), channels_in(path))
+    def of(cls, path: Path, *, mono: bool = True) -> "Recording":
+        channels = channels_in(path)
+        return cls(block.mean(axis=1) for block in read_blocks(path)) if mono else cls(read_blocks(path), channels)
 
     def read(self) -> tuple[Samples, Samples]:
         while len(self._unread) < FRAME:

@@ -12,6 +12,7 @@ class Listening:
     word: str | None = None  # the call, which counts even in the middle of other talk
     players: tuple[str, ...] = ()
     free: bool = False  # any words are an answer
+    enrolling: str | None = None  # the player whose call is being learnt
 
 
 @dataclass(frozen=True)
@@ -24,9 +25,8 @@ class Heard:
     intents: tuple[Intent, ...] = ()
     sure: bool = True  # false for a near miss, which is asked about
     calls: tuple[Call, ...] = ()
-    typed: bool = False
 
 
 def as_typed(text: str, at: float, listening: Listening) -> Heard:
     parse = listening.grammar.parse(text)
-    return Heard(at, at, text, parse.intents if parse else (), typed=True)
+    return Heard(at, at, text, parse.intents if parse else ())

@@ -3,15 +3,17 @@
 from dataclasses import dataclass, field, replace
 
 from tablevoice.hearing.bursts import Burst, Edge
+from tablevoice.hearing.callers.names import with_names
+from tablevoice.hearing.callers.witness import Scene, Witness
 from tablevoice.hearing.heard import Heard, Listening
 from tablevoice.hearing.memory import Memory
-from tablevoice.hearing.onsets import onset_near
-from tablevoice.hearing.recogniser import Clip, Reading, Recogniser, Span
+from tablevoice.hearing.onsets import opening_onset
+from tablevoice.hearing.recogniser import Clip, Reading, Recogniser
 from tablevoice.language.words import letters
 from tablevoice.rules.engine.race import Call
 from tablevoice.rules.engine.referee import Called
 
-_BEFORE_SECONDS = 0.3  # Silero is late to notice a soft start
+_BEFORE_SECONDS = 0.4  # Silero is late to notice a soft start
 _AFTER_SECONDS = 0.15
 _LONGEST_COMMAND_SECONDS = 8
 _LOOK_SECONDS = 3.5  # of unbroken talk are searched for calls at once,
@@ -19,23 +21,24 @@ _LOOK_EVERY_SECONDS = 1.5  # this often
 _SETTLED_SECONDS = 0.3  # a call nearer than this to the present may not be over
 _DISTINCT_LETTERS = 6  # a command this long is not a stray word in somebody's sentence
 _OWN_BREATH_SECONDS = 0.35  # a pause that sets a short answer apart from the talk before it
-_ONSET_ERROR_SECONDS = 0.06, 0.2  # out of silence, and out of other speech
+_TALK = Reading("…")
 
 
-@dataclass
+@dataclass(frozen=True)
 class _Utterance:
     start: float
     end: float
-    reading: Reading = field(default_factory=lambda: Reading(""))
-    calls: list[Span] = field(default_factory=list)
+    reading: Reading
+    calls: list[Call] = field(default_factory=list)
     last_answer: Heard | None = None  # its last burst, if that alone could be a short answer
 
 
 class Listener:
-    def __init__(self, recogniser: Recogniser, channels: int = 1) -> None:
+    def __init__(self, recogniser: Recogniser, channels: int = 1, witness: Witness | None = None) -> None:
         self.raw = Memory(channels)
         self.clean = Memory()  # without the narrator's echo
         self._recogniser = recogniser
+        self._witness = witness or Witness()
         self._utterance: _Utterance | None = None
         self._reported_until = self._called_until = self._looked_at = 0.0
 
@@ -47,122 +50,94 @@ class Listener:
         """`at_first` is what was expected when the utterance began, and `now` when this burst did."""
         match burst.edge:
             case Edge.GOES_ON:
-                return self._look(burst, now)
+                return self._look(burst, at_first, now)
             case Edge.PAUSE:
                 return self._join(burst, at_first, now)
             case Edge.SILENCE:
                 return self._close(at_first)
 
     def _clip(self, start: float, end: float) -> Clip:
-        return Clip(*self.clean.mono(max(start - _BEFORE_SECONDS, self._reported_until), end + _AFTER_SECONDS))
+        start = max(start, end - _LONGEST_COMMAND_SECONDS) - _BEFORE_SECONDS
+        return Clip(*self.clean.mono(max(start, self._reported_until), end + _AFTER_SECONDS))
 
-    def _spot(self, clip: Clip, word: str | None, until: float) -> list[Span]:
-        spans = self._recogniser.spot(clip, word) if word else []
-        fresh = [each for each in spans if (each.start + each.end) / 2 > self._called_until and each.end <= until]
-        self._called_until = fresh[-1].end if fresh else self._called_until
-        return fresh
+    def _calls(self, clip: Clip, burst: Burst, listening: Listening, until: float) -> list[Call]:
+        if not listening.word:
+            return []
+        spans = self._recogniser.spot(clip, listening.word)
+        spans = [each for each in spans if (each.start + each.end) / 2 > self._called_until and each.end <= until]
+        channels = self.raw.span(clip.start, clip.start + clip.seconds)[1]
+        scene = Scene(clip, channels, burst.start if burst.start >= max(clip.start, self._called_until) else None)
+        calls = self._witness.calls(scene, spans, listening, self._recogniser)
+        calls = [each for each in calls if self._called_until <= each.onset + _AFTER_SECONDS < until]
+        if calls:
+            self._called_until = max(calls[-1].onset + _SETTLED_SECONDS, *(each.end for each in spans), 0)
+        return calls
 
-    def _look(self, burst: Burst, listening: Listening) -> list[Heard]:
+    def _look(self, burst: Burst, at_first: Listening, now: Listening) -> list[Heard]:
+        """Talk that never pauses must not hide a call, or hold it back."""
         if burst.end - burst.start < _LOOK_SECONDS:
-            self._recogniser.follow(self._clip(burst.start, burst.end - _AFTER_SECONDS), listening.grammar)
+            self._recogniser.follow(self._clip(burst.start, burst.end - _AFTER_SECONDS), now.grammar)
             return []
         if burst.end - self._looked_at < _LOOK_EVERY_SECONDS:
             return []
         self._looked_at = burst.end
-        spans = self._spot(
-            self._clip(burst.end - _LOOK_SECONDS, burst.end), listening.word, burst.end - _SETTLED_SECONDS
-        )
-        if not spans:
-            return []
-        earlier = self._close(listening)
-        return [
-            *earlier,
-            *self._report(_Utterance(burst.start, burst.end, calls=spans), listening, consume=False),
-        ]
+        waiting = self._utterance and (self._utterance.reading.sure or self._utterance.calls)
+        heard = self._close(at_first) if waiting else []
+        clip = self._clip(burst.end - _LOOK_SECONDS, burst.end)
+        if calls := self._calls(clip, burst, now, burst.end - _SETTLED_SECONDS):
+            heard.append(Heard(calls[0].onset, self._called_until, now.word or "", calls=tuple(calls)))
+        return heard
 
     def _join(self, burst: Burst, at_first: Listening, now: Listening) -> list[Heard]:
-        earlier, heard = self._utterance, []
-        clip = self._clip(max(burst.start, burst.end - _LONGEST_COMMAND_SECONDS), burst.end)
-        too_long = burst.end - burst.start > _LONGEST_COMMAND_SECONDS and not now.free
-        alone = Reading("…") if too_long else self._recogniser.read(clip, now.grammar)
-        spans = self._spot(clip, now.word, burst.end + _AFTER_SECONDS)
-        if not alone.text and not spans:
+        clip = self._clip(burst.start, burst.end)
+        calls = self._calls(clip, burst, now, clip.start + clip.seconds)
+        too_long = burst.end - burst.start > _LONGEST_COMMAND_SECONDS
+        alone = _TALK if too_long else self._recogniser.read(clip, now.grammar)
+        if not alone.text and not calls:
             return []
-        own = _Utterance(burst.start, burst.end, alone, spans)
-        if not earlier:
-            self._utterance, listening = own, now
-        else:
-            joined = Reading("…")
-            if burst.end - earlier.start <= _LONGEST_COMMAND_SECONDS:
-                joined = self._recogniser.read(self._clip(earlier.start, burst.end), at_first.grammar)
-            distinct = alone.sure and len(letters(alone.text)) >= _DISTINCT_LETTERS
-            if not joined.sure and (earlier.reading.sure or earlier.calls or (distinct and not joined.parse) or spans):
-                heard, self._utterance, listening = self._close(at_first, trailing=False), own, now
-            else:
-                self._utterance, listening = (
-                    _Utterance(earlier.start, burst.end, joined, earlier.calls + spans),
-                    at_first,
-                )
-                asked = alone.sure and alone.parse and not alone.parse.odds
-                if asked and alone.parse and burst.start - earlier.end >= _OWN_BREATH_SECONDS:
-                    self._utterance.last_answer = Heard(
-                        burst.start, burst.end, alone.text, alone.parse.intents, distinct
-                    )
-        reading = self._utterance.reading
-        if reading.sure and reading.parse and listening.grammar.is_whole(reading.parse) and not listening.free:
+        own, heard, listening = _Utterance(burst.start, burst.end, alone, calls), [], now
+        if self._utterance and (joined := self._joined(self._utterance, own, at_first)):
+            own, listening = joined, at_first
+        elif self._utterance:
+            heard = self._report(self._utterance, at_first)
+        self._utterance = own
+        parse = own.reading.parse
+        whole = own.reading.sure and parse and listening.grammar.is_whole(parse) and not listening.free
+        if whole or (own.calls and all(call.player for call in own.calls)):
             heard += self._close(listening)
         return heard
 
-    def _close(self, listening: Listening, *, trailing: bool = True) -> list[Heard]:
+    def _joined(self, earlier: _Utterance, own: _Utterance, listening: Listening) -> _Utterance | None:
+        """The two as one utterance, unless either stands better alone."""
+        joined = _TALK
+        if own.end - earlier.start <= _LONGEST_COMMAND_SECONDS:
+            joined = self._recogniser.read(self._clip(earlier.start, own.end), listening.grammar)
+        alone = own.reading
+        distinct = alone.sure and len(letters(alone.text)) >= _DISTINCT_LETTERS
+        if not joined.sure and (earlier.reading.sure or earlier.calls or own.calls or (distinct and not joined.parse)):
+            return None
+        answer = None
+        if alone.sure and alone.parse and not alone.parse.odds and own.start - earlier.end >= _OWN_BREATH_SECONDS:
+            answer = Heard(own.start, own.end, alone.text, alone.parse.intents, sure=distinct)
+        return _Utterance(earlier.start, own.end, joined, earlier.calls + own.calls, answer)
+
+    def _close(self, listening: Listening) -> list[Heard]:
         utterance, self._utterance = self._utterance, None
         if not utterance:
             return []
-        if trailing and utterance.last_answer and not (utterance.reading.sure or utterance.calls or listening.free):
-            if all(each.name != Called.__name__ for each in utterance.last_answer.intents):
-                return [utterance.last_answer]
+        answer = utterance.last_answer
+        if answer and not (utterance.reading.sure or utterance.calls or listening.free):
+            return [replace(answer, intents=tuple(each for each in answer.intents if each.name != Called.__name__))]
         return self._report(utterance, listening)
 
-    def _report(self, utterance: _Utterance, listening: Listening, *, consume: bool = True) -> list[Heard]:
-        reading = utterance.reading
-        onset = self._onset(utterance.start - 0.25, utterance.start + 0.15)
-        intents = reading.parse.intents if reading.parse else ()
-        names = [dict(each.slots).get("player") for each in intents if each.name == Called.__name__ and reading.sure]
-        calls = self._calls(utterance, onset, [None if name is None else str(name) for name in names])
-        commands = tuple(each for each in intents if each.name != Called.__name__ and (reading.sure or not calls))
-        text = reading.text or listening.word or ""
+    def _report(self, utterance: _Utterance, listening: Listening) -> list[Heard]:
+        reading, clip = utterance.reading, self._clip(utterance.start, utterance.end)
+        onset = opening_onset(clip, utterance.start) if utterance.start >= clip.start else utterance.start
+        calls = utterance.calls if listening.enrolling else with_names(utterance.calls, reading, onset, utterance.end)
+        intents = reading.parse.intents if reading.parse and (reading.sure or not calls) else ()
+        commands = tuple(each for each in intents if each.name != Called.__name__)
+        text = (listening.word or "") if calls and not reading.sure else reading.text
         if listening.free and not reading.sure:
-            commands, text = (
-                (),
-                self._recogniser.transcribe(
-                    self._clip(max(utterance.start, utterance.end - _LONGEST_COMMAND_SECONDS), utterance.end)
-                ),
-            )
-        if consume:
-            self._reported_until = utterance.end
+            commands, text = (), self._recogniser.transcribe(clip)
+        self._reported_until = utterance.end
         return [Heard(onset, utterance.end, text, commands, reading.sure or not commands, tuple(calls))]
-
-    def _onset(self, earliest: float, latest: float) -> float:
-        return onset_near(
-            Clip(*self.clean.mono(earliest - 0.3, latest + 0.05)), max(earliest, self._reported_until), latest
-        )
-
-    def _calls(self, utterance: _Utterance, onset: float, names: list[str | None]) -> list[Call]:
-        calls: list[Call] = []
-        for span in utterance.calls:
-            opens = span.start - utterance.start < 0.3 and not calls
-            begins = onset if opens else self._onset(span.start - 0.25, span.start + 0.1)
-            calls.append(Call(None, begins, "none", _ONSET_ERROR_SECONDS[not opens], 0))
-        if not any(names):
-            return calls
-        if len(names) == 1:  # "Maya, Ubongo!" and "Ubongo, Ubongo, Maya!" are one call, from their first sound
-            return [Call(names[0], onset, "name", _ONSET_ERROR_SECONDS[0])]
-        if len(calls) != len(names):
-            middle = (onset + utterance.end) / 2
-            calls = [
-                Call(None, onset, "none", _ONSET_ERROR_SECONDS[0]),
-                Call(None, middle, "none", _ONSET_ERROR_SECONDS[1]),
-            ]
-        return [
-            replace(call, player=name, evidence="name", confidence=1) if name else call
-            for call, name in zip(calls, names, strict=True)
-        ]

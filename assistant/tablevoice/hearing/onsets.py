@@ -3,10 +3,9 @@
 import numpy as np
 
 from tablevoice.hearing.recogniser import Clip
-from tablevoice.hearing.spectrum import HOP, mel_power
-from tablevoice.sound import RATE, Samples
+from tablevoice.hearing.spectrum import COLUMN_SECONDS, mel_power
+from tablevoice.sound import Samples
 
-COLUMN_SECONDS = HOP / RATE
 VOICE_BANDS = slice(3, 62)  # about 130 Hz to 4 kHz: above the hum, and below the timer's ticks
 _BACKGROUND_COLUMNS = 25
 _ABOVE_BACKGROUND = 1.2  # natural log of power; a band must stand this far out to count
@@ -15,7 +14,7 @@ _GAP_COLUMNS = 4  # a dip as short as this is inside the word
 
 
 def voice_bands(samples: Samples) -> Samples:
-    return mel_power(samples, len(samples) // HOP + 1)[VOICE_BANDS] + np.float32(1e-9)
+    return mel_power(samples)[VOICE_BANDS] + np.float32(1e-9)
 
 
 def onset_near(clip: Clip, earliest: float, latest: float) -> float:
@@ -31,3 +30,8 @@ def onset_near(clip: Clip, earliest: float, latest: float) -> float:
     sounding = np.flatnonzero(standing_out[: peak + 1] >= standing_out[peak] * _SHARE_OF_PEAK)
     gaps = np.flatnonzero(np.diff(sounding) > _GAP_COLUMNS)
     return clip.start + (first + int(sounding[gaps[-1] + 1 if len(gaps) else 0])) * COLUMN_SECONDS
+
+
+def opening_onset(clip: Clip, begins: float) -> float:
+    """The onset of a burst, given Silero's idea of it, which is seldom 0.1 s out."""
+    return onset_near(clip, begins - 0.12, begins + 0.2)

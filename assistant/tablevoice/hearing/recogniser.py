@@ -17,8 +17,8 @@ class Clip:
         return len(self.samples) / RATE
 
     def between(self, start: float, end: float) -> "Clip":
-        first = max(0, round((start - self.start) * RATE))
-        return Clip(self.start + first / RATE, self.samples[first : max(first, round((end - self.start) * RATE))])
+        first, last = (round(min(max(0, each - self.start), self.seconds) * RATE) for each in (start, end))
+        return Clip(self.start + first / RATE, self.samples[first:last])
 
 
 @dataclass(frozen=True)
@@ -34,6 +34,7 @@ class Span:
 
     start: float
     end: float
+    clear: bool = True  # false if it is only suspected, and needs other evidence
 
 
 class Recogniser(Protocol):

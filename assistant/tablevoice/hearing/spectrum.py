@@ -1,32 +1,37 @@
-"""The mel spectrogram that Whisper reads: 80 bands, a column every 10 ms."""
+"""Mel spectrograms, a column every 10 ms. The defaults are what Whisper reads."""
+
+from functools import cache
 
 import numpy as np
 
 from tablevoice.sound import RATE, Samples
 
 HOP = 160
-_WINDOW = np.hanning(401)[:-1].astype(np.float32)
-_BANDS = 80
+COLUMN_SECONDS = HOP / RATE
 
 
-def _filters() -> Samples:
+@cache
+def _filters(bands: int, window: int) -> Samples:
     """Slaney's scale: linear up to 1 kHz (mel 15), logarithmic above, each band of equal area."""
     log_step = np.log(6.4) / 27
-    mels = np.linspace(0, 15 + np.log(RATE / 2 / 1000) / log_step, _BANDS + 2)
+    mels = np.linspace(0, 15 + np.log(RATE / 2 / 1000) / log_step, bands + 2)
     edges = np.where(mels < 15, mels * 200 / 3, 1000 * np.exp(log_step * (mels - 15)))
-    hertz = np.fft.rfftfreq(len(_WINDOW), 1 / RATE)
-    triangles = [np.interp(hertz, edges[band : band + 3], [0, 1, 0]) for band in range(_BANDS)]
+    hertz = np.fft.rfftfreq(window, 1 / RATE)
+    triangles = [np.interp(hertz, edges[band : band + 3], [0, 1, 0]) for band in range(bands)]
     return np.asarray(np.array(triangles) * (2 / (edges[2:] - edges[:-2]))[:, None], np.float32)
 
 
-_FILTERS = _filters()
-
-
-def mel_power(samples: Samples, columns: int) -> Samples:
+def mel_power(samples: Samples, columns: int | None = None, bands: int = 80, window: int = 400) -> Samples:
     """Bands by columns. Column N is centred on sample N * HOP; past the end is silence."""
-    half = len(_WINDOW) // 2
-    padded = np.pad(samples, (half, max(0, columns * HOP - len(samples)) + half))
-    windows = np.lib.stride_tricks.sliding_window_view(padded, len(_WINDOW))[::HOP][:columns]
-    power = np.abs(np.fft.rfft(windows * _WINDOW)) ** 2
-    # Not a matrix product: BLAS would wake a thread a core for so small a job.
-    return np.asarray(np.einsum("bf,cf->bc", _FILTERS, power), np.float32)
+    columns = columns or len(samples) // HOP + 1
+    padded = np.pad(samples, (window // 2, max(0, columns * HOP - len(samples)) + window // 2))
+    windows = np.lib.stride_tricks.sliding_window_view(padded, window)[::HOP][:columns]
+    power = np.abs(np.fft.rfft(windows * np.hanning(window + 1)[:-1].astype(np.float32))) ** 2
+    return np.asarray(_filters(bands, window) @ power.T, np.float32)
+
+
+def smooth(values: Samples, columns: int) -> Samples:
+    """A centred running mean along the last axis."""
+    edges = [(0, 0)] * (values.ndim - 1) + [(columns // 2, (columns - 1) // 2)]
+    windows = np.lib.stride_tricks.sliding_window_view(np.pad(values, edges, "edge"), columns, axis=-1)
+    return np.asarray(windows.mean(axis=-1), np.float32)

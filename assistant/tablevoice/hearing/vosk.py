@@ -113,7 +113,7 @@ class VoskRecogniser:
         )
 
     def _word_pairs(self, grammar: Grammar) -> str:
-        """Vosk learns which word follows which from phrases. Pairs say that in little room, however large the grammar."""
+        """Vosk learns from phrases which word follows which. Pairs say that in little room, for any grammar."""
         after = [grammar.words_from(node)[0] for node in range(len(grammar.nodes))]
         edges = [(word, target) for node in grammar.nodes for _, word, target in node.words]
         pairs = {(word, following) for word, target in edges for _, following, _ in after[target]}

@@ -1,15 +1,19 @@
 """How words sound. The narrator speaks by it, and hearing listens by it."""
 
 import re
+import subprocess
 import threading
 from collections.abc import Iterable
 from functools import cache
 from typing import Any
 
 from tablevoice.language.words import letters
+from tablevoice.problems import Problem
 from tablevoice.reading.document import Document
 from tablevoice.rules.engine.records import Record, Text, Texts
 
+AMERICAN = "en-us"
+_TO_BRITISH = (("oʊ", "əʊ"), ("ɚ", "ə"), ("ɾ", "t"), ("ːɹ", "ː"), ("æ", "a"))
 _ESPEAK_LOCK = threading.Lock()  # espeak keeps its state in globals
 _WORD = re.compile(r"([^\W\d_]+)(['’]s\b)?")
 
@@ -26,15 +30,35 @@ class LexiconFile(Record):
 
 
 @cache
-def _espeak() -> Any:
-    from piper.phonemize_espeak import EspeakPhonemizer
+def _pipers_espeak() -> Any:
+    try:
+        from piper.phonemize_espeak import EspeakPhonemizer
 
-    return EspeakPhonemizer()
+        return EspeakPhonemizer()
+    except (ImportError, OSError):
+        return None
 
 
-def _by_rule(text: str) -> str:
+def _by_rule(text: str, accent: str) -> str:
     with _ESPEAK_LOCK:
-        return " ".join("".join(sentence) for sentence in _espeak().phonemize("en-us", text))
+        if espeak := _pipers_espeak():
+            return " ".join("".join(sentence) for sentence in espeak.phonemize(accent, text))
+    try:
+        done = subprocess.run(
+            ["espeak-ng", "-q", "--ipa", "-v", accent], input=text.encode(), capture_output=True, check=True
+        )
+    except (OSError, subprocess.SubprocessError) as error:
+        raise Problem(
+            "Piper cannot load, and hearing needs its phonemes. Reinstall Tablevoice, or install espeak-ng."
+        ) from error
+    return " ".join(done.stdout.decode().split())
+
+
+def _in_accent(phonemes: str, accent: str) -> str:
+    """A voice only knows the phonemes that it was trained on, and many were trained on British ones."""
+    for american, british in _TO_BRITISH if accent != AMERICAN else ():
+        phonemes = phonemes.replace(american, british)
+    return phonemes
 
 
 def without_markup(text: str) -> str:
@@ -58,7 +82,7 @@ class Lexicon:
 
         return _WORD.sub(respell, without_markup(text))
 
-    def phonemes(self, text: str) -> str:
+    def phonemes(self, text: str, accent: str = AMERICAN) -> str:
         """espeak reads the whole sentence, for its stress and rhythm; then our words are put right."""
         text = without_markup(text)
         ours: list[str] = []
@@ -67,9 +91,12 @@ class Lexicon:
             entry = self.entries.get(letters(word[1]))
             if not entry or not (entry.phonemes or entry.spoken_as):
                 return word[0]
-            ours.append((entry.phonemes or _by_rule(entry.spoken_as or "")) + ("z" if word[2] else ""))
+            ours.append(
+                (_in_accent(entry.phonemes, accent) if entry.phonemes else _by_rule(entry.spoken_as or "", accent))
+                + ("z" if word[2] else "")
+            )
             return "zibzab"
 
-        spoken = _by_rule(_WORD.sub(stand_in, text))
+        spoken = _by_rule(_WORD.sub(stand_in, text), accent)
         found = iter(ours)
-        return re.sub("z[ˈˌ]?ɪbz[ˈˌ]?æb", lambda written: next(found, written[0]), spoken)
+        return re.sub("z[ˈˌ]?ɪbz[ˈˌ]?[æa]b", lambda written: next(found, written[0]), spoken)

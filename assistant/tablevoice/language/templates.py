@@ -161,7 +161,8 @@ class Templates:
             if isinstance(each, ListReference):
                 name = each.slot_name if by_slot else each.list_name
                 if known is not None and name not in known:
-                    yield f"unknown list {{{name}}}: {did_you_mean(name, sorted(known)) if known else 'none can be used here'}"
+                    cure = did_you_mean(name, sorted(known)) if known else "none can be used here"
+                    yield f"unknown list {{{name}}}: {cure}"
             elif each.rule_name not in self.rules:
                 yield f"unknown rule <{each.rule_name}>: add it under expansion_rules"
             elif each.rule_name in within or len(within) >= 4:

@@ -26,6 +26,7 @@ def number_words(number: int) -> str:
 def plain(text: str) -> str:
     """Lower case, no accents or punctuation, numbers in words. Spaces at the ends are kept."""
     text = "".join(each for each in unicodedata.normalize("NFKD", text.casefold()) if not unicodedata.combining(each))
+    text = unicodedata.normalize("NFC", text)
     text = re.sub(r"[0-9]{1,6}", lambda digits: number_words(int(digits[0])), text.replace("’", "'"))
     return re.sub(r"(?:[^\w']|_)+", " ", text)
 

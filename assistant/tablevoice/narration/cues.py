@@ -16,6 +16,7 @@ class Sound:
 
 
 Cue = Speech | Sound
+REPLAY = "replay"  # the one sound that is not a file: the last race
 
 
 @dataclass

@@ -8,7 +8,7 @@ from typing import Annotated, Any, Literal
 
 from pydantic import Field, model_validator
 
-from tablevoice.narration.cues import Cue, Sound, Speech
+from tablevoice.narration.cues import REPLAY, Cue, Sound, Speech
 from tablevoice.reading.document import Document, Place, did_you_mean
 from tablevoice.rules.engine.records import OneOrMore, Record, Text, Texts
 
@@ -78,7 +78,7 @@ class Narrator:
                     if form.removesuffix(" or") not in ("", "or", *self._words) and "/" not in form:
                         yield place, f"unknown form {form!r}: {did_you_mean(form, ['or', *self._words])}"
                 for sound in _SOUND.findall(text):
-                    if sound not in sounds and not _FIELD.fullmatch(sound):
+                    if sound not in (*sounds, REPLAY) and not _FIELD.fullmatch(sound):
                         yield place, f"there is no sound {sound!r}: {did_you_mean(sound, sorted(sounds))}"
 
     def words(self, table: str) -> tuple[str, ...]:

@@ -6,7 +6,7 @@ from pathlib import Path
 
 import numpy as np
 
-from tablevoice.narration.cues import Cue, Sound
+from tablevoice.narration.cues import REPLAY, Cue, Sound
 from tablevoice.narration.voices import Voice
 from tablevoice.recordings import read_whole
 from tablevoice.sound import VOICE_RATE, Samples, silence
@@ -21,6 +21,9 @@ class Studio:
         self._voice = voice
         self._sounds = {name: read_whole(path, VOICE_RATE) for name, path in sounds.items()}
         self._remembered = lru_cache(maxsize=128)(self._sentence)
+
+    def load_replay(self, samples: Samples) -> None:
+        self._sounds[REPLAY] = samples
 
     def render(self, cue: Cue, speed: float = 1) -> Samples:
         if isinstance(cue, Sound):

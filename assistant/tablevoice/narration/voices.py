@@ -17,7 +17,10 @@ from tablevoice.sound import VOICE_RATE, Samples, resample
 
 log = logging.getLogger(__name__)
 
-DEFAULT_PIPER_VOICE = "en_US-ljspeech-medium"
+DEFAULT_PIPER_VOICE = "en_US-john-medium"  # of the medium voices tried, the clearest on one-word lines
+_SHORT_LINE_PHONEMES = 14
+_SHORT_LINE_STRETCH = 1.2
+_NOISE = 0.45  # Piper's own 0.667 is livelier, but slurs more
 _PIPER_COMMIT = "787e2bde51f316fdd6727dbe37b765f37c766413"
 # The checksums of each voice's model and of its settings.
 _PIPER_VOICES = {
@@ -28,10 +31,6 @@ _PIPER_VOICES = {
     "en_US-john-medium": (
         "789c6c875726e627ddee93d51d8727859abe9c091c3d141591f4b83c2072e988",
         "af60f177b6b550f3d7a302720c0fb89e7f94a82b5dca464775ef63b1c69ba09a",
-    ),
-    "en_GB-cori-high": (
-        "470b4dd634c98f8a4850d7626ffc3dfc90774628eeef6605a6dd8f88f30a5903",
-        "9e7fb5b5671612c22f3c81cbe46c1ae87b031a4632bcb509e499dad6f1e2adec",
     ),
 }
 
@@ -66,13 +65,14 @@ class PiperVoice:
 
     def speak(self, text: str, speed: float = 1) -> Samples:
         # Piper is given phonemes, never text, so nothing in a name or a story can be read as its markup.
-        phonemes = unicodedata.normalize("NFD", self._lexicon.phonemes(text))
+        phonemes = unicodedata.normalize("NFD", self._lexicon.phonemes(text, self._piper.config.espeak_voice))
         known = [each for each in phonemes if each in self._piper.config.phoneme_id_map]
         if not re.search(r"\w", "".join(known)):
             return np.zeros(0, np.float32)
-        audio = self._piper.phoneme_ids_to_audio(
-            self._piper.phonemes_to_ids(known), self._settings(length_scale=1 / speed)
-        )
+        # Piper learnt from long sentences. It garbles a lone word unless that has room round it and time to be said.
+        stretch = _SHORT_LINE_STRETCH if len(known) <= _SHORT_LINE_PHONEMES else 1
+        settings = self._settings(length_scale=stretch / speed, noise_scale=_NOISE)
+        audio = self._piper.phoneme_ids_to_audio(self._piper.phonemes_to_ids([" ", *known, " "]), settings)
         return resample(np.asarray(audio, np.float32), self._piper.config.sample_rate, VOICE_RATE)
 
 

@@ -1,6 +1,7 @@
 """The one YAML loader. Every value is text until a record says otherwise, and every value knows its line."""
 
 import difflib
+import re
 from collections.abc import Iterable
 from dataclasses import dataclass, field
 from pathlib import Path
@@ -92,7 +93,7 @@ def _explain(error: ErrorDetails, model: type[BaseModel]) -> str:
             return f"{key}: expected a list here, each item starting with a dash"
         case "int_parsing" | "int_type":
             return f"{key}: expected a whole number in digits, not {str(written)[:40]!r}"
-    return f"{key}: {error['msg'].replace('Input should', 'should').replace('Tuple ', '').replace(' after validation', '')}"
+    return f"{key}: {re.sub(r'^(Input|Tuple|String|Dictionary) | after validation', '', error['msg'])}"
 
 
 class _Builder:
@@ -167,7 +168,7 @@ def _syntax_fault(error: yaml.YAMLError, text: str) -> tuple[int | None, str]:
         )
         return line, "there is an invisible control character here: type the line again"
     assert isinstance(error, yaml.MarkedYAMLError) and error.problem_mark
-    lines, problem = text.split("\n"), error.problem or ""
+    lines, problem = text.rstrip("\n").split("\n"), error.problem or ""
     number = min(error.problem_mark.line + 1, len(lines))
     if "\t" in lines[number - 1]:
         return number, "there is a tab here: indent with spaces"
@@ -177,7 +178,7 @@ def _syntax_fault(error: yaml.YAMLError, text: str) -> tuple[int | None, str]:
             "a colon inside text needs straight quotes round the text (or the line is indented too far)",
         )
     if error.context_mark and "block" not in (error.context or ""):
-        number = error.context_mark.line + 1
+        number = min(error.context_mark.line + 1, len(lines))
     return (
         number,
         f"{problem}: check the indentation, and that text with quotes or brackets in it is itself in quotes",

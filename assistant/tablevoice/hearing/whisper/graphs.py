@@ -5,7 +5,7 @@ encoder skip the 30 s of padding, and the decoder score a whole tree of phrases 
 """
 
 from pathlib import Path
-from typing import Any
+from typing import Any, cast
 
 import numpy as np
 import onnx
@@ -22,7 +22,7 @@ Array = NDArray[Any]
 
 class _Graph:
     def __init__(self, weights: Path) -> None:
-        self._weights: Any = safe_open(weights, "np")
+        self._weights = cast(Any, safe_open(weights, "np"))
         self._nodes: list[onnx.NodeProto] = []
         self._constants: list[TensorProto] = []
         names = self._weights.keys()

@@ -5,7 +5,7 @@ hard to talk into anything. Thresholds are log odds; docs/hearing.md says how th
 """
 
 import random
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from functools import lru_cache
 
 import numpy as np
@@ -23,7 +23,7 @@ from tablevoice.language.grammar import Grammar, Parse
 from tablevoice.language.lexicon import Lexicon
 from tablevoice.language.words import letters
 from tablevoice.problems import Problem
-from tablevoice.sound import Samples
+from tablevoice.sound import RATE, Samples
 
 _PROMPT_TOKENS = 200
 _TOKENS_A_SECOND = 7  # more than anyone says; it stops a decoder that loops
@@ -35,8 +35,10 @@ _SURE_FIT = -1.5  # of both witnesses, for each phone
 _DOUBTFUL_FIT = -2.0
 _SURE_MARGIN = 1.2  # over the next meaning
 
-_CALL_WORTH_A_LOOK = -3.5  # the phone head's fit, for each phone
-_CALL_FIT = -6.0
+_WORTH_A_LOOK = -3.5  # the phone head's fit, for each phone
+_ON_ITS_OWN = -5.0
+_AMID_TALK = -1.0
+_SUSPECTED = -12.0  # below either of those
 _LONGEST_CALL_SECONDS = 2.5  # drawn out
 _CALL_MARGINS = 0.25, 0.35  # seconds before the first phone and after the last
 
@@ -68,7 +70,8 @@ class WhisperRecogniser:
         self._vocabulary = self._decoder.vocabulary
         self._head = open_session(WEIGHTS / f"phones-{size}.onnx")
         self._phones = lru_cache(maxsize=1024)(lambda text: phones_in(lexicon.phonemes(text)))
-        self._listen = lru_cache(maxsize=2)(self._encode)
+        self._listen = lru_cache(maxsize=8)(self._encode)
+        self._prior = lru_cache(maxsize=8)(self._unheard_odds)
 
     def _encode(self, clip: Clip) -> tuple[Encoded, Samples]:
         encoded = self._encoder.encode(clip.samples)
@@ -121,22 +124,40 @@ class WhisperRecogniser:
         ]
 
     def spot(self, clip: Clip, word: str) -> list[Span]:
-        phones, longest = self._phones(word), round(_LONGEST_CALL_SECONDS / FRAME_SECONDS)
-        spots = (
-            alignment.spots(self._listen(clip)[1], phones, _CALL_WORTH_A_LOOK * len(phones), longest) if phones else []
-        )
-        spans = [
-            Span(clip.start + each.first * FRAME_SECONDS, clip.start + each.last * FRAME_SECONDS) for each in spots
+        phones, frames = self._phones(word), self._listen(clip)[1]
+        sounding = np.flatnonzero(frames.argmax(axis=1))
+        if not phones or not len(sounding):
+            return []
+        longest = round(_LONGEST_CALL_SECONDS / FRAME_SECONDS)
+        places = [
+            (each.first, each.last) for each in alignment.spots(frames, phones, _WORTH_A_LOOK * len(phones), longest)
         ]
-        return [span for span in spans if self._call_fit(clip, span, word) >= _CALL_FIT]
+        spans = [Span(clip.start + first * FRAME_SECONDS, clip.start + last * FRAME_SECONDS) for first, last in places]
+        # Each stretch is cut out and heard on its own, so that the talk round it cannot count against it.
+        crops = (clip.between(span.start - _CALL_MARGINS[0], span.end + _CALL_MARGINS[1]) for span in spans)
+        found = [(span, self._call_odds(crop, word) - _AMID_TALK) for span, crop in zip(spans, crops, strict=True)]
+        if clip.seconds <= _LONGEST_CALL_SECONDS and sum(odds >= 0 for _, odds in found) == 0:
+            whole = Span(clip.start + sounding[0] * FRAME_SECONDS, clip.start + sounding[-1] * FRAME_SECONDS)
+            odds = self._call_odds(clip, word) - _ON_ITS_OWN
+            found = [(whole, odds)] if all(odds > other for _, other in found) else found
+        return [replace(span, clear=odds >= 0) for span, odds in found if odds >= _SUSPECTED]
 
-    def _call_fit(self, clip: Clip, span: Span, word: str) -> float:
-        """The stretch is cut out and heard again on its own, so the talk round it cannot count against it."""
-        encoded, frames = self._listen(clip.between(span.start - _CALL_MARGINS[0], span.end + _CALL_MARGINS[1]))
-        phones = self._phones(word)
-        texts = [self._sentence(word, ending) for ending in (".", "!", "")]
-        prompted = np.logaddexp.reduce(Tree(self._decoder, encoded, texts[1]).scores(texts))
-        return float(prompted + 2.5 * alignment.fits(frames, [phones])[0] / len(phones))
+    def _call_odds(self, clip: Clip, word: str) -> float:
+        encoded, frames = self._listen(clip)
+        phones, texts = self._phones(word), self._ways_to_write(word)
+        prompted = np.logaddexp.reduce(Tree(self._decoder, encoded, texts[0]).scores(texts))
+        # Less what the decoder would give the word with nothing to hear, so that a rare word is not punished.
+        heard = np.logaddexp.reduce(Tree(self._decoder, encoded, []).scores(texts)) - self._prior(word)
+        return float(prompted + heard + 2 * alignment.fits(frames, [phones])[0] / len(phones))
+
+    def _ways_to_write(self, word: str) -> list[list[int]]:
+        return [self._sentence(word.lower(), ending) for ending in ("!", ".", "")]
+
+    def _unheard_odds(self, word: str) -> float:
+        hiss = np.random.default_rng(0).standard_normal(RATE // 2).astype(np.float32)
+        return float(
+            np.logaddexp.reduce(Tree(self._decoder, self._encoder.encode(hiss), []).scores(self._ways_to_write(word)))
+        )
 
 
 def _most_tokens(clip: Clip) -> int:

@@ -2,8 +2,9 @@
 
 from collections.abc import Iterable
 from dataclasses import dataclass, field, replace
-from itertools import pairwise
+from itertools import pairwise, takewhile
 
+OVERLAP = "overlap"  # the evidence for a call that was only sensed under the one before it
 EAR_SECONDS = 0.02  # people cannot order two sounds that are closer than this, so neither do we
 
 
@@ -11,7 +12,7 @@ EAR_SECONDS = 0.02  # people cannot order two sounds that are closer than this, 
 class Call:
     player: str | None
     onset: float
-    evidence: str  # for who it was: name, voice, seat, key, table, alone or none
+    evidence: str  # for who it was: name, voice, seat, key, table, alone, overlap or none
     error: float = 0  # seconds by which the onset may be off
     confidence: float = 1
 
@@ -52,6 +53,11 @@ class Race:
         for player in players:
             self.enter(replace(call, player=player, evidence="table", confidence=1))
 
+    def drop_needless_doubts(self) -> None:
+        """Once everyone has a place, a later call can only be a repeat."""
+        while len(self.order) == len(self.runners) and self.calls and self.calls[-1].player is None:
+            self.calls.pop()
+
     def withdraw(self, player: str) -> None:
         if call := self.call_of(player):
             self.attribute(call, ())
@@ -75,6 +81,14 @@ class Race:
             elif run:
                 break
         return tuple(dict.fromkeys(run))
+
+    @property
+    def settled(self) -> tuple[str, ...]:
+        """The places from the first that are beyond doubt."""
+        close = self.too_close()
+        return tuple(
+            filter(None, takewhile(lambda player: player and player not in close, (c.player for c in self.calls)))
+        )
 
     @property
     def sure(self) -> bool:

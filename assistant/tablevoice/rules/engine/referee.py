@@ -4,7 +4,7 @@ from collections.abc import Sequence
 from dataclasses import dataclass, replace
 
 from tablevoice.rules.engine.answers import Named, Nobody
-from tablevoice.rules.engine.race import Call, Race
+from tablevoice.rules.engine.race import OVERLAP, Call, Race
 from tablevoice.rules.engine.steps import Command, Elapsed, Event, Move, Offer, Play, Timer, Wait, ask, offer
 from tablevoice.rules.engine.timers import count_in
 
@@ -62,6 +62,7 @@ class Reordered(Event):
 @dataclass(frozen=True)
 class WhoCalled(Event):
     calls: int
+    overlap: bool
     players: tuple[str, ...]
 
 
@@ -108,7 +109,7 @@ def call_in(move: Move) -> Call:
     called = move.command
     assert isinstance(called, Called)
     if called.player is None:
-        return Call(None, move.at, "none", called.error, confidence=0)
+        return Call(None, move.at, OVERLAP if called.evidence == OVERLAP else "none", called.error, confidence=0)
     return Call(called.player, move.at, called.evidence, called.error, called.confidence)
 
 
@@ -116,6 +117,7 @@ def call_in(move: Move) -> Call:
 class Referee:
     word: str
     race: Race
+    told: tuple[str, ...] = ()  # the order as the table has heard it
 
     def watching(self, wait: Wait) -> Wait:
         """Adds the corrections, and the referee's question if it has one."""
@@ -128,7 +130,9 @@ class Referee:
             likely = tuple(player for player in race.runners if player not in race.order) or race.runners
             answers = names(likely), names(race.runners).unlisted(), offer(Nobody)
             claim = offer(WasFirst, player=race.runners).unlisted()
-            return wait.under(WhoCalled(len(race.unclaimed), likely), *answers, claim)
+            return wait.under(
+                WhoCalled(len(race.unclaimed), race.unclaimed[0].evidence == OVERLAP, likely), *answers, claim
+            )
         if close := race.too_close():
             # A call-off would rob whoever is still racing the timer, so it waits for the end.
             call_off = () if wait.timer else (offer(CallOff),)
@@ -137,7 +141,7 @@ class Referee:
 
     def rule(self, move: Move, *, quiet: bool = False) -> Play[None]:
         """Takes a call, an answer or a correction."""
-        race, before = self.race, self.race.order
+        race = self.race
         match move.command:
             case Called():
                 call = call_in(move)
@@ -161,9 +165,10 @@ class Referee:
             case CallOff():
                 close = race.too_close()
                 race.put_before((yield from call_off(self.word, close)), close)
+        race.drop_needless_doubts()
         yield Ruling(tuple(race.calls), race.sure)
-        if race.sure and race.order and not quiet:
-            yield from self._announce(before, corrected=not isinstance(move.command, Called | Nobody))
+        if not quiet:
+            yield from self._announce()
 
     def _claim(self, players: tuple[str, ...]) -> None:
         """Names are given to the unclaimed calls in order; those left over share the last call."""
@@ -171,14 +176,23 @@ class Referee:
         for index, call in enumerate(unclaimed):
             self.race.attribute(call, players[index:] if call is unclaimed[-1] else players[index : index + 1])
 
-    def _announce(self, before: tuple[str, ...], *, corrected: bool) -> Play[None]:
-        order = self.race.order
-        if order[:-1] == before:
-            yield Placed(order[-1], len(order))
-        elif corrected or order != before:
-            yield Reordered(order)
-        if order != before:
-            yield from self._margin(self.race.calls[-2:])
+    def _announce(self) -> Play[None]:
+        """Says each place once, as soon as it is beyond doubt."""
+        settled, told = self.race.settled, self.told
+        if settled == told[: len(settled)] and (not self.race.sure or settled == told or not settled):
+            return
+        self.told = settled
+        if settled[: len(told)] == told:
+            yield from (Placed(player, place) for place, player in enumerate(settled[len(told) :], len(told) + 1))
+        else:
+            yield Reordered(settled)
+        newest = max((place for place, player in enumerate(settled) if player not in told), default=None)
+        if newest is not None:
+            yield from self._margin(self.race.calls[: len(settled)][max(0, newest - 1) :][:2])
+
+    def withdraw(self, player: str) -> None:
+        self.race.withdraw(player)
+        self.told = tuple(each for each in self.told if each != player)
 
     def _margin(self, pair: Sequence[Call]) -> Play[None]:
         if len(pair) == 2 and pair[0].player and pair[1].player:
@@ -193,7 +207,7 @@ class Referee:
             each.refused(lambda called: NotInRace(called.player)) for each in wait.offers if each.kind is Called
         ]
         wait = replace(wait, offers=(calls(self.word, race.runners), *outsiders, *wait.offers))
-        while not (race.order and race.sure):
+        while not race.settled:
             move = yield from ask(self.watching(wait))
             while isinstance(move.command, Called) and len(race.order) + 1 < len(race.runners):
                 # Gather the whole burst before saying anything, or a rival's earlier call would overturn it.

@@ -128,7 +128,7 @@ class Round:
         race = self.referee.race
         call = race.call_of(player)
         assert call
-        race.withdraw(player)
+        self.referee.withdraw(player)
         if self.running:
             yield words.Withdrawn(player, None)
             return

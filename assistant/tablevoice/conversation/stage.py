@@ -1,0 +1,174 @@
+"""The game as the table meets it: moves with their narration, the clock, pauses, undo and redo."""
+
+import math
+from collections.abc import Sequence
+
+from tablevoice.conversation import sandglass, words
+from tablevoice.conversation.announcer import Announcer, Status
+from tablevoice.conversation.clock import GameClock
+from tablevoice.conversation.history import History
+from tablevoice.language.dispatcher import Dispatcher
+from tablevoice.narration.cues import Cue
+from tablevoice.rules.engine.referee import Called
+from tablevoice.rules.engine.steps import Command, Elapsed, Event, Move, Wait
+
+
+class Stage:
+    """Times that come in are on the table's clock; moves are stamped with the game's."""
+
+    def __init__(self, history: History, dispatcher: Dispatcher, announcer: Announcer) -> None:
+        self.history = history
+        self.run = history.run
+        self.clock = GameClock()
+        self.announcer = announcer
+        self.tell = announcer.tell
+        self.mouth = announcer.mouth
+        self.phrase = dispatcher.phrase
+        self.paused_from = 0.0
+        self._last_told: list[Cue] = []
+        self._untold: list[Event] | None = None
+        self._sand_at = 0.0  # the reading up to which the timer has ticked
+
+    @property
+    def wait(self) -> Wait:
+        return self.run.wait
+
+    @property
+    def now(self) -> float:
+        return self.announcer.now
+
+    @property
+    def reading(self) -> float:
+        return self.clock.read(self.now)
+
+    def status(self, level_db: float | None) -> Status:
+        timer = self.wait.timer
+        if not timer or not timer.audible:
+            return Status(level_db, None, 0, self.clock.paused)
+        left = min(timer.seconds, max(0, timer.ends - self.reading))
+        return Status(level_db, left, left / timer.seconds, self.clock.paused)
+
+    @property
+    def seconds_left(self) -> int | None:
+        """None unless a race is on."""
+        left = self.status(None).seconds_left
+        return None if left is None else math.ceil(left)
+
+    def _set_clock(self, reading: float) -> None:
+        self._sand_at = reading
+        self.clock.set(self.now, reading)
+
+    def begin(self, *, resumed: bool) -> None:
+        self._set_clock(self.history.journal.clock)
+        self.history.journal.note_clock(self.reading)
+        if not resumed:
+            self._arrive(self.run.events)
+        elif self.seconds_left is not None:
+            self.tell([words.Resumed(), words.SecondsLeft(self.seconds_left)])
+            self.pause(self.now)
+        else:
+            self.tell([words.Resumed()])
+            self._arrive(self.run.events, always_prompt=True)
+
+    def leave(self) -> None:
+        if self.run.result:
+            self.history.journal.finish()
+        else:
+            self.history.journal.note_clock(self.reading)
+
+    def _arrive(self, events: Sequence[Event], *, always_prompt: bool = False) -> None:
+        prompt = [] if self.run.result or (self.wait.quiet and not always_prompt) else [self.wait.prompt]
+        self._last_told = self.tell([*events, *prompt]) or self._last_told
+
+    def move(self, command: Command, onset: float) -> None:
+        """What it causes is told by `tell_moves`, since more moves may come in the same breath."""
+        if self.seconds_left is None:
+            self.clock.go_on(self.now)
+        racing = self.wait.quiet and isinstance(command, Called)
+        events = self.history.play(Move(command, self.clock.read(onset)))
+        # A second call must not cut short the ruling on the first, and nor must a cheer that changes nothing.
+        if not racing and (events or not self.wait.quiet):
+            self.mouth.hush()
+        self._untold = [*(self._untold or ()), *events]
+
+    def tell_moves(self) -> None:
+        events, self._untold = self._untold, None
+        if events is not None:
+            self._arrive(events)
+
+    def elapse(self, reading: float) -> None:
+        self.tell_moves()
+        self._arrive(self.history.play(Move(Elapsed(), reading), keep_undone=True))
+
+    def run_sand(self) -> None:
+        assert self.wait.timer
+        for event in sandglass.passed(self.wait.timer, self._sand_at, self.reading):
+            if event:
+                self.history.journal.note_clock(self.reading)
+                self.tell([event])
+            if not isinstance(event, words.TimeWarning):
+                self.mouth.chime("time_up" if event else "tick")
+        self._sand_at = self.reading
+
+    def aside(self, *events: Event) -> None:
+        """A remark, and then what to do next, unless a timer is running."""
+        self.tell(events)
+        if self.clock.paused:
+            self.tell([words.StillPaused()])
+        elif not self.wait.timer:
+            self.tell([self.wait.prompt], "brief")
+
+    def repeat(self) -> None:
+        if self.clock.paused:
+            self.aside()
+        elif self.seconds_left is not None or not self._last_told:
+            self.tell([self.wait.prompt], "brief")
+        else:
+            self.mouth.say(self._last_told)
+
+    def hold_clock(self, onset: float) -> None:
+        if not self.clock.paused:
+            self.paused_from = onset
+            self.clock.pause(onset)
+            self.history.journal.note_clock(self.reading)
+
+    def pause(self, onset: float) -> None:
+        self.hold_clock(onset)
+        self.tell([words.Paused(self.seconds_left is not None)])
+
+    def go_on(self) -> None:
+        paused = self.clock.paused
+        self._set_clock(self.reading)
+        if self.seconds_left is not None:
+            self.tell([words.Unpaused()] if paused else [])
+        elif self.wait.until_spoken:
+            self.repeat()
+        else:
+            self.tell([self.wait.prompt], "brief")
+
+    def _take_back(self) -> Move | None:
+        if undone := self.history.undo(self.reading):
+            self._set_clock(undone[1])
+        return undone[0] if undone else None
+
+    def undo(self) -> None:
+        move = self._take_back()
+        self.tell([words.Undone(self.phrase(move.command)) if move else words.NothingToUndo()])
+        if self.seconds_left is not None:
+            self.tell([words.SecondsLeft(self.seconds_left)])
+        self._arrive([], always_prompt=self.seconds_left is None)
+
+    def redo(self) -> None:
+        if not (redone := self.history.redo()):
+            self.aside(words.NothingToRedo())
+            return
+        self._set_clock(max(self.reading, self.run.moves[-1].at))
+        self._arrive([words.Redone(self.phrase(redone[0].command)), *redone[1]])
+
+    def correct(self, command: Command) -> None:
+        """In place of the last move, and as of its time."""
+        wrong = self._take_back()
+        assert wrong
+        was, now = self.phrase(wrong.command), self.phrase(command)
+        events = self.history.play(Move(command, wrong.at))
+        self._arrive([*([words.Corrected(was, now)] if was != now else []), *events])

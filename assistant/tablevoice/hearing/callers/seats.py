@@ -1,0 +1,107 @@
+"""A microphone a seat. Every microphone hears every voice, but each hears its own seat's the loudest.
+
+Two voices seldom share a band at the same instant, so a seat is speaking wherever it leads the others in
+some bands, however loud its neighbour is in the rest.
+"""
+
+from dataclasses import dataclass
+
+import numpy as np
+
+from tablevoice.hearing.spectrum import COLUMN_SECONDS, mel_power, smooth
+from tablevoice.sound import RATE, Samples
+
+_MOST_OFFSET = RATE // 4  # samples between two separate microphones
+_ACROSS_THE_TABLE = RATE // 100  # an offset under 10 ms is only the sound's travel
+_CLEARLY_OFF = 2  # times as good a match
+_MASK_POWER = 1.5
+_BANDS, _WINDOW = 40, 320
+_QUIET_COLUMNS = 25
+_LEAD = 0.45  # natural log of power; reverberation alone seldom makes one microphone lead by more
+_MOST_LEAK = 25  # a real voice is never this much louder at its own seat; a knock on the microphone is
+_SPEAKING, _PERHAPS_SPEAKING = 0.036, 0.028
+_ONSET_LEVELS = 0.07, 0.05  # the lead that marks the onset, and a lower one to see how much that matters
+_LEAST_ERROR_SECONDS = 0.025
+_CALL_COLUMNS = 30
+_LONGEST_RISE_COLUMNS = 100
+
+
+@dataclass(frozen=True)
+class SeatSound:
+    channel: int
+    onset: float  # seconds into the clip
+    error: float
+    sure: bool
+    strength: float
+
+
+def aligned(channels: Samples) -> Samples:
+    """Separate microphones start at different times and drift. Each race measures by how much."""
+    size = 1 << (len(channels) + _MOST_OFFSET).bit_length()
+    spectra = np.fft.rfft(channels, size, axis=0)
+    cross = spectra * spectra[:, :1].conj()
+    match = np.roll(np.fft.irfft(cross / (np.abs(cross) + 1e-9), size, axis=0), _MOST_OFFSET, axis=0)
+    strength = smooth(np.square(match[: 2 * _MOST_OFFSET].T), 16)
+    in_step = strength[:, _MOST_OFFSET - _ACROSS_THE_TABLE : _MOST_OFFSET + _ACROSS_THE_TABLE].max(axis=1)
+    offsets = (strength.argmax(axis=1) - _MOST_OFFSET) * (strength.max(axis=1) > _CLEARLY_OFF * in_step)
+    return np.stack([np.roll(each, -offset) for each, offset in zip(channels.T, offsets, strict=True)], axis=1)
+
+
+def isolated(channels: Samples, channel: int) -> Samples:
+    """One seat's microphone, turned down wherever another seat leads."""
+    window = np.hanning(513)[:-1].astype(np.float32)
+    padded = np.pad(channels, ((512, 1024), (0, 0)))
+    spectra = np.fft.rfft(np.lib.stride_tricks.sliding_window_view(padded, 512, axis=0)[::256] * window)
+    power = smooth(np.abs(spectra) ** 2, 3) + 1e-12
+    share = power[:, channel] / (power[:, channel] + 2 * np.delete(power, channel, axis=1).max(axis=1))
+    frames = np.fft.irfft(spectra[:, channel] * share**_MASK_POWER)
+    return np.asarray((frames[1:, :256] + frames[:-1, 256:]).ravel()[256 : 256 + len(channels)], np.float32)
+
+
+def _levels(channels: Samples) -> tuple[Samples, Samples]:
+    """Power as channels by bands by columns, and each channel's background."""
+    power = np.array([smooth(mel_power(each, None, _BANDS, _WINDOW)[1:], 3) for each in channels.T])
+    power += np.float32(power.max() * 1e-7 + 1e-12)
+    return power, np.median(power[..., :_QUIET_COLUMNS], axis=2, keepdims=True)
+
+
+def gains_in(channels: Samples) -> Samples:
+    """Each channel's gain, from the dying sound of the room, which reaches every microphone alike."""
+    power, background = _levels(channels)
+    total = power.sum(axis=0)
+    dying = total < 0.5 * np.roll(total, 4, axis=1)
+    heard = (power > 6 * background).all(axis=0) & dying
+    if heard.sum() < _BANDS:
+        return np.ones(len(power), np.float32)
+    logs = np.log(power[:, heard])
+    return np.asarray(np.exp(np.median(logs - np.median(logs, axis=0), axis=1)), np.float32)
+
+
+def seat_sounds(channels: Samples) -> list[SeatSound]:
+    """The seats that spoke in a clip that begins with a quiet moment, in order."""
+    power, background = _levels(channels)
+    loudness = np.median(power, axis=0).sum(axis=0)
+    during = smooth(loudness, 9) > loudness.max() / 300
+    found = []
+    for channel, own in enumerate(power):
+        others = np.delete(power, channel, axis=0)
+        elsewhere = np.median(others, axis=0)
+        lead = np.clip(np.log(own / np.maximum(others.max(axis=0), 3 * background[channel])) - _LEAD, 0, 0.8)
+        lead *= own < _MOST_LEAK * np.maximum(elsewhere, np.roll(elsewhere, -3, axis=1))
+        carries = np.median(others / np.delete(background, channel, axis=0), axis=0) > 4
+        firm = (lead * carries).mean(axis=0)
+        weights = np.sqrt(elsewhere / elsewhere.max(axis=1, keepdims=True)) * carries
+        strength = smooth((lead * carries * np.minimum(1, 5 * weights)).mean(axis=0) * during, _CALL_COLUMNS)
+        if strength.max() >= _PERHAPS_SPEAKING:
+            peak = int(strength.argmax())
+            onsets = [_rise((firm + lead.mean(axis=0)) / 2, peak, level) for level in _ONSET_LEVELS]
+            error = max(_LEAST_ERROR_SECONDS, abs(onsets[1] - onsets[0]) / 2)
+            found.append(SeatSound(channel, onsets[0], error, bool(strength.max() >= _SPEAKING), float(strength.max())))
+    return sorted(found, key=lambda each: each.onset)
+
+
+def _rise(share: Samples, peak: int, level: float) -> float:
+    """The moment from which the seat leads more than not, up to its peak."""
+    first = max(0, peak - _LONGEST_RISE_COLUMNS)
+    evidence = np.minimum(share[first : peak + 1], 4 * level) - level
+    return (first + int(np.cumsum(evidence[::-1])[::-1].argmax())) * COLUMN_SECONDS

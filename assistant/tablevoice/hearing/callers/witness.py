@@ -1,0 +1,144 @@
+"""Turns a burst of sound into calls, each with its onset and whatever evidence there is of whose it was."""
+
+from collections import defaultdict
+from dataclasses import dataclass, field, replace
+
+import numpy as np
+
+from tablevoice.hearing.callers import seats, voices
+from tablevoice.hearing.callers.prints import Print
+from tablevoice.hearing.callers.seats import SeatSound
+from tablevoice.hearing.heard import Listening
+from tablevoice.hearing.onsets import onset_near, opening_onset
+from tablevoice.hearing.recogniser import Clip, Recogniser, Span
+from tablevoice.rules.engine.race import OVERLAP, Call
+from tablevoice.sound import RATE, Samples, silence
+
+# Seconds by which an onset may be off: out of silence, and out of other speech.
+CLEAN_ERROR, MASKED_ERROR = 0.06, 0.2
+_OPENS_WITHIN_SECONDS = 0.3  # a call spotted this near the start of a burst is what the burst began with
+_REPEAT_SECONDS = 2.5
+_SAME_RACE_SECONDS = 3.0
+_LONGEST_REPLAY_SECONDS = 6
+_TAKES = 3
+
+
+@dataclass(frozen=True)
+class Scene:
+    clip: Clip  # mono, without the narrator's echo
+    channels: Samples  # the same stretch, raw
+    begins: float | None  # where the speech starts, unless it started before the clip
+
+
+@dataclass
+class Witness:
+    """What is known of the players at this table. It outlives any one game."""
+
+    takes: dict[str, dict[str, list[Print]]] = field(default_factory=lambda: defaultdict(dict))  # by word
+    seats: dict[int, str] = field(default_factory=dict)  # by channel
+    learning: dict[str, list[Print]] = field(default_factory=lambda: defaultdict(list))
+    last_race: Clip | None = None  # for "play it back"
+    _last_stranger: tuple[float, Print] | None = None
+
+    def calls(self, scene: Scene, spans: list[Span], listening: Listening, recogniser: Recogniser) -> list[Call]:
+        assert listening.word
+        takes = {name: prints for name, prints in self.takes[listening.word].items() if name in listening.players}
+        if listening.enrolling:
+            found = self._learn(scene, spans, listening.enrolling)
+        else:
+            found = self._by_seat(scene, spans, listening.word, recogniser) if self.seats else []
+            found = found or (self._by_voice(scene, spans, takes) if takes else self._unnamed(scene, spans))
+        if found:
+            self._keep_for_replay(scene.clip, found[0].onset)
+        return found
+
+    def _onset(self, scene: Scene, span: Span) -> Call:
+        if scene.begins is not None and span.start - scene.begins < _OPENS_WITHIN_SECONDS:
+            return Call(None, opening_onset(scene.clip, scene.begins), "none", CLEAN_ERROR, 0)
+        return Call(None, onset_near(scene.clip, span.start - 0.2, span.start + 0.1), "none", MASKED_ERROR, 0)
+
+    def _unnamed(self, scene: Scene, spans: list[Span]) -> list[Call]:
+        calls = []
+        for span in (each for each in spans if each.clear):
+            call = self._onset(scene, span)
+            heard, last = Print.of(scene.clip.between(0, span.end + 0.3), call.onset), self._last_stranger
+            self._last_stranger = call.onset, heard
+            if not (last and 0 < call.onset - last[0] < _REPEAT_SECONDS and voices.same_voice(heard, last[1])):
+                calls.append(call)
+        return calls
+
+    def _by_voice(self, scene: Scene, spans: list[Span], takes: voices.Takes) -> list[Call]:
+        """A known voice vouches for a call that the recogniser only suspects."""
+        calls: list[Call] = []
+        if spans and scene.begins is not None and spans[0].start - scene.begins >= _OPENS_WITHIN_SECONDS:
+            spans = [Span(scene.begins, spans[0].start, clear=False), *spans]  # a rival may have drowned the first
+        for index, span in enumerate(spans):
+            call = self._onset(scene, span)
+            match, crowded = voices.identify(Print.of(scene.clip, call.onset), takes)
+            overlaps = bool(calls) and span.start < spans[index - 1].end + _OPENS_WITHIN_SECONDS
+            if overlaps:
+                if span.clear and calls[-1].evidence != OVERLAP:
+                    calls.append(replace(call, evidence=OVERLAP))
+            elif match.lead > 0:
+                calls.append(replace(call, player=match.player, evidence="voice", confidence=match.confidence))
+                calls += [Call(None, call.onset + MASKED_ERROR, OVERLAP, 0, 0)] if crowded else []
+            elif span.clear or (index == 0 and any(each.clear for each in spans[1:2]) and span.end - span.start < 1):
+                calls.append(call)
+        return calls
+
+    def _seat_sounds(self, scene: Scene) -> tuple[Samples, list[SeatSound]]:
+        channels = seats.aligned(scene.channels)
+        levelled = np.asarray(channels / np.sqrt(seats.gains_in(channels)), np.float32)
+        return levelled, seats.seat_sounds(levelled)
+
+    def _by_seat(self, scene: Scene, spans: list[Span], word: str, recogniser: Recogniser) -> list[Call]:
+        channels, sounds = self._seat_sounds(scene)
+        sounds = [each for each in sounds if each.channel in self.seats]
+        start = scene.clip.start
+        own = [
+            recogniser.spot(
+                Clip(start, seats.isolated(channels, each.channel)).between(start + each.onset - 0.3, np.inf), word
+            )
+            for each in sounds
+        ]
+        if not any(span.clear for found in (spans, *own) for span in found):
+            return []
+        calls = []
+        for sound, found in zip(sounds, own, strict=True):
+            onset, error = start + sound.onset, sound.error
+            if (
+                found and found[0].clear and found[0].start - onset > 2 * _OPENS_WITHIN_SECONDS
+            ):  # they were talking first
+                onset, error = found[0].start - 0.05, MASKED_ERROR
+            if found and sound.sure:
+                calls.append(Call(self.seats[sound.channel], onset, "seat", error))
+            elif found or (sound.sure and any(span.start - 0.5 < onset < span.end for span in spans)):
+                calls.append(Call(None, onset, "none", error, 0))
+        return sorted(calls, key=lambda call: call.onset)
+
+    def _learn(self, scene: Scene, spans: list[Span], player: str) -> list[Call]:
+        # The word was asked for, so a doubtful one will do, if it is all that was said.
+        opening = [
+            span for span in spans[:1] if scene.begins is not None and span.start - scene.begins < _OPENS_WITHIN_SECONDS
+        ]
+        wanted = [span for span in spans if span.clear or span in opening]
+        calls = [replace(self._onset(scene, span), player=player, evidence="table") for span in wanted]
+        if calls and scene.channels.shape[1] > 1:
+            loudest = max(self._seat_sounds(scene)[1], key=lambda each: each.strength, default=None)
+            if not loudest:
+                return []
+            holder = self.seats.setdefault(loudest.channel, player)
+            return [replace(calls[0], player=holder, evidence="seat")]
+        for call, span in zip(calls, wanted, strict=True):
+            take = Print.of(scene.clip.between(0, span.end + 0.4), call.onset)
+            self.learning[player] = [*self.learning[player], take][-_TAKES:]
+        return calls
+
+    def _keep_for_replay(self, clip: Clip, onset: float) -> None:
+        clip, race = clip.between(onset - 0.2, np.inf), self.last_race
+        if race and clip.start - race.start - race.seconds < _SAME_RACE_SECONDS:
+            before = np.concatenate([race.samples, silence(_SAME_RACE_SECONDS)])[
+                : max(0, round((clip.start - race.start) * RATE))
+            ]
+            clip = Clip(race.start, np.concatenate([before, clip.samples]))
+        self.last_race = clip.between(clip.start + clip.seconds - _LONGEST_REPLAY_SECONDS, np.inf)

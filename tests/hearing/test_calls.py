@@ -1,0 +1,154 @@
+"""Synthetic shouts in a simulated room: whether they are caught, whose they are, and when they began."""
+
+from functools import cache
+
+import numpy as np
+import pytest
+
+from tablevoice import library
+from tablevoice.cli.measuring import call_listening, enrolled, race_in
+from tablevoice.devices.recording import Recording
+from tablevoice.hearing.callers import voices
+from tablevoice.hearing.callers.store import VoiceStore
+from tablevoice.hearing.callers.witness import Witness
+from tablevoice.problems import Problem
+from tablevoice.recordings import read_whole
+from tablevoice.sound import RATE
+from tests.speech import LEO, MAYA, NINA, SAM, table, whisper
+
+PLAYERS = {"Maya": MAYA, "Leo": LEO, "Sam": SAM, "Nina": NINA}
+TALK = "I think we should have some dinner soon because it is getting quite late and everybody is hungry"
+
+
+@cache
+def listening(word="ubongo"):
+    return call_listening(word, tuple(PLAYERS), library.lexicon())
+
+
+def race(audio, witness=None, word="ubongo"):
+    return race_in(Recording([audio], audio.shape[1]), whisper(), listening(word), witness or Witness())[0]
+
+
+def shout(onset, player, words="Ubongo!", level=1.0, stretch=1.2):
+    return onset, list(PLAYERS).index(player), level * PLAYERS[player].says(words, stretch)
+
+
+@cache
+def takes(player):
+    recordings = (Recording([table(shout(0.6, player, stretch=each), seed=9)]) for each in (1.0, 1.15, 1.35))
+    return enrolled(recordings, player, whisper(), listening())
+
+
+def knowing(*players):
+    return Witness({"ubongo": {player: takes(player) for player in players}})
+
+
+@pytest.mark.parametrize("word", ["ubongo", "jumanji", "bingo"])
+@pytest.mark.parametrize(("player", "stretch"), [("Maya", 1.2), ("Leo", 2.4)])
+def test_a_call_is_caught_once_with_its_onset_even_when_drawn_out(word, player, stretch):
+    (call,) = race(table(shout(0.8, player, f"{word}!", stretch=stretch)), word=word).calls
+    assert call.onset == pytest.approx(0.8, abs=0.06)
+
+
+def test_talk_is_not_a_call():
+    assert (
+        race(table(shout(0.6, "Leo", TALK), shout(8, "Maya", "Go on, you can do it! Where is the long one?"))).calls
+        == []
+    )
+
+
+def test_a_call_in_the_middle_of_talk_that_never_pauses_is_caught():
+    talk = np.tile(LEO.says(TALK, 1), 3)
+    (call,) = race(table((0.6, 1, 0.4 * talk), shout(6, "Maya", level=1.5))).calls
+    assert call.onset == pytest.approx(6, abs=0.2)
+
+
+def test_a_call_over_the_timers_ticks_keeps_its_true_onset():
+    tick = read_whole(library.sounds()["tick"])
+    (call,) = race(table(shout(1.0, "Maya"), *((0.42 + 0.25 * n, 3, 15 * tick) for n in range(8)))).calls
+    assert call.onset == pytest.approx(1.0, abs=0.04)
+
+
+def test_one_persons_repeated_call_is_one_call_but_two_peoples_are_two():
+    assert len(race(table(shout(0.6, "Leo"), shout(1.9, "Leo", stretch=1.3))).calls) == 1
+    assert len(race(table(shout(0.6, "Leo"), shout(1.9, "Maya"))).calls) == 2
+
+
+@pytest.mark.parametrize("words", ["Ubongo, Sam!", "Sam, Ubongo!"])
+def test_a_name_with_the_call_says_whose_it_is(words):
+    (call,) = race(table(shout(0.7, "Sam", words))).calls
+    assert (call.player, call.evidence, call.onset) == ("Sam", "name", pytest.approx(0.7, abs=0.1))
+
+
+def test_a_bare_call_from_nobody_known_is_asked_about():
+    assert not race(table(shout(0.6, "Maya"))).sure
+
+
+def test_enrolled_voices_are_told_apart():
+    found = race(table(shout(0.6, "Sam"), shout(2, "Maya"), shout(3.4, "Leo"), seed=1), knowing("Maya", "Leo", "Sam"))
+    assert (found.order, found.sure) == (("Sam", "Maya", "Leo"), True)
+
+
+def test_a_voice_that_it_does_not_know_is_nobody():
+    assert [call.player for call in race(table(shout(0.6, "Sam")), knowing("Maya", "Leo")).calls] == [None]
+
+
+def test_the_quiet_child_who_was_first_beats_the_loud_adult_who_was_second():
+    found = race(table(shout(0.6, "Maya", level=0.6), shout(0.9, "Leo", level=1.8), snr_db=25), knowing("Maya", "Leo"))
+    assert found.calls[0].player == "Maya"
+
+
+def test_voices_that_sound_alike_are_warned_of():
+    twin = enrolled(
+        [Recording([table(shout(0.6, "Maya", stretch=each), seed=4)]) for each in (1.1, 1.25)],
+        "Mia",
+        whisper(),
+        listening(),
+    )
+    assert voices.alike({"Maya": takes("Maya"), "Leo": takes("Leo"), "Mia": twin}) == [("Maya", "Mia")]
+
+
+def test_voice_prints_are_kept_for_next_time_until_they_are_forgotten(tmp_path):
+    store = VoiceStore(tmp_path)
+    for player in ("Maya", "Leo"):
+        store.keep(player, "ubongo", takes(player))
+    recalled = Witness({"ubongo": VoiceStore(tmp_path).takes("Ubongo", tuple(PLAYERS))})
+    assert race(table(shout(0.6, "Leo")), recalled).order == ("Leo",)
+    assert store.forget("maya") == 1
+    assert list(store.takes("ubongo", tuple(PLAYERS))) == ["Leo"]
+
+
+def test_a_newer_voice_print_is_left_untouched(tmp_path):
+    store = VoiceStore(tmp_path)
+    store.keep("../Maya", "ubongo", takes("Maya"))
+    (file,) = tmp_path.iterdir()
+    file.write_text('{"version": 2}')
+    with pytest.raises(Problem, match="newer Tablevoice"):
+        store.keep("../Maya", "ubongo", takes("Maya"))
+    assert file.read_text() == '{"version": 2}'
+
+
+def seated(count):
+    return Witness(seats=dict(enumerate(list(PLAYERS)[:count])))
+
+
+@pytest.mark.parametrize("gains", [None, [0.5, 2, 1, 1.5]])
+def test_seats_order_overlapping_calls_despite_unequal_gains_and_a_loud_neighbour(gains):
+    parts = shout(0.7, "Maya", level=0.6), shout(0.85, "Leo", level=1.8), shout(1.1, "Nina")
+    found = race(table(*parts, seats=4, gains=gains, snr_db=25), seated(4))
+    assert (found.order, found.sure) == (("Maya", "Leo", "Nina"), True)
+
+
+def test_separate_microphones_that_are_out_of_step_are_brought_into_it():
+    audio = table(shout(0.7, "Leo"), shout(0.8, "Maya"), seats=2)
+    audio[:, 1] = np.roll(audio[:, 1], round(0.14 * RATE))
+    assert race(audio, seated(2)).order == ("Leo", "Maya")
+
+
+def test_calls_closer_than_it_can_measure_are_not_ruled_on():
+    assert not race(table(shout(0.7, "Maya"), shout(0.7, "Leo"), seats=2), seated(2)).sure
+
+
+def test_a_seat_that_only_talks_during_a_call_has_not_called():
+    audio = table(shout(0.6, "Leo", "where did the little green piece go"), shout(1.6, "Maya", level=1.5), seats=2)
+    assert race(audio, seated(2)).order == ("Maya",)

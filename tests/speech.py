@@ -1,0 +1,54 @@
+"""Synthetic players and simulated tables, for the tests and the benchmarks. Needs the `flite` program."""
+
+from dataclasses import dataclass
+from functools import cache
+
+import numpy as np
+
+from tablevoice import library
+from tablevoice.hearing.whisper.recogniser import WhisperRecogniser
+from tablevoice.sound import RATE
+from training import rooms
+from training.corpus import flite
+
+
+@dataclass(frozen=True)
+class Speaker:
+    voice: str
+    pitch: float = 1
+
+    def says(self, text, stretch=1.1):
+        """Dry speech of unit level, which begins on its first sample."""
+        samples = rooms.trim(_flite(library.lexicon().respelled(text), self.voice, round(stretch * self.pitch, 2)), 35)
+        samples = rooms.raise_voice(samples, self.pitch)
+        return samples / rooms.speech_level(samples)
+
+
+_flite = cache(flite)
+MAYA, LEO, SAM, NINA = Speaker("slt", 1.3), Speaker("rms"), Speaker("awb", 1.1), Speaker("slt")
+
+
+@cache
+def whisper():
+    return WhisperRecogniser(None, library.lexicon())
+
+
+def table(*parts, seed=0, snr_db=20, seats=None, gains=None, seconds=None):
+    """Each part is (onset, seat, dry speech). A seat's echo in the room is the same from one scene to the next.
+
+    With `seats`, there is a microphone at each, which hears its own seat directly and the others faintly.
+    """
+    random = np.random.default_rng(seed)
+    length = round((seconds or max(onset + len(speech) / RATE for onset, _, speech in parts) + 0.8) * RATE)
+    mixed = np.zeros((length, seats or 1), np.float32)
+    for onset, seat, speech in parts:
+        for channel in range(seats or 1):
+            near = channel == seat and seats
+            room = np.random.default_rng([seat, channel])
+            wet = rooms.reverberate(speech * (2.5 if near else 0.8), room, direct_db=10 if near else 0)
+            start = round((onset + (0 if near or not seats else 0.003)) * RATE)
+            mixed[start : start + len(wet), channel] += wet[: length - start]
+    for channel in range(seats or 1):
+        mixed[:, channel] += rooms.clatter(length, random) * 10 ** (-snr_db / 20)
+    mixed *= gains or 1
+    return (mixed * 0.04).clip(-1, 1).astype(np.float32)

@@ -1,0 +1,148 @@
+"""A private PulseAudio server as microphones and speaker, so that the real sound path runs with no hardware."""
+
+import json
+import os
+import pty
+import subprocess
+import sys
+import tempfile
+import threading
+import time
+from contextlib import ExitStack
+from pathlib import Path
+
+import numpy as np
+import soundfile
+
+from tablevoice.sound import RATE
+
+_PATIENCE_SECONDS = 90
+_MAPS = {1: "mono", 2: "front-left,front-right"}
+
+
+class Tap:
+    """Records a sink, and knows when each sample passed through it."""
+
+    def __init__(self, process):
+        self._blocks, self._count, self.zero = [], 0, np.inf
+        threading.Thread(target=self._read, args=(process.stdout,), daemon=True).start()
+
+    def _read(self, stream):
+        while block := stream.read(2 * RATE // 100):
+            self._blocks.append(np.frombuffer(block, np.int16) / 32768)
+            self._count += len(self._blocks[-1])
+            self.zero = min(self.zero, time.monotonic() - self._count / RATE)
+
+    def since(self, moment):
+        first = max(0, round((moment - self.zero) * 100)) if self._blocks else 0
+        return np.concatenate([np.zeros(0), *self._blocks[first:]])
+
+    def voiced(self, moment, level=0.01):
+        """The times since `moment` at which there was sound below 1 kHz: speech, but no tick or chime."""
+        samples = self.since(moment)
+        frames = samples[: len(samples) // 160 * 160].reshape(-1, 160) * np.hanning(160)
+        loud = np.abs(np.fft.rfft(frames))[:, 1:10].max(axis=1, initial=0) / 40 > level
+        return max(moment, self.zero) + np.flatnonzero(loud) / 100
+
+
+class VirtualTable(ExitStack):
+    def __init__(self, *, echo=False, channels=1):
+        super().__init__()
+        self.events, self._seen = [], 0
+        self._folder = Path(self.enter_context(tempfile.TemporaryDirectory()))
+        socket, layout = self._folder / "socket", f"channels={channels} channel_map={_MAPS[channels]}"
+        modules = [
+            f"module-native-protocol-unix socket={socket} auth-anonymous=1",
+            f"module-null-sink sink_name=table rate=48000 {layout} norewinds=1",
+            "module-null-sink sink_name=speaker rate=48000 channels=1 norewinds=1",
+            *(["module-loopback source=speaker.monitor sink=table latency_msec=30"] if echo else []),
+        ]
+        alsa = ["pcm.!default { type pulse }", "ctl.!default { type pulse }"]
+        # Each channel of the table is also a microphone of its own.
+        for number, side in enumerate(_MAPS[channels].split(",")):
+            mapping = f"channels=1 channel_map=mono master_channel_map={side} remix=no"
+            modules.append(f"module-remap-source master=table.monitor source_name=seat{number} {mapping}")
+            alsa.append(f'pcm.seat{number} {{ type pulse device "seat{number}" }}')
+        script = [
+            *(f"load-module {each}" for each in modules),
+            "set-default-sink speaker",
+            "set-default-source table.monitor",
+        ]
+        (self._folder / "table.pa").write_text("\n".join(script) + "\n")
+        (self._folder / "alsa.conf").write_text("\n".join(alsa) + "\n")
+        self.env = os.environ | {"PULSE_SERVER": f"unix:{socket}", "ALSA_CONFIG_PATH": str(self._folder / "alsa.conf")}
+        flags = ["--daemonize=no", "--exit-idle-time=-1", "--use-pid-file=no", "--disable-shm=yes"]
+        private = self.env | {"HOME": str(self._folder), "XDG_RUNTIME_DIR": str(self._folder)}
+        self.server = self._start("pulseaudio", "-n", "-F", self._folder / "table.pa", *flags, env=private)
+        self._until(lambda: not subprocess.run(["pactl", "info"], env=self.env, capture_output=True).returncode)
+        raw = ["--format=s16le", f"--rate={RATE}", "--channels=1", "--latency-msec=10"]
+        self.speaker = Tap(self._start("parec", "-d", "speaker.monitor", *raw, stdout=subprocess.PIPE))
+
+    def _start(self, *command, **settings):
+        process = subprocess.Popen(command, **{"env": self.env, "stderr": subprocess.DEVNULL} | settings)
+        self.callback(process.wait)
+        self.callback(process.kill)
+        return process
+
+    def _until(self, condition):
+        deadline = time.monotonic() + _PATIENCE_SECONDS
+        while not (found := condition()):
+            assert time.monotonic() < deadline, f"gave up waiting, after: {self.events[-25:]}"
+            time.sleep(0.01)
+        return found
+
+    def launch(self, *arguments):
+        """Starts Tablevoice with a terminal for its keyboard."""
+        self._keyboard, terminal = pty.openpty()
+        self.callback(os.close, self._keyboard)
+        self.callback(os.close, terminal)
+        command = [sys.executable, "-m", "tablevoice", *arguments, "--json"]
+        self.game = self._start(*command, stdin=terminal, stdout=subprocess.PIPE, stderr=subprocess.PIPE, text=True)
+
+        def read(lines):
+            for line in lines:
+                self.events.append(json.loads(line) | {"arrived": time.monotonic()})
+
+        threading.Thread(target=read, args=(self.game.stdout,), daemon=True).start()
+
+    def expect(self, *kinds):
+        """The next event of one of those types."""
+
+        def find():
+            return next(
+                (index + 1 for index in range(self._seen, len(self.events)) if self.events[index]["type"] in kinds), 0
+            )
+
+        self._seen = self._until(find)
+        return self.events[self._seen - 1]
+
+    def all(self, kind):
+        return [each for each in self.events if each["type"] == kind]
+
+    def wait_for_quiet(self, seconds=1.0):
+        began = time.monotonic()
+        self._until(
+            lambda: time.monotonic() - began > seconds and not len(self.speaker.voiced(time.monotonic() - seconds))
+        )
+
+    def play(self, samples, *, wait=True):
+        """Into the microphone."""
+        file = self._folder / f"{time.monotonic_ns()}.wav"
+        soundfile.write(file, samples, RATE)
+        player = self._start("paplay", "-d", "table", "--latency-msec=60", file)
+        if wait:
+            player.wait()
+
+    def tap_microphone(self):
+        raw = ["--format=s16le", f"--rate={RATE}", "--channels=1", "--latency-msec=10"]
+        return Tap(self._start("parec", "-d", "table.monitor", *raw, stdout=subprocess.PIPE))
+
+    def press(self, key):
+        os.write(self._keyboard, key.encode())
+
+    def answer(self, prompt, samples):
+        """Waits for the narrator to ask, and to finish asking."""
+        event = self.expect(prompt)
+        self.wait_for_quiet()
+        self.play(samples)
+        return event
