@@ -2,7 +2,7 @@
 
 from functools import cache
 
-from tablevoice import games, library
+from tablevoice import games, library, phrasebook
 from tablevoice.conversation.announcer import Announcer
 from tablevoice.conversation.history import History
 from tablevoice.conversation.host import Host
@@ -15,7 +15,7 @@ from tablevoice.rules.engine.run import Run
 
 @cache
 def dispatcher():
-    return Dispatcher(library.templates(), library.lexicon().spellings)
+    return Dispatcher(phrasebook.templates(), library.lexicon().spellings)
 
 
 def setup_of(game, players, **options):
@@ -38,7 +38,7 @@ class Sitting:
         self.run = Run(new_game or (lambda: games.GAMES[game].rules(setup)), draw)
         self.mouth = PacedMouth()
         self.mouth.chime = lambda sound: self.chimes.append((self.now, sound))
-        self.announcer = Announcer(library.narrator(), self.mouth, self)
+        self.announcer = Announcer(phrasebook.narrator(), self.mouth, self)
         self.host = Host(History(self.run, self.journal), dispatcher(), self.announcer)
         self.host.begin()
         self.settle()

@@ -25,7 +25,7 @@ class Speaker:
 
 
 _flite = cache(flite)
-MAYA, LEO, SAM, NINA = Speaker("slt", 1.3), Speaker("rms"), Speaker("awb", 1.1), Speaker("slt")
+MAYA, LEO, SAM, NINA = Speaker("rms", 1.35), Speaker("rms"), Speaker("awb"), Speaker("slt")
 
 
 @cache
@@ -45,7 +45,7 @@ def table(*parts, seed=0, snr_db=20, seats=None, gains=None, seconds=None):
         for channel in range(seats or 1):
             near = channel == seat and seats
             room = np.random.default_rng([seat, channel])
-            wet = rooms.reverberate(speech * (2.5 if near else 0.8), room, direct_db=10 if near else 0)
+            wet = rooms.reverberate(speech * (2.5 if near else 0.8), room, direct_db=10 if near else 0 if seats else 4)
             start = round((onset + (0 if near or not seats else 0.003)) * RATE)
             mixed[start : start + len(wet), channel] += wet[: length - start]
     for channel in range(seats or 1):

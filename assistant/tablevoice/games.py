@@ -1,18 +1,13 @@
-"""The games on offer, and how each is set up from the command line.
-
-Importing this defines every command and event, which the files of intents and lines are checked against.
-"""
+"""The games on offer, and how each is set up from the command line."""
 
 from collections.abc import Callable
 from dataclasses import dataclass, field
 from typing import Any
 
 from tablevoice import library
-from tablevoice.conversation import words  # noqa: F401
 from tablevoice.language.words import letters
 from tablevoice.problems import Problem
 from tablevoice.reading.document import did_you_mean
-from tablevoice.rules import errands, lobby  # noqa: F401
 from tablevoice.rules.engine.records import Dice, Setup
 from tablevoice.rules.engine.steps import Game
 from tablevoice.rules.jumanji import words as jumanji_words

@@ -11,13 +11,13 @@ from hassil.sample import sample_expression
 from hypothesis import given
 from hypothesis import strategies as st
 
-from tablevoice import library
+from tablevoice import phrasebook
 from tablevoice.language.dispatcher import Expected
 from tablevoice.language.words import letters, number_words
 from tablevoice.rules.engine.steps import Command, offer
 from tests.sitting import Sitting, dispatcher
 
-TEMPLATES = library.templates()
+TEMPLATES = phrasebook.templates()
 KINDS = {kind.__name__: kind for kind in Command.__subclasses__()}
 NAMES = ("Maya", "Zoë")
 VALUES = {

@@ -6,7 +6,7 @@ import pytest
 from hypothesis import HealthCheck, given, settings
 from hypothesis import strategies as st
 
-from tablevoice import folders, library
+from tablevoice import folders, library, phrasebook
 from tablevoice.cli.checking import check_file
 from tablevoice.devices.typed import read_script
 from tablevoice.problems import FileProblem
@@ -130,7 +130,7 @@ def test_the_users_own_intents_and_lines_add_to_ours_and_replace_them(home):
     ):
         (home / name).mkdir(parents=True)
         (home / name / "mine.yaml").write_text(text)
-    assert len(library.templates().intents["Undo"]) == len(library.templates(own=False).intents["Undo"]) + 1
+    assert len(phrasebook.templates().intents["Undo"]) == len(phrasebook.templates(own=False).intents["Undo"]) + 1
     assert Sitting("ubongo", "Maya").say("next round").endswith("Set! Run!")
 
 

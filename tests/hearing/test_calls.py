@@ -47,7 +47,7 @@ def knowing(*players):
 @pytest.mark.parametrize(("player", "stretch"), [("Maya", 1.2), ("Leo", 2.4)])
 def test_a_call_is_caught_once_with_its_onset_even_when_drawn_out(word, player, stretch):
     (call,) = race(table(shout(0.8, player, f"{word}!", stretch=stretch)), word=word).calls
-    assert call.onset == pytest.approx(0.8, abs=0.06)
+    assert call.onset == pytest.approx(0.8, abs=call.error)
 
 
 def test_talk_is_not_a_call():

@@ -13,7 +13,7 @@ from tablevoice.hearing.vosk import VoskRecogniser
 from tablevoice.language.dispatcher import Dispatcher
 from tablevoice.language.lexicon import Lexicon
 from tablevoice.language.templates import Templates
-from tablevoice.library import templates
+from tablevoice.phrasebook import templates
 from tablevoice.reading.document import read_document
 from tablevoice.sound import RATE
 from tests.conftest import need

@@ -5,7 +5,7 @@ from collections import Counter
 
 import pytest
 
-from tablevoice import games, library
+from tablevoice import games, phrasebook
 from tablevoice.conversation.history import History
 from tablevoice.journal import Journal, SavedGame
 from tablevoice.rules.engine.run import Run
@@ -67,7 +67,7 @@ def check_conserved(game):
 
 @pytest.mark.parametrize(("game", "count", "dice", "options"), TABLES)
 def test_it_ends_conserves_its_pieces_and_replays_from_its_journal(game, count, dice, options, home):
-    setup, narrator = setup_of(game, ",".join(NAMES[:count]), dice=dice, **options), library.narrator()
+    setup, narrator = setup_of(game, ",".join(NAMES[:count]), dice=dice, **options), phrasebook.narrator()
     entry = games.GAMES[game]
     for seed in range(4):
         chance, journal, now = random.Random(seed), Journal.begin(home, game, setup, seed), 0

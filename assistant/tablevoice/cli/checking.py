@@ -5,7 +5,7 @@ from pathlib import Path
 
 import click
 
-from tablevoice import games, library  # noqa: F401  (`games` defines what the files may name)
+from tablevoice import library, phrasebook
 from tablevoice.cli.choices import Choices
 from tablevoice.devices.typed import read_script
 from tablevoice.devices.views import print_json
@@ -59,7 +59,7 @@ def check_file(path: Path) -> str:
         _check_intents(document)
         return "intents file"
     if "lines" in document.keys:
-        library.narrator(own=False).add(document, library.fields_of_events(), library.sounds())
+        phrasebook.narrator(own=False).add(document, phrasebook.fields_of_events(), library.sounds())
         return "lines file"
     if "words" in document.keys:
         Lexicon([document])
@@ -76,9 +76,9 @@ def check_file(path: Path) -> str:
 def _check_intents(document: Document) -> None:
     from tablevoice.language.templates import Templates
 
-    slots, named = library.slots_of_intents(), document.data.get("intents")
+    slots, named = phrasebook.slots_of_intents(), document.data.get("intents")
     # A file for `hear` has intents of its own, and stands alone.
     if isinstance(named, dict) and not named.keys() & slots.keys() and "lists" in document.keys:
         Templates().add(document)
     else:
-        library.templates(own=False).add(document, slots)
+        phrasebook.templates(own=False).add(document, slots)

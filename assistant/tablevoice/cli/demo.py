@@ -3,7 +3,7 @@
 import logging
 from contextlib import ExitStack
 
-from tablevoice import folders, games, library
+from tablevoice import folders, games, library, phrasebook
 from tablevoice.cli.choices import Choices
 from tablevoice.cli.table import Table, load_recogniser, load_studio, open_view
 from tablevoice.conversation.announcer import Announcer
@@ -43,8 +43,8 @@ def run(choices: Choices) -> None:
                 log.warning("%s Until then, the demo is silent.", missing)
         tape = Tape(studio, write) if write else None
         actors = Actors(script, studio, listener, tape.mixer if tape else None)
-        announcer = Announcer(library.narrator(), PacedMouth(tape), open_view(choices, stack))
-        Table(actors, announcer, Dispatcher(library.templates(), lexicon.spellings)).play(History(game, journal))
+        announcer = Announcer(phrasebook.narrator(), PacedMouth(tape), open_view(choices, stack))
+        Table(actors, announcer, Dispatcher(phrasebook.templates(), lexicon.spellings)).play(History(game, journal))
         if not game.result:
             raise Problem("The demo's players were not understood. Find out why with: tablevoice doctor")
         announcer.view.event(game.result, actors.now)

@@ -8,7 +8,7 @@ from functools import cached_property
 import click
 import numpy as np
 
-from tablevoice import folders, library
+from tablevoice import folders, library, phrasebook
 from tablevoice.cli.choices import Choices
 from tablevoice.cli.demo import sketch
 from tablevoice.cli.measuring import listen_through
@@ -54,15 +54,15 @@ class _Doctor:
             return microphone.read(round((len(self._phrase) / VOICE_RATE + 2) * RATE))[:, 0]
 
     def _understands(self, samples: Samples) -> bool:
-        grammar = Dispatcher(library.templates(), {}).grammar(Expected(ALWAYS))
+        grammar = Dispatcher(phrasebook.templates(), {}).grammar(Expected(ALWAYS))
         said = grammar.parse(sketch().test_phrase)
         heard = listen_through(Recording([silence(0.5), samples]), Listener(self._recogniser), Listening(grammar))
         return any(said and each.intents == said.intents for each in heard)
 
     def files(self) -> str:
         (
-            library.templates(),
-            library.narrator(),
+            phrasebook.templates(),
+            phrasebook.narrator(),
             library.lexicon(),
             library.danger_cards(),
             library.power_cards(),

@@ -7,7 +7,7 @@ from pathlib import Path
 
 import click
 
-from tablevoice import games, library
+from tablevoice import games, library, phrasebook
 from tablevoice.cli.choices import Choices
 from tablevoice.cli.table import load_recogniser, seats_by_channel
 from tablevoice.conversation.words import ALWAYS
@@ -46,7 +46,7 @@ def hear(choices: Choices, intents: Path, files: Sequence[Path]) -> None:
     templates.add(read_document(intents))
     if not templates.intents:
         raise FileProblem(intents, (1, "there are no `intents` to listen for"))
-    listening = Listening(Dispatcher(library.templates(), lexicon.spellings).whole_file(templates))
+    listening = Listening(Dispatcher(phrasebook.templates(), lexicon.spellings).whole_file(templates))
     list(map(channels_in, files))  # a bad file is refused before a model is loaded
     recogniser = load_recogniser(choices.engine, lexicon)
     for path in files:
@@ -62,7 +62,7 @@ def hear(choices: Choices, intents: Path, files: Sequence[Path]) -> None:
 
 def call_listening(word: str, players: tuple[str, ...], lexicon: Lexicon) -> Listening:
     call = referee.calls(word, players)
-    grammar = Dispatcher(library.templates(), lexicon.spellings).grammar(Expected((call, *ALWAYS), (call,)))
+    grammar = Dispatcher(phrasebook.templates(), lexicon.spellings).grammar(Expected((call, *ALWAYS), (call,)))
     return Listening(grammar, word, players)
 
 

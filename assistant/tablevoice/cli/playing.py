@@ -9,7 +9,7 @@ from pathlib import Path
 import click
 from pydantic import ValidationError
 
-from tablevoice import folders, games, library
+from tablevoice import folders, games, phrasebook
 from tablevoice.cli.choices import Choices
 from tablevoice.cli.table import Table, laid
 from tablevoice.conversation.history import History
@@ -81,7 +81,7 @@ def _sit_down(choices: Choices, players: tuple[str, ...], action: Callable[[Tabl
 
 def _ask_for_plan(table: Table, game: str | None) -> Plan | None:
     seats = {name: entry.seats for name, entry in games.GAMES.items()}
-    nicknames, preambles = map(library.narrator().words, ("nickname", "before a name"))
+    nicknames, preambles = map(phrasebook.narrator().words, ("nickname", "before a name"))
     plan = table.play_unsaved(Lobby(seats, nicknames, preambles, game, saved=last_unfinished(_saves()) is not None))
     return plan if isinstance(plan, Plan) else None
 

@@ -8,7 +8,7 @@ from contextlib import ExitStack, closing, contextmanager
 from copy import deepcopy
 from dataclasses import dataclass, replace
 
-from tablevoice import library, loop
+from tablevoice import library, loop, phrasebook
 from tablevoice.cli.choices import Choices, Engine
 from tablevoice.cli.errands import Errands
 from tablevoice.conversation.announcer import Announcer, View
@@ -104,8 +104,8 @@ def open_view(choices: Choices, stack: ExitStack) -> View:
 @contextmanager
 def laid(choices: Choices, players: tuple[str, ...] = ()) -> Iterator[Table]:
     choices.check(players)
-    lexicon, narrator = library.lexicon(), library.narrator()
-    dispatcher = Dispatcher(library.templates(), lexicon.spellings)
+    lexicon, narrator = library.lexicon(), phrasebook.narrator()
+    dispatcher = Dispatcher(phrasebook.templates(), lexicon.spellings)
     with ExitStack() as stack:
         from_file = choices.script or choices.recording or (choices.typing and not sys.stdin.isatty())
         got = _from_file(choices, lexicon, stack) if from_file else _live(choices, players, lexicon, narrator, stack)

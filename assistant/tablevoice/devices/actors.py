@@ -5,7 +5,7 @@ from collections.abc import Callable, Iterator
 
 import numpy as np
 
-from tablevoice.hearing.ears import Ears
+from tablevoice.hearing.ears import Block, Ears
 from tablevoice.hearing.heard import Heard, Listening
 from tablevoice.hearing.listener import Listener
 from tablevoice.hearing.silero import FRAME
@@ -13,7 +13,7 @@ from tablevoice.narration.cues import Speech
 from tablevoice.narration.mixer import Mixer
 from tablevoice.narration.studio import Studio
 from tablevoice.rules.engine.records import Name, Record, Text
-from tablevoice.sound import RATE, VOICE_RATE, Samples, resample
+from tablevoice.sound import RATE, VOICE_RATE, resample
 
 _TRIES = 4
 _ROOM_NOISE = 0.002
@@ -42,11 +42,11 @@ class _Air:
         self.sounding = np.zeros(0, np.float32)
         self._random = np.random.default_rng(0)
 
-    def read(self) -> tuple[Samples, Samples]:
+    def read(self) -> Block:
         frame = self._random.normal(0, _ROOM_NOISE, FRAME).astype(np.float32)
         frame[: len(self.sounding)] += self.sounding[:FRAME]
         self.sounding = self.sounding[FRAME:]
-        return frame[:, None], frame
+        return Block(frame[:, None], frame)
 
 
 class Actors(Ears):

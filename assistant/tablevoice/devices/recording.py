@@ -5,6 +5,7 @@ from pathlib import Path
 
 import numpy as np
 
+from tablevoice.hearing.ears import Block
 from tablevoice.hearing.silero import FRAME
 from tablevoice.recordings import channels_in, read_blocks
 from tablevoice.sound import Samples
@@ -26,11 +27,11 @@ class Recording:
         channels = channels_in(path)
         return cls(block.mean(axis=1) for block in read_blocks(path)) if mono else cls(read_blocks(path), channels)
 
-    def read(self) -> tuple[Samples, Samples]:
+    def read(self) -> Block:
         while len(self._unread) < FRAME:
             block = next(self._blocks, None)
             self.ended = block is None
             block = np.zeros((FRAME, self.channels), np.float32) if block is None else block
             self._unread = np.concatenate([self._unread, block.reshape(-1, self.channels)])
         frame, self._unread = self._unread[:FRAME], self._unread[FRAME:]
-        return frame, np.asarray(frame.mean(axis=1), np.float32)
+        return Block(frame, np.asarray(frame.mean(axis=1), np.float32))

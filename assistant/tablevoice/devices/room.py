@@ -11,6 +11,7 @@ import soxr
 
 from tablevoice.devices.microphone import Microphone
 from tablevoice.devices.speaker import Speaker
+from tablevoice.hearing.ears import Block
 from tablevoice.hearing.echo import BLOCK, EchoRemover
 from tablevoice.sound import RATE, Samples
 
@@ -40,14 +41,15 @@ class Room:
         """Where a sound made at that moment would fall on the table's clock."""
         return system_time - self._first.zero + self._first.latency / 2
 
-    def read(self) -> tuple[Samples, Samples]:
+    def read(self) -> Block:
         first = self._first.read(_READ)
         raw = np.concatenate([first, *map(self._in_step, self._others)], axis=1)
         self._watch_for_denial(raw)
         while self._speaker and self._speaker.played:
             self._echo.played(self._played.resample_chunk(self._speaker.played.popleft()))
         mono = np.asarray(raw.mean(axis=1), np.float32)
-        return raw, np.concatenate([self._echo.clean(block) for block in mono.reshape(-1, BLOCK)])
+        clean, played = zip(*map(self._echo.clean, mono.reshape(-1, BLOCK)), strict=True)
+        return Block(raw, np.concatenate(clean), np.concatenate(played))
 
     def _in_step(self, microphone: Microphone) -> Samples:
         """Another microphone started at another moment and runs at its own speed, so it skips or waits."""

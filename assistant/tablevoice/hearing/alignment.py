@@ -29,22 +29,28 @@ def _lattice(texts: Sequence[Phones]) -> tuple[Samples, Samples]:
     return states, np.where(states[:, 2:] != states[:, :-2], 0, _NEVER)  # type: ignore[return-value]
 
 
+def extend(costs: Samples, said_by: Samples, texts: Sequence[Phones]) -> Samples:
+    """From the odds of having said something by each frame, those of having said each text as well."""
+    states, skipping = _lattice(texts)
+    rows, last = np.arange(len(texts)), np.array([2 * len(phones) for phones in texts])
+    paths, ends = np.full(states.shape, _NEVER, np.float32), np.full(said_by.shape, _NEVER, np.float32)
+    for frame, cost in enumerate(costs):
+        paths[:, 0] = said_by[:, frame]
+        before = paths.copy()
+        np.maximum(paths[:, 1:], before[:, :-1], out=paths[:, 1:])
+        np.maximum(paths[:, 2:], before[:, :-2] + skipping, out=paths[:, 2:])
+        paths += cost[states]
+        ends[:, frame + 1] = np.maximum(paths[rows, last], paths[rows, np.maximum(0, last - 1)])
+    return ends
+
+
 def fits(frames: Samples, texts: Sequence[Phones]) -> list[float]:
     """Each text against all of the frames."""
     if not texts:
         return []
-    states, skipping = _lattice(texts)
-    costs = (frames - frames.max(axis=1, keepdims=True))[:, states]
-    paths = np.full(states.shape, _NEVER)
-    paths[:, 0] = 0
-    for cost in costs:
-        before = paths.copy()
-        np.maximum(paths[:, 1:], before[:, :-1], out=paths[:, 1:])
-        np.maximum(paths[:, 2:], before[:, :-2] + skipping, out=paths[:, 2:])
-        paths += cost
-    return [
-        float(paths[row, max(0, 2 * len(phones) - 1) : 2 * len(phones) + 1].max()) for row, phones in enumerate(texts)
-    ]
+    costs = frames - frames.max(axis=1, keepdims=True)
+    silent_until = np.tile(np.concatenate([[0], costs[:, 0].cumsum()]), (len(texts), 1))
+    return [float(each) for each in extend(costs, silent_until, texts)[:, -1]]
 
 
 def spots(frames: Samples, phones: Phones, worst_fit: float, longest: int) -> list[Spot]:

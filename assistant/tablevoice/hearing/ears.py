@@ -3,7 +3,7 @@
 from collections import deque
 from collections.abc import Callable, Iterator
 from concurrent.futures import Future, ThreadPoolExecutor
-from typing import Protocol
+from typing import NamedTuple, Protocol
 
 import numpy as np
 
@@ -16,13 +16,19 @@ from tablevoice.sound import Samples, decibels
 _MOST_WAITING = 16
 
 
+class Block(NamedTuple):
+    raw: Samples  # by channels
+    clean: Samples  # mono, without the narrator's echo
+    played: Samples | None = None
+
+
 class Frames(Protocol):
     channels: int
     live: bool
     ended: bool
 
-    def read(self) -> tuple[Samples, Samples]:
-        """The next few milliseconds as samples by channels, and as mono with the narrator's echo removed."""
+    def read(self) -> Block:
+        """The next few milliseconds."""
 
 
 class Ears:
@@ -55,9 +61,9 @@ class Ears:
         return next((each for each in starts if each is not None), None)
 
     def advance(self, ready: bool) -> None:
-        raw, clean = self._frames.read()
-        if not len(clean):
-            return
+        raw, clean, played = self._frames.read()
+        if played is not None:
+            self._listener.played.add(played)
         self._listener.raw.add(raw)
         self._listener.clean.add(clean)
         self._unframed = np.concatenate([self._unframed, clean])

@@ -3,12 +3,33 @@
 import numpy as np
 from pywebrtc_audio import EchoCanceller
 
-from tablevoice.sound import RATE, Samples
+from tablevoice.hearing.spectrum import mel_power
+from tablevoice.sound import RATE, Samples, decibels
 
 BLOCK = RATE // 100  # WebRTC works in 10 ms
 _RINGING_BLOCKS = 60  # after this long with a silent speaker there is no echo, and the raw signal is truer
 _SLACK_CHECK_BLOCKS = 200
 _MOST_SLACK = 2 * BLOCK
+LONGEST_DELAY_SECONDS = 0.5
+_LEFTOVER_DB = -15  # a person speaking over the narrator loses less than this to the canceller
+_SAME_SOUND = 0.6  # correlation of spectrograms
+
+
+def is_leftover(clean: Samples, raw: Samples, played: Samples) -> bool:
+    """Whether a burst is only the narrator, faintly or because the canceller slipped.
+
+    `played` ends with the burst, and begins up to LONGEST_DELAY_SECONDS before it.
+    """
+    if not played.any() or len(played) < len(clean):
+        return False
+    if decibels(clean) - decibels(raw) < _LEFTOVER_DB:
+        return True
+    heard, said = (np.cbrt(mel_power(each, None, 40)[1:32]) for each in (clean, played))
+    delayed = np.lib.stride_tricks.sliding_window_view(said, heard.shape[1], axis=1)
+    # Any two voices share a slope over the bands, so only the movement within each band is compared.
+    heard, delayed = (each - each.mean(axis=-1, keepdims=True) for each in (heard, delayed))
+    size = np.sqrt(np.square(heard).sum() * np.square(delayed).sum(axis=(0, 2))) + 1e-12
+    return bool((np.einsum("bt,bdt->d", heard, delayed) / size).max() > _SAME_SOUND)
 
 
 class EchoRemover:
@@ -21,12 +42,13 @@ class EchoRemover:
     def played(self, samples: Samples) -> None:
         self._played = np.concatenate([self._played, samples])
 
-    def clean(self, block: Samples) -> Samples:
+    def clean(self, block: Samples) -> tuple[Samples, Samples]:
+        """The block without its echo, and what was being played meanwhile."""
         reference = self._next_reference()
         self._silent_blocks = 0 if np.abs(reference).max() > 1e-4 else self._silent_blocks + 1
         if self._silent_blocks >= _RINGING_BLOCKS:
-            return block
-        return self._canceller.process(np.ascontiguousarray(block), reference)
+            return block, reference
+        return self._canceller.process(np.ascontiguousarray(block), reference), reference
 
     def _next_reference(self) -> Samples:
         """The reference must reach the canceller before its echo does, so it is never left to pile up."""

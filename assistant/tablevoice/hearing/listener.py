@@ -4,13 +4,14 @@ from dataclasses import dataclass, field, replace
 
 from tablevoice.hearing.bursts import Burst, Edge
 from tablevoice.hearing.callers.names import with_names
-from tablevoice.hearing.callers.witness import Scene, Witness
+from tablevoice.hearing.callers.witness import FAINT, Scene, Witness
+from tablevoice.hearing.echo import LONGEST_DELAY_SECONDS, is_leftover
 from tablevoice.hearing.heard import Heard, Listening
 from tablevoice.hearing.memory import Memory
-from tablevoice.hearing.onsets import opening_onset
+from tablevoice.hearing.onsets import opening_onset, voice_begins
 from tablevoice.hearing.recogniser import Clip, Reading, Recogniser
 from tablevoice.language.words import letters
-from tablevoice.rules.engine.race import Call
+from tablevoice.rules.engine.race import OVERLAP, Call
 from tablevoice.rules.engine.referee import Called
 
 _BEFORE_SECONDS = 0.4  # Silero is late to notice a soft start
@@ -37,6 +38,7 @@ class Listener:
     def __init__(self, recogniser: Recogniser, channels: int = 1, witness: Witness | None = None) -> None:
         self.raw = Memory(channels)
         self.clean = Memory()  # without the narrator's echo
+        self.played = Memory()  # what the speaker was given
         self._recogniser = recogniser
         self._witness = witness or Witness()
         self._utterance: _Utterance | None = None
@@ -60,13 +62,18 @@ class Listener:
         start = max(start, end - _LONGEST_COMMAND_SECONDS) - _BEFORE_SECONDS
         return Clip(*self.clean.mono(max(start, self._reported_until), end + _AFTER_SECONDS))
 
+    def _is_echo(self, start: float, end: float) -> bool:
+        played = self.played.mono(start - LONGEST_DELAY_SECONDS, end)[1]
+        return is_leftover(self.clean.mono(start, end)[1], self.raw.mono(start, end)[1], played)
+
     def _calls(self, clip: Clip, burst: Burst, listening: Listening, until: float) -> list[Call]:
         if not listening.word:
             return []
         spans = self._recogniser.spot(clip, listening.word)
         spans = [each for each in spans if (each.start + each.end) / 2 > self._called_until and each.end <= until]
         channels = self.raw.span(clip.start, clip.start + clip.seconds)[1]
-        scene = Scene(clip, channels, burst.start if burst.start >= max(clip.start, self._called_until) else None)
+        opens = burst.start >= max(clip.start, self._called_until)
+        scene = Scene(clip, channels, voice_begins(clip, burst.start) if opens else None)
         calls = self._witness.calls(scene, spans, listening, self._recogniser)
         calls = [each for each in calls if self._called_until <= each.onset + _AFTER_SECONDS < until]
         if calls:
@@ -84,12 +91,16 @@ class Listener:
         waiting = self._utterance and (self._utterance.reading.sure or self._utterance.calls)
         heard = self._close(at_first) if waiting else []
         clip = self._clip(burst.end - _LOOK_SECONDS, burst.end)
+        if self._is_echo(clip.start, burst.end):
+            return heard
         if calls := self._calls(clip, burst, now, burst.end - _SETTLED_SECONDS):
             heard.append(Heard(calls[0].onset, self._called_until, now.word or "", calls=tuple(calls)))
         return heard
 
     def _join(self, burst: Burst, at_first: Listening, now: Listening) -> list[Heard]:
         clip = self._clip(burst.start, burst.end)
+        if self._is_echo(burst.start, burst.end):
+            return []
         calls = self._calls(clip, burst, now, clip.start + clip.seconds)
         too_long = burst.end - burst.start > _LONGEST_COMMAND_SECONDS
         alone = _TALK if too_long else self._recogniser.read(clip, now.grammar)
@@ -113,6 +124,9 @@ class Listener:
         if own.end - earlier.start <= _LONGEST_COMMAND_SECONDS:
             joined = self._recogniser.read(self._clip(earlier.start, own.end), listening.grammar)
         alone = own.reading
+        if not (earlier.calls and own.calls):
+            for each in (earlier, own):
+                each.calls[:] = (call for call in each.calls if call.evidence != FAINT)
         distinct = alone.sure and len(letters(alone.text)) >= _DISTINCT_LETTERS
         if not joined.sure and (earlier.reading.sure or earlier.calls or own.calls or (distinct and not joined.parse)):
             return None
@@ -133,7 +147,12 @@ class Listener:
     def _report(self, utterance: _Utterance, listening: Listening) -> list[Heard]:
         reading, clip = utterance.reading, self._clip(utterance.start, utterance.end)
         onset = opening_onset(clip, utterance.start) if utterance.start >= clip.start else utterance.start
-        calls = utterance.calls if listening.enrolling else with_names(utterance.calls, reading, onset, utterance.end)
+        if reading.sure and reading.parse and all(each.name != Called.__name__ for each in reading.parse.intents):
+            utterance.calls[:] = (each for each in utterance.calls if each.evidence not in (FAINT, "voice", OVERLAP))
+        calls = (
+            utterance.calls if listening.enrolling else with_names(utterance.calls, reading, clip, onset, utterance.end)
+        )
+        calls = [replace(each, evidence="none") if each.evidence == FAINT else each for each in calls]
         intents = reading.parse.intents if reading.parse and (reading.sure or not calls) else ()
         commands = tuple(each for each in intents if each.name != Called.__name__)
         text = (listening.word or "") if calls and not reading.sure else reading.text

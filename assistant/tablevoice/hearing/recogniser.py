@@ -6,6 +6,11 @@ from typing import Protocol
 from tablevoice.language.grammar import Grammar, Parse
 from tablevoice.sound import RATE, Samples
 
+# The log odds of a call. Set between the calls and the chatter of docs/figures.md.
+CLEAR = 1.7
+LIKELY = 0.3  # will do if nothing else was said round it
+SUSPECTED = -10.0  # needs a known voice or a seat to vouch for it
+
 
 @dataclass(frozen=True, eq=False)
 class Clip:
@@ -34,7 +39,11 @@ class Span:
 
     start: float
     end: float
-    clear: bool = True  # false if it is only suspected, and needs other evidence
+    odds: float = CLEAR
+
+    @property
+    def clear(self) -> bool:
+        return self.odds >= CLEAR
 
 
 class Recogniser(Protocol):

@@ -12,7 +12,7 @@ from tablevoice.language.words import number_words
 from tablevoice.rules.engine.steps import Command, Offer, Tier, Value, choices
 
 # Log odds against what the prompt asked for: a rare command needs clearer speech than an expected one.
-_TIER_ODDS = {Tier.ASKED: 0.0, Tier.ALLOWED: -1.5, Tier.REFUSED: -3.0}
+_TIER_ODDS = {Tier.ASKED: 0.0, Tier.ALLOWED: -0.7, Tier.REFUSED: -1.2}
 _ASIDE_ODDS = -3.0
 
 
@@ -40,7 +40,8 @@ class Dispatcher:
     def _grammar(self, expected: Expected) -> Grammar:
         grammar = Grammar(self._spellings)
         opening, said, closing = self._frame(grammar)
-        self._add(grammar, expected.offers, opening, said)
+        for each in expected.offers:  # only what was asked for can be added to
+            self._add(grammar, [each], opening, said if each.tier is Tier.ASKED else closing)
         if asked := [each for each in expected.offers if each.tier is Tier.ASKED]:
             meant = self._rule(grammar, "i_mean", grammar.link(said, grammar.node(), Aside(_ASIDE_ODDS)))
             self._add(grammar, asked, grammar.link(meant, grammar.node(), Retract()), closing)

@@ -88,6 +88,7 @@ class Grammar:
         self.examples: list[str] = []  # one way to say each thing that is asked for
         self._spellings = spellings or {}
         self._steps = 0
+        self._words_from: dict[int, tuple[list[tuple[str, str, int]], bool]] = {}
         self._next: dict[Position, dict[str, Position]] = {}
 
     def node(self) -> int:
@@ -168,12 +169,15 @@ class Grammar:
 
     def words_from(self, node: int) -> tuple[list[tuple[str, str, int]], bool]:
         """The word edges that can be taken next, and whether the sentence may end instead."""
+        if node in self._words_from:
+            return self._words_from[node]
         seen, waiting = {node}, [node]
         while waiting:
             fresh = {target for _, target in self.nodes[waiting.pop()].marks} - seen
             seen |= fresh
             waiting += fresh
-        return [edge for each in seen for edge in self.nodes[each].words], self.END in seen
+        self._words_from[node] = [edge for each in sorted(seen) for edge in self.nodes[each].words], self.END in seen
+        return self._words_from[node]
 
     @cached_property
     def start(self) -> Position:

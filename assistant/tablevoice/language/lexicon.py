@@ -75,6 +75,12 @@ class Lexicon:
     def spellings(self) -> dict[str, tuple[str, ...]]:
         return {word: tuple(map(letters, entry.heard_as)) for word, entry in self.entries.items()}
 
+    def as_written(self, text: str) -> str:
+        """Plain words with the capitals that a transcript would give them."""
+        return " ".join(
+            word.capitalize() if word in self.entries or re.match("i$|i'", word) else word for word in text.split()
+        )
+
     def respelled(self, text: str) -> str:
         def respell(word: re.Match[str]) -> str:
             entry = self.entries.get(letters(word[1]))

@@ -2,28 +2,35 @@
 
 from dataclasses import replace
 
+from tablevoice.hearing.callers.pitch import begins_in_another_voice
 from tablevoice.hearing.callers.witness import CLEAN_ERROR, MASKED_ERROR
-from tablevoice.hearing.recogniser import Reading
+from tablevoice.hearing.recogniser import Clip, Reading
 from tablevoice.rules.engine.race import OVERLAP, Call
 from tablevoice.rules.engine.referee import Called
+from tablevoice.rules.engine.steps import Value
 
 
-def with_names(calls: list[Call], reading: Reading, onset: float, end: float) -> list[Call]:
+def with_names(calls: list[Call], reading: Reading, clip: Clip, onset: float, end: float) -> list[Call]:
     intents = reading.parse.intents if reading.parse and reading.sure else ()
     names = [dict(each.slots).get("player") for each in intents if each.name == Called.__name__]
     if not any(names):
         return calls
-    known = [call.player for call in calls if call.player]
     if any(call.evidence == "seat" for call in calls):
         return calls  # a seat knows both who and when, even in a crowd
+    # Calls from before this utterance are somebody else's.
+    earlier, calls = (
+        [each for each in calls if (each.onset < onset - MASKED_ERROR) == before] for before in (True, False)
+    )
+    return earlier + _named(calls, names, clip, onset, end)
+
+
+def _named(calls: list[Call], names: list[Value | None], clip: Clip, onset: float, end: float) -> list[Call]:
     if len(names) == 1:
-        # "Maya, Ubongo!" is one call, from its first sound. But if it began in another's voice, two were mixed.
-        named = Call(str(names[0]), onset, "name", CLEAN_ERROR)
-        return (
-            [named]
-            if known[:1] in ([], [named.player])
-            else [replace(named, player=None, evidence="none", confidence=0)]
-        )
+        # "Maya, Ubongo!" is one call, from its first sound, unless that sound was in another's voice.
+        named, voice = Call(str(names[0]), onset, "name", CLEAN_ERROR), calls[0].player if calls else None
+        if voice == named.player or not (voice or begins_in_another_voice(clip, onset, end)):
+            return [named]
+        return [Call(None, onset, "none", CLEAN_ERROR, 0), replace(named, onset=onset + MASKED_ERROR)]
     timed = [call for call in calls if call.evidence != OVERLAP]
     if len(timed) != len(names):
         timed = [Call(None, onset, "none", CLEAN_ERROR, 0), Call(None, (onset + end) / 2, "none", MASKED_ERROR, 0)]

@@ -1,72 +1,72 @@
-"""Voice prints: the outline of one player's call, with no phase and far too coarse to play back."""
+"""Voice prints: the loudness of one player's call in 61 bands over time. They hold no waveform."""
 
 from dataclasses import dataclass
+from functools import cached_property
 
 import numpy as np
 
 from tablevoice.hearing.recogniser import Clip
-from tablevoice.hearing.spectrum import COLUMN_SECONDS, mel_power
+from tablevoice.hearing.spectrum import COLUMN_SECONDS, mel_power, smooth
 from tablevoice.sound import Samples
 
-_BANDS = 64
 USED_BANDS = 61
-_WINDOW = 512
-_LONGEST_COLUMNS = 120
+LEAD_IN = 8  # columns before the onset, which may have been found late
+COLUMNS = LEAD_IN + 120
+_BANDS, _WINDOW = 64, 512
 _BACKGROUND_COLUMNS = 25
 _FADED = 10**-1.6  # of the loudest column; after this the call is over
+_PAUSE_COLUMNS = 15
 _MASKING = 1.5  # times the background, under which differences mean nothing
 _LEVEL_FORGIVEN = 0.7  # of a difference in loudness at one instant
+_MOST_DIFFERENCE = -3, 2  # natural log of power; a clatter can add any amount, so more than this is no worse
 _WARP_COST = 0.05
-_LATE_COLUMNS = 6  # a soft first sound can be lost in noise
 
 
 @dataclass(frozen=True, eq=False)
 class Print:
-    power: Samples  # columns by bands, from the onset
+    power: Samples  # COLUMNS by bands
     background: Samples
 
     @classmethod
     def of(cls, clip: Clip, onset: float) -> "Print":
-        power = mel_power(clip.samples, None, _BANDS, _WINDOW)[1 : 1 + USED_BANDS].T + np.float32(1e-10)
+        power = smooth(mel_power(clip.samples, None, _BANDS, _WINDOW)[1 : 1 + USED_BANDS], 3).T + np.float32(1e-10)
         first = min(len(power) - 1, max(0, round((onset - clip.start) / COLUMN_SECONDS)))
         background = np.median(power[max(0, first - _BACKGROUND_COLUMNS) : max(1, first - 2)], axis=0)
-        return cls(power[first : first + _LONGEST_COLUMNS], background)
+        padded = np.concatenate([np.tile(background, (LEAD_IN, 1)), power, np.tile(background, (COLUMNS, 1))])
+        return cls(padded[first : first + COLUMNS], background)
 
-    @property
+    def shifted(self, factor: float) -> "Print":
+        bands = np.minimum(np.round(np.arange(USED_BANDS) * factor).astype(int), USED_BANDS - 1)
+        return Print(self.power[:, bands], self.background)
+
+    def above_background(self, columns: int, times: float = 1) -> Samples:
+        return np.asarray(np.maximum(self.power[LEAD_IN:][:columns] - times * self.background, 1e-12), np.float32)
+
+    @cached_property
     def columns(self) -> int:
         """How long the sound lasts."""
-        loudness = np.maximum(self.power - 2 * self.background, 0).sum(axis=1)
+        loudness = self.above_background(COLUMNS, 2).sum(axis=1)
         loud = np.flatnonzero(loudness >= loudness.max() * _FADED)
-        gaps = np.flatnonzero((np.diff(loud) > 15) & (loud[:-1] > 15))
-        return int(loud[gaps[0]] if len(gaps) else loud[-1]) + 1
+        pauses = np.flatnonzero((np.diff(loud) > _PAUSE_COLUMNS) & (loud[:-1] > _PAUSE_COLUMNS))
+        return int(loud[pauses[0]] if len(pauses) else loud[-1]) + 1
 
 
 def distances(heard: Print, columns: int, known: list[Print]) -> list[float]:
     """How unlike each known print the first `columns` are, when both are heard through the same noise."""
-    sound = heard.power[:columns]
-    scaled = [
-        (each.power * (gain := sound.sum() / each.power[:columns].sum()), each.background * gain) for each in known
-    ]
-    floor = (
-        _MASKING * np.maximum(heard.background, np.mean([noise for _, noise in scaled], axis=0)) + sound.max() * 1e-6
-    )
-    longest = min(_LONGEST_COLUMNS, 2 * len(sound) + _LATE_COLUMNS)
-    shapes = np.array([np.pad(power[:longest], ((0, longest - len(power[:longest])), (0, 0))) for power, _ in scaled])
-
-    def levelled(power: Samples) -> Samples:
-        logs = np.log(power + floor)
-        return np.asarray(logs - _LEVEL_FORGIVEN * logs.mean(axis=-1, keepdims=True), np.float32)
-
-    ours, theirs = levelled(sound), levelled(shapes)
-    squares = (
-        np.square(ours).sum(axis=1)[:, None, None]
-        + np.square(theirs).sum(axis=2)
-        - 2 * np.einsum("tb,kcb->tkc", ours, theirs)
-    )
-    costs = np.sqrt(np.maximum(squares, 0) / ours.shape[1])
-    # Time warping with an open end: each column of the sound moves 0, 1 or 2 columns along the print.
-    paths = np.full((len(known), longest + 2), np.inf)
-    paths[:, 2 : 2 + _LATE_COLUMNS] = costs[0, :, :_LATE_COLUMNS]
-    for cost in costs[1:]:
-        paths[:, 2:] = cost + np.minimum(paths[:, 1:-1], np.minimum(paths[:, 2:], paths[:, :-2]) + _WARP_COST)
-    return [float(each) for each in paths.min(axis=1) / len(costs)]
+    sound = heard.power[LEAD_IN:][:columns]
+    gains = np.array([heard.above_background(columns).sum() / each.above_background(columns).sum() for each in known])
+    their_noise = np.mean([each.background * gain for each, gain in zip(known, gains, strict=True)], axis=0)
+    floor = _MASKING * np.maximum(heard.background, their_noise) + sound.max() * 1e-6
+    ours = np.log(sound + floor)
+    theirs = np.log(np.array([each.power[: 2 * (columns + LEAD_IN)] for each in known]) * gains[:, None, None] + floor)
+    weights = np.maximum(ours - np.log(floor + heard.background), 0)[:, :40].mean(axis=1) + 1e-3
+    ours, theirs = (each - _LEVEL_FORGIVEN * each.mean(axis=-1, keepdims=True) for each in (ours, theirs))
+    # Time warping with open ends: each column of the sound moves 0, 1 or 2 columns along the print.
+    paths = np.full((len(known), theirs.shape[1] + 2), np.inf)
+    paths[:, 3 : 3 + 2 * LEAD_IN] = 0
+    for column, weight in zip(ours, weights / weights.sum(), strict=True):
+        cost = weight * np.sqrt(np.square(np.clip(column - theirs, *_MOST_DIFFERENCE)).mean(axis=2))
+        paths[:, 2:] = cost + np.minimum(
+            paths[:, 1:-1], np.minimum(paths[:, 2:], paths[:, :-2]) + _WARP_COST / len(ours)
+        )
+    return [max(1e-3, float(each)) for each in paths.min(axis=1)]

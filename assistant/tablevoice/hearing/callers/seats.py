@@ -4,7 +4,7 @@ Two voices seldom share a band at the same instant, so a seat is speaking wherev
 some bands, however loud its neighbour is in the rest.
 """
 
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 
 import numpy as np
 
@@ -20,8 +20,9 @@ _QUIET_COLUMNS = 25
 _LEAD = 0.45  # natural log of power; reverberation alone seldom makes one microphone lead by more
 _MOST_LEAK = 25  # a real voice is never this much louder at its own seat; a knock on the microphone is
 _SPEAKING, _PERHAPS_SPEAKING = 0.036, 0.028
-_ONSET_LEVELS = 0.07, 0.05  # the lead that marks the onset, and a lower one to see how much that matters
+_ONSET_LEVELS = 0.055, 0.04  # the lead that marks the onset, and a lower one to see how much that matters
 _LEAST_ERROR_SECONDS = 0.025
+_LOUDER, _HIDDEN_SECONDS = 3.2, 0.2
 _CALL_COLUMNS = 30
 _LONGEST_RISE_COLUMNS = 100
 
@@ -94,10 +95,19 @@ def seat_sounds(channels: Samples) -> list[SeatSound]:
         strength = smooth((lead * carries * np.minimum(1, 5 * weights)).mean(axis=0) * during, _CALL_COLUMNS)
         if strength.max() >= _PERHAPS_SPEAKING:
             peak = int(strength.argmax())
-            onsets = [_rise((firm + lead.mean(axis=0)) / 2, peak, level) for level in _ONSET_LEVELS]
+            onsets = [
+                _rise((firm + lead.mean(axis=0)) / 2 * (smooth(during.astype(np.float32), 21) > 0), peak, level)
+                for level in _ONSET_LEVELS
+            ]
             error = max(_LEAST_ERROR_SECONDS, abs(onsets[1] - onsets[0]) / 2)
             found.append(SeatSound(channel, onsets[0], error, bool(strength.max() >= _SPEAKING), float(strength.max())))
-    return sorted(found, key=lambda each: each.onset)
+    found.sort(key=lambda each: each.onset)
+    # A much louder neighbour can hide a seat's first syllable, so that it only seems to come second.
+    peaks = [smooth(power[each.channel].sum(axis=0), 9).max() for each in found]
+    return [
+        replace(each, error=max(each.error, _HIDDEN_SECONDS)) if max(peaks[: place + 1]) > _LOUDER * peaks[place] else each
+        for place, each in enumerate(found)
+    ]
 
 
 def _rise(share: Samples, peak: int, level: float) -> float:

@@ -8,7 +8,7 @@ from typing import Any
 
 import numpy as np
 
-from tablevoice.hearing.callers.prints import USED_BANDS, Print
+from tablevoice.hearing.callers.prints import COLUMNS, USED_BANDS, Print
 from tablevoice.language.words import letters
 from tablevoice.problems import FileProblem, Problem
 
@@ -22,9 +22,9 @@ def _decibels(power: Any) -> Any:
     return np.round(10 * np.log10(power)).astype(int).tolist()
 
 
-def _power(decibels: Any, dimensions: int) -> Any:
+def _power(decibels: Any, *shape: int) -> Any:
     values = np.array(decibels, np.float32)
-    if values.ndim != dimensions or values.shape[-1] != USED_BANDS or not np.all(np.abs(values) < _LOUDEST_DB):
+    if values.shape != shape or not np.all(np.abs(values) < _LOUDEST_DB):
         raise ValueError
     return 10 ** (values / 10)
 
@@ -46,7 +46,10 @@ class VoiceStore:
                     f"{path}: a newer Tablevoice learnt {player}'s voice (format {stored['version']}): update it"
                 )
             return {
-                word: [Print(_power(take["bands"], 2), _power(take["background"], 1)) for take in takes]
+                word: [
+                    Print(_power(take["bands"], COLUMNS, USED_BANDS), _power(take["background"], USED_BANDS))
+                    for take in takes
+                ]
                 for word, takes in stored["calls"].items()
             }
         except (FileNotFoundError, NotADirectoryError):

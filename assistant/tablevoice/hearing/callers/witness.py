@@ -2,6 +2,7 @@
 
 from collections import defaultdict
 from dataclasses import dataclass, field, replace
+from itertools import islice
 
 import numpy as np
 
@@ -10,13 +11,20 @@ from tablevoice.hearing.callers.prints import Print
 from tablevoice.hearing.callers.seats import SeatSound
 from tablevoice.hearing.heard import Listening
 from tablevoice.hearing.onsets import onset_near, opening_onset
-from tablevoice.hearing.recogniser import Clip, Recogniser, Span
+from tablevoice.hearing.recogniser import CLEAR, LIKELY, SUSPECTED, Clip, Recogniser, Span
 from tablevoice.rules.engine.race import OVERLAP, Call
 from tablevoice.sound import RATE, Samples, silence
 
 # Seconds by which an onset may be off: out of silence, and out of other speech.
-CLEAN_ERROR, MASKED_ERROR = 0.06, 0.2
+CLEAN_ERROR, MASKED_ERROR = 0.1, 0.2
 _OPENS_WITHIN_SECONDS = 0.3  # a call spotted this near the start of a burst is what the burst began with
+FAINT = "faint"  # the evidence for a call that only counts if nothing else was said round it
+_LONGEST_SHOUT_SECONDS = 2.5
+# Fitted to enrolled players saying the call, and saying other words.
+_ODDS_PER_LEAD, _VOUCHED_ODDS, _WORTH_ASKING_ODDS = 18, -6.3, -7.3
+_SUSPECT_ODDS = -2.0
+_DROWNED_SECONDS = 0.8
+_RIVAL_SECONDS = 2.0
 _REPEAT_SECONDS = 2.5
 _SAME_RACE_SECONDS = 3.0
 _LONGEST_REPLAY_SECONDS = 6
@@ -38,6 +46,8 @@ class Witness:
     seats: dict[int, str] = field(default_factory=dict)  # by channel
     learning: dict[str, list[Print]] = field(default_factory=lambda: defaultdict(list))
     last_race: Clip | None = None  # for "play it back"
+    _suspect: Call | None = None
+    _last_onset: float = -np.inf
     _last_stranger: tuple[float, Print] | None = None
 
     def calls(self, scene: Scene, spans: list[Span], listening: Listening, recogniser: Recogniser) -> list[Call]:
@@ -48,43 +58,80 @@ class Witness:
         else:
             found = self._by_seat(scene, spans, listening.word, recogniser) if self.seats else []
             found = found or (self._by_voice(scene, spans, takes) if takes else self._unnamed(scene, spans))
+        if not listening.enrolling:
+            found = self._with_suspect(scene, spans, found)
         if found:
+            self._last_onset = found[-1].onset
             self._keep_for_replay(scene.clip, found[0].onset)
         return found
+
+    def _with_suspect(self, scene: Scene, spans: list[Span], found: list[Call]) -> list[Call]:
+        """What was nearly a call is asked about if a real one follows, or the quiet first caller would be robbed."""
+        near_misses = (self._onset(scene, span) for span in spans if _SUSPECT_ODDS <= span.odds < CLEAR)
+        suspects = [each for each in (self._suspect, *near_misses) if each and each.onset > self._last_onset]
+        if not found:
+            self._suspect = suspects[-1] if suspects else None
+            return []
+        ahead = (each for each in suspects if _OPENS_WITHIN_SECONDS < found[0].onset - each.onset < _RIVAL_SECONDS)
+        return [*islice(ahead, 1), *found]
 
     def _onset(self, scene: Scene, span: Span) -> Call:
         if scene.begins is not None and span.start - scene.begins < _OPENS_WITHIN_SECONDS:
             return Call(None, opening_onset(scene.clip, scene.begins), "none", CLEAN_ERROR, 0)
         return Call(None, onset_near(scene.clip, span.start - 0.2, span.start + 0.1), "none", MASKED_ERROR, 0)
 
+    def _unvouched(self, scene: Scene, span: Span) -> list[Call]:
+        call = self._onset(scene, span)
+        if LIKELY <= span.odds < CLEAR and call.error == CLEAN_ERROR and scene.clip.seconds < _LONGEST_SHOUT_SECONDS:
+            return [replace(call, evidence=FAINT)]
+        return [call] if span.clear else []
+
     def _unnamed(self, scene: Scene, spans: list[Span]) -> list[Call]:
         calls = []
-        for span in (each for each in spans if each.clear):
-            call = self._onset(scene, span)
-            heard, last = Print.of(scene.clip.between(0, span.end + 0.3), call.onset), self._last_stranger
-            self._last_stranger = call.onset, heard
-            if not (last and 0 < call.onset - last[0] < _REPEAT_SECONDS and voices.same_voice(heard, last[1])):
-                calls.append(call)
+        for span in spans:
+            for call in self._unvouched(scene, span):
+                heard, last = Print.of(scene.clip.between(0, span.end + 0.3), call.onset), self._last_stranger
+                self._last_stranger = call.onset, heard
+                if not (last and 0 < call.onset - last[0] < _REPEAT_SECONDS and voices.same_voice(heard, last[1])):
+                    calls.append(call)
         return calls
 
     def _by_voice(self, scene: Scene, spans: list[Span], takes: voices.Takes) -> list[Call]:
         """A known voice vouches for a call that the recogniser only suspects."""
+        if (begins := scene.begins) is not None:
+            if not spans and scene.clip.seconds < _LONGEST_SHOUT_SECONDS:
+                spans = [Span(begins, begins, SUSPECTED)]
+            elif spans and 0 <= spans[0].start - begins - _OPENS_WITHIN_SECONDS < _DROWNED_SECONDS:
+                # The call that was spotted may have drowned an earlier one.
+                spans = [replace(spans[0], start=begins, end=spans[0].start), *spans]
         calls: list[Call] = []
-        if spans and scene.begins is not None and spans[0].start - scene.begins >= _OPENS_WITHIN_SECONDS:
-            spans = [Span(scene.begins, spans[0].start, clear=False), *spans]  # a rival may have drowned the first
-        for index, span in enumerate(spans):
-            call = self._onset(scene, span)
-            match, crowded = voices.identify(Print.of(scene.clip, call.onset), takes)
-            overlaps = bool(calls) and span.start < spans[index - 1].end + _OPENS_WITHIN_SECONDS
-            if overlaps:
-                if span.clear and calls[-1].evidence != OVERLAP:
-                    calls.append(replace(call, evidence=OVERLAP))
-            elif match.lead > 0:
-                calls.append(replace(call, player=match.player, evidence="voice", confidence=match.confidence))
-                calls += [Call(None, call.onset + MASKED_ERROR, OVERLAP, 0, 0)] if crowded else []
-            elif span.clear or (index == 0 and any(each.clear for each in spans[1:2]) and span.end - span.start < 1):
-                calls.append(call)
+        busy_until = 0.0
+        for span in spans:
+            if not calls or span.start >= busy_until:
+                calls += self._voiced(scene, span, takes)
+                busy_until = span.end + _OPENS_WITHIN_SECONDS
+            elif span.clear and calls[-1].evidence != OVERLAP:
+                calls.append(replace(self._onset(scene, span), evidence=OVERLAP))
         return calls
+
+    def _voiced(self, scene: Scene, span: Span, takes: voices.Takes) -> list[Call]:
+        call = self._onset(scene, span)
+        heard = Print.of(scene.clip, call.onset)
+        match, crowded = voices.identify(heard, takes)
+        opens = call.error == CLEAN_ERROR
+        odds = span.odds + _ODDS_PER_LEAD * max(0, match.lead)
+        # Just after one call, a shout that is anything like it is probably a rival's.
+        racing = (
+            opens and (match.near or span.odds >= _VOUCHED_ODDS) and 0 < call.onset - self._last_onset < _RIVAL_SECONDS
+        )
+        if match.lead > 0 and (span.clear or racing or (opens and odds >= _VOUCHED_ODDS)):
+            more = [Call(None, call.onset + MASKED_ERROR, OVERLAP, 0, 0)] if crowded else []
+            return [replace(call, player=match.player, evidence="voice", confidence=match.confidence), *more]
+        if racing and span.odds > SUSPECTED:
+            return [call]
+        if opens and match.lead > 0 and odds >= _WORTH_ASKING_ODDS:
+            return [replace(call, evidence=FAINT)]
+        return self._unvouched(scene, span)
 
     def _seat_sounds(self, scene: Scene) -> tuple[Samples, list[SeatSound]]:
         channels = seats.aligned(scene.channels)

@@ -11,8 +11,9 @@ from functools import lru_cache
 import numpy as np
 
 from tablevoice.hearing import alignment
+from tablevoice.hearing.phone_search import best_sentences
 from tablevoice.hearing.phones import phones_in
-from tablevoice.hearing.recogniser import Clip, Reading, Span
+from tablevoice.hearing.recogniser import CLEAR, LIKELY, SUSPECTED, Clip, Reading, Span
 from tablevoice.hearing.silero import WEIGHTS
 from tablevoice.hearing.whisper import files
 from tablevoice.hearing.whisper.decoder import Decoder, Tree
@@ -27,18 +28,19 @@ from tablevoice.sound import RATE, Samples
 
 _PROMPT_TOKENS = 200
 _TOKENS_A_SECOND = 7  # more than anyone says; it stops a decoder that loops
-_SHORTLIST = 3  # of the expected phrases, by their phones, beside what the beam finds
-_CANDIDATES = 12
-_PHONE_WEIGHT = 0.4  # against the decoder's 1
+_SHORTLIST = 3  # sentences found by sound, beside what the decoder's beam finds
+_CANDIDATES = 10
+_PHONE_WEIGHT = 0.35  # against the decoder's 1, in choosing between sentences
+_WORD_BONUS = 0.9  # the decoder pays for every word, which would favour short sentences
+_DECODER_WEIGHT = 2  # against the phone head's 1, in telling a command from talk
 
-_SURE_FIT = -1.5  # of both witnesses, for each phone
-_DOUBTFUL_FIT = -2.0
+# The misfit that is forgiven: so much for each phone, less a fixed part, since talk fits a short word easily.
+_SURE_MISFIT = 5.6, 5.0
+_DOUBTFUL_MISFIT = 6.0, 3.5
 _SURE_MARGIN = 1.2  # over the next meaning
 
-_WORTH_A_LOOK = -3.5  # the phone head's fit, for each phone
-_ON_ITS_OWN = -5.0
-_AMID_TALK = -1.0
-_SUSPECTED = -12.0  # below either of those
+_WORTH_A_LOOK = -3.2  # the phone head's fit of a call, for each phone
+_SECOND_TRY_PENALTY = 1.5  # towards CLEAR
 _LONGEST_CALL_SECONDS = 2.5  # drawn out
 _CALL_MARGINS = 0.25, 0.35  # seconds before the first phone and after the last
 
@@ -46,17 +48,16 @@ _CALL_MARGINS = 0.25, 0.35  # seconds before the first phone and after the last
 @dataclass(frozen=True)
 class _Candidate:
     parse: Parse
-    decoder: float  # against the free transcript
+    decoder: float
     phones: float
     length: int
 
     @property
     def score(self) -> float:
-        return self.decoder + _PHONE_WEIGHT * self.phones + self.parse.odds
+        return self.decoder + _PHONE_WEIGHT * self.phones + self.parse.odds + _WORD_BONUS * len(self.parse.words)
 
-    @property
-    def fit(self) -> float:
-        return (min(0, self.decoder) + self.phones + self.parse.odds) / (self.length + 2)
+    def fits(self, each_phone: float, fixed: float) -> bool:
+        return _DECODER_WEIGHT * self.decoder + self.phones + self.parse.odds >= fixed - each_phone * self.length
 
 
 class WhisperRecogniser:
@@ -68,6 +69,7 @@ class WhisperRecogniser:
         except Exception as error:  # ONNX Runtime's errors share no narrower base
             raise Problem(f"Whisper's files are damaged. Delete {folder}, and they will be fetched again.") from error
         self._vocabulary = self._decoder.vocabulary
+        self._lexicon = lexicon
         self._head = open_session(WEIGHTS / f"phones-{size}.onnx")
         self._phones = lru_cache(maxsize=1024)(lambda text: phones_in(lexicon.phonemes(text)))
         self._listen = lru_cache(maxsize=8)(self._encode)
@@ -92,13 +94,14 @@ class WhisperRecogniser:
         if not frames.argmax(axis=1).any():
             return Reading("")
         text, candidates = self._candidates(clip, encoded, frames, grammar)
-        if not candidates or (best := max(candidates, key=lambda each: each.score)).fit < _DOUBTFUL_FIT:
+        best = max(candidates, key=lambda each: each.score, default=None)
+        if not best or not best.fits(*_DOUBTFUL_MISFIT):
             return Reading(text)
         rival = max((each.score for each in candidates if each.parse.intents != best.parse.intents), default=-np.inf)
         return Reading(
             " ".join(best.parse.words),
             best.parse,
-            best.fit >= _SURE_FIT and best.score - rival >= _SURE_MARGIN,
+            best.fits(*_SURE_MISFIT) and best.score - rival >= _SURE_MARGIN,
         )
 
     def _candidates(
@@ -110,16 +113,15 @@ class WhisperRecogniser:
         tree = Tree(self._decoder, encoded, prompt)
         found = search(tree, grammar, _most_tokens(clip))
         scores = dict(found.sentences)
-        # The beam commits to a first word early; a child may only become clear later in the phrase.
-        whole = [each for each in examples[:_PROMPT_TOKENS] if grammar.parse(each)]
-        by_fit = sorted(zip(alignment.fits(frames, list(map(self._phones, whole))), whole, strict=True), reverse=True)
-        missed = [text for _, text in by_fit[:_SHORTLIST] if letters(text) not in scores]
-        scores |= zip(map(letters, missed), tree.scores(list(map(self._sentence, missed))), strict=True)
-        best = sorted(scores, key=lambda spelled: -scores[spelled])[:_CANDIDATES]
-        parses = [(parse, scores[spelled]) for spelled in best if (parse := grammar.parse(spelled))]
+        by_sound = best_sentences(frames, grammar, self._phones, _SHORTLIST)
+        missed = [text for text in by_sound if letters(text) not in scores]
+        best = [*sorted(scores, key=lambda spelled: -scores[spelled])[:_CANDIDATES], *map(letters, by_sound)]
+        written = [self._sentence(self._lexicon.as_written(text)) for text in missed]
+        scores |= zip(map(letters, missed), tree.scores(written), strict=True)
+        parses = [(parse, scores[spelled]) for spelled in dict.fromkeys(best) if (parse := grammar.parse(spelled))]
         phones = [self._phones(" ".join(parse.words)) for parse, _ in parses]
         return self._vocabulary.text(found.transcript), [
-            _Candidate(parse, score - found.transcript_score, fit, len(sounds))
+            _Candidate(parse, score, fit, len(sounds))
             for (parse, score), fit, sounds in zip(parses, alignment.fits(frames, phones), phones, strict=True)
         ]
 
@@ -135,20 +137,22 @@ class WhisperRecogniser:
         spans = [Span(clip.start + first * FRAME_SECONDS, clip.start + last * FRAME_SECONDS) for first, last in places]
         # Each stretch is cut out and heard on its own, so that the talk round it cannot count against it.
         crops = (clip.between(span.start - _CALL_MARGINS[0], span.end + _CALL_MARGINS[1]) for span in spans)
-        found = [(span, self._call_odds(crop, word) - _AMID_TALK) for span, crop in zip(spans, crops, strict=True)]
-        if clip.seconds <= _LONGEST_CALL_SECONDS and sum(odds >= 0 for _, odds in found) == 0:
+        found = [(span, self._call_odds(crop, word)) for span, crop in zip(spans, crops, strict=True)]
+        if clip.seconds <= _LONGEST_CALL_SECONDS and all(odds < CLEAR for _, odds in found):
+            # The phone head may have missed the word, or found only part of it.
             whole = Span(clip.start + sounding[0] * FRAME_SECONDS, clip.start + sounding[-1] * FRAME_SECONDS)
-            odds = self._call_odds(clip, word) - _ON_ITS_OWN
+            odds = self._call_odds(clip, word)
+            odds = min(odds, max(odds - _SECOND_TRY_PENALTY, LIKELY))
             found = [(whole, odds)] if all(odds > other for _, other in found) else found
-        return [replace(span, clear=odds >= 0) for span, odds in found if odds >= _SUSPECTED]
+        return [replace(span, odds=odds) for span, odds in found if odds >= SUSPECTED]
 
     def _call_odds(self, clip: Clip, word: str) -> float:
+        """No prompt, which would put the word into the decoder's mouth. And less what the decoder gives the
+        word with nothing to hear, so that a rare word is not punished."""
         encoded, frames = self._listen(clip)
-        phones, texts = self._phones(word), self._ways_to_write(word)
-        prompted = np.logaddexp.reduce(Tree(self._decoder, encoded, texts[0]).scores(texts))
-        # Less what the decoder would give the word with nothing to hear, so that a rare word is not punished.
-        heard = np.logaddexp.reduce(Tree(self._decoder, encoded, []).scores(texts)) - self._prior(word)
-        return float(prompted + heard + 2 * alignment.fits(frames, [phones])[0] / len(phones))
+        phones = self._phones(word)
+        heard = np.logaddexp.reduce(Tree(self._decoder, encoded, []).scores(self._ways_to_write(word)))
+        return float(heard - self._prior(word) + alignment.fits(frames, [phones])[0] / len(phones))
 
     def _ways_to_write(self, word: str) -> list[list[int]]:
         return [self._sentence(word.lower(), ending) for ending in ("!", ".", "")]

@@ -27,9 +27,7 @@ class _Branch:
 @dataclass(frozen=True)
 class Found:
     transcript: tuple[int, ...]
-    transcript_score: float
     sentences: dict[str, float]  # by their letters, summed over the ways of writing each
-    tokens: dict[str, tuple[int, ...]]
 
 
 def search(tree: Tree, grammar: Grammar, most_tokens: int) -> Found:
@@ -39,7 +37,6 @@ def search(tree: Tree, grammar: Grammar, most_tokens: int) -> Found:
         (_Branch(0, (), tree.root, position=grammar.start), tree.root, tree.first),
     ]
     sentences: dict[str, float] = {}
-    written: dict[str, tuple[int, ...]] = {}
     for _ in range(most_tokens):
         growing: list[_Branch] = []
         options: list[_Branch] = []
@@ -52,8 +49,6 @@ def search(tree: Tree, grammar: Grammar, most_tokens: int) -> Found:
             onward = tree.vocabulary.onward(grammar, branch.position)
             if onward.may_end:
                 ended = branch.score + float(after[END])
-                if ended > sentences.get(branch.letters, -np.inf):
-                    written[branch.letters] = branch.tokens
                 sentences[branch.letters] = float(np.logaddexp(sentences.get(branch.letters, -np.inf), ended))
             scores = after[onward.tokens]
             for index in np.argsort(-scores)[: 2 * _BEAM].tolist():
@@ -81,7 +76,7 @@ def search(tree: Tree, grammar: Grammar, most_tokens: int) -> Found:
         first = len(tree)
         grown = tree.grow([each.tokens[-1] for each in growing], [each.parent for each in growing])
         live = [(each, first + index, grown[index]) for index, each in enumerate(growing)]
-    return Found(tuple(token for token in free.tokens if token != END), free.score, sentences, written)
+    return Found(tuple(token for token in free.tokens if token != END), sentences)
 
 
 def _merged(options: list[_Branch]) -> list[_Branch]:

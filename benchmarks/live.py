@@ -1,0 +1,188 @@
+"""The whole product in real time on the virtual table: python -m benchmarks.live [PART...]
+
+The parts are delay, ruling, interruptions, load and echo. The players are synthetic. Needs PulseAudio and flite.
+"""
+
+import itertools
+import os
+import sys
+import tempfile
+import time
+
+import numpy as np
+import psutil
+
+from tablevoice import library
+from tablevoice.language.words import letters
+from tablevoice.sound import RATE
+from tests.speech import LEO, MAYA, NINA, SAM, table
+from tests.virtual_table import VirtualTable
+from training import rooms
+
+DUEL = "play", "contest", "--players", "Ash:Bulbasaur,Misty:Poliwag"
+MISSES = [
+    ("name_power", "Tackle"),
+    ("name_power", "Water gun"),
+    ("roll_for_power", "Three"),
+    ("roll_for_power", "I got a two"),
+]
+LEAD_IN = 0.3
+FULL_VOICE = 3  # about as loud at the microphone as the narrator's echo
+
+
+def voice(speaker, words, level=1):
+    return table((LEAD_IN, 0, level * speaker.says(words)), snr_db=35)
+
+
+def timed(room, microphone, parts, seats=None):
+    """Plays speech, and returns when it began and ended at the microphone."""
+    audio, before = table(*parts, snr_db=35, seats=seats), time.monotonic()
+    room.play(audio)
+    heard, mono = microphone.since(before), audio.mean(axis=1)
+    match = rooms.convolve(heard, mono[::-1])
+    start = before + (match.argmax() - len(mono) + 1) / RATE
+    return start + parts[0][0], start + max(onset + len(speech) / RATE for onset, _, speech in parts)
+
+
+def spread(seconds):
+    return f"median {np.median(seconds) * 1000:.0f} ms, 95th percentile {np.percentile(seconds, 95) * 1000:.0f} ms, of {len(seconds)}"
+
+
+def contest_lines(room, count):
+    """Rounds in which everyone misses. A line that was not understood is said again by the next speaker."""
+    speakers = itertools.cycle((MAYA, LEO, SAM, NINA, LEO))
+    for speaker in itertools.islice(speakers, count):
+        moves = len(room.all("power_named")) + len(room.all("power_rolled"))
+        yield speaker, MISSES[moves % len(MISSES)][1]
+
+
+def delay():
+    with VirtualTable() as room:
+        microphone, first_sound, first_word = room.tap_microphone(), [], []
+        room.launch(*DUEL)
+        room.expect("said")
+        for speaker, words in contest_lines(room, 24):
+            room.wait_for_quiet()
+            _, end = timed(room, microphone, [(LEAD_IN, 0, speaker.says(words))])
+            time.sleep(1)
+            first_sound.append(np.append(np.flatnonzero(np.abs(room.speaker.since(end)) > 0.01) / RATE, np.inf)[0])
+            first_word.append(np.append(room.speaker.voiced(end) - end, np.inf)[0])
+        print(f"End of a command to the first sound: {spread(first_sound)}\nTo the first word: {spread(first_word)}")
+        print(f"Memory: {psutil.Process(room.game.pid).memory_info().rss / 1e6:.0f} MB")
+
+
+def ruling():
+    for name, seats, words, flags in (("names", None, "Ubongo, {}!", []), ("seats", 2, "Ubongo!", ["--seat-channels"])):
+        with VirtualTable(channels=seats or 1) as room:
+            microphone, delays = room.tap_microphone(), []
+            room.launch("play", "ubongo", "--players", "Maya,Leo", "--no-luck", *flags)
+            for _ in range(5):
+                room.answer("say_next_round", table((LEAD_IN, 1, LEO.says("Next round")), seats=seats, snr_db=35))
+                room.expect("go")
+                calls = [
+                    (LEAD_IN + 0.2 * seat * bool(seats), seat, who.says(words.format(player)))
+                    for seat, who, player in ((0, MAYA, "Maya"), (1, LEO, "Leo"))
+                ]
+                for parts in [calls] if seats else [calls[:1], calls[1:]]:
+                    room.wait_for_quiet()
+                    _, end = timed(room, microphone, parts, seats)
+                    time.sleep(1)
+                    delays.append(np.append(room.speaker.voiced(end) - end, np.inf)[0])
+            print(f"End of the last call to the spoken ruling, by {name}: {spread(delays)}")
+
+
+def interruptions():
+    with VirtualTable(echo=True) as room:
+        microphone, understood, quiet_after = room.tap_microphone(), 0, []
+        room.launch(*DUEL)
+        room.expect("said")
+        for speaker, words in contest_lines(room, 30):
+            room.wait_for_quiet()
+            # Help is long, so there is certain to be something to speak over.
+            asked = len(room.all("can_always_say"))
+            room.play(voice(LEO, "What can I say?"))
+            time.sleep(0.6)
+            if len(room.all("can_always_say")) == asked:
+                continue
+            moves = len(room.all("power_named") + room.all("power_rolled"))
+            onset, end = timed(room, microphone, [(LEAD_IN, 0, FULL_VOICE * speaker.says(words))])
+            time.sleep(0.5)
+            understood += len(room.all("power_named") + room.all("power_rolled")) == moves + 1
+            sounding = room.speaker.voiced(onset)
+            quiet_after.append(np.append(onset, sounding[sounding < end + 0.15])[-1] - onset)
+        print(
+            f"Spoken over the narrator: {understood} of {len(quiet_after)} understood; it fell quiet in: {spread(quiet_after)}"
+        )
+
+
+def load():
+    random = np.random.default_rng(0)
+    riddles = itertools.cycle(zip(library.danger_cards(), itertools.cycle((MAYA, LEO, SAM)), strict=False))
+    talk = np.concatenate(
+        [
+            speaker.says(card.riddle.translate(str.maketrans("", "", ".,!?")))
+            for card, speaker in itertools.islice(riddles, 30)
+        ]
+    )
+    with VirtualTable() as room:
+        launched = time.monotonic()
+        room.launch("play", "ubongo", "--players", "Maya,Leo", "--timer", "0")
+        print(f"Warm start to listening: {room.expect('ubongo_began')['arrived'] - launched:.1f} s")
+        game = psutil.Process(room.game.pid)
+        room.answer("say_next_round", voice(LEO, "Next round"))
+        room.expect("go")
+        room.wait_for_quiet()
+        for name, audio in (
+            ("A quiet room", random.normal(0, 0.002, 30 * RATE)),
+            ("Constant talk", table((0, 1, talk), seconds=60)),
+        ):
+            game.cpu_percent()
+            room.play(audio)
+            print(f"{name}: {game.cpu_percent():.1f}% of a core, {game.memory_info().rss / 1e6:.0f} MB")
+
+
+def _answers(event):
+    """What a player says to each prompt, to get through a game quickly."""
+    match event:
+        case {"type": "roll_and_move", "player": player}:
+            return ["I landed on a jungle space"] if player == "Maya" else ["Leo reached the center"]
+        case {"type": "go", "game": "ubongo"}:
+            return ["Ubongo, Maya!", "Ubongo, Leo!"]
+        case {"type": "name_power", "powers": powers}:
+            return [f"Use {powers[0]}"]
+    return {
+        "how_did_it_go": ["We made it"],
+        "shout_to_win": ["Jumanji!"],
+        "say_next_round": ["Next round"],
+        "roll_for_power": ["I rolled a four"],
+        "open_question": ["A big red balloon"],
+        "pick_pokemon": ["I choose Bulbasaur"],
+        "story_choice": ["The apple tree"],
+    }.get(event["type"], [])
+
+
+def echo():
+    prompts = "roll_and_move how_did_it_go shout_to_win say_next_round go name_power roll_for_power open_question pick_pokemon story_choice"
+    for game, players in (("jumanji", "Maya,Leo"), ("ubongo", "Maya,Leo"), ("contest", DUEL[-1]), ("pokemon", "Maya")):
+        with VirtualTable(echo=True) as room:
+            room.launch("play", game, "--players", players, "--seed", "1")
+            said = []
+            while (event := room.expect(*prompts.split(), "result"))["type"] != "result":
+                for words in _answers(event | {"game": game}):
+                    room.wait_for_quiet()
+                    said.append(words)
+                    room.play(voice(LEO, words))
+            obeyed = [each["text"] for each in room.all("heard") if each["understood"]]
+            unsaid = [text for text in obeyed if letters(text) not in map(letters, said)]
+            print(
+                f"{game} with full echo, {event['at']:.0f} s: {len(said)} lines said, {len(obeyed)} acted on, not said: {unsaid}"
+            )
+
+
+if __name__ == "__main__":
+    with tempfile.TemporaryDirectory() as home:
+        os.environ["TABLEVOICE_HOME"] = home
+        for part in (delay, ruling, interruptions, load, echo):
+            if part.__name__ in sys.argv or not sys.argv[1:]:
+                part()
+                sys.stdout.flush()
