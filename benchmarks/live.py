@@ -45,7 +45,8 @@ def timed(room, microphone, parts, seats=None):
 
 
 def spread(seconds):
-    return f"median {np.median(seconds) * 1000:.0f} ms, 95th percentile {np.percentile(seconds, 95) * 1000:.0f} ms, of {len(seconds)}"
+    median, high = np.percentile(seconds, [50, 95], method="closest_observation") * 1000
+    return f"median {median:.0f} ms, 95th percentile {high:.0f} ms, of {len(seconds)}"
 
 
 def contest_lines(room, count):
@@ -61,7 +62,7 @@ def delay():
         microphone, first_sound, first_word = room.tap_microphone(), [], []
         room.launch(*DUEL)
         room.expect("said")
-        for speaker, words in contest_lines(room, 24):
+        for speaker, words in contest_lines(room, 20):
             room.wait_for_quiet()
             _, end = timed(room, microphone, [(LEAD_IN, 0, speaker.says(words))])
             time.sleep(1)
@@ -76,7 +77,7 @@ def ruling():
         with VirtualTable(channels=seats or 1) as room:
             microphone, delays = room.tap_microphone(), []
             room.launch("play", "ubongo", "--players", "Maya,Leo", "--no-luck", *flags)
-            for _ in range(5):
+            for _ in range(4):
                 room.answer("say_next_round", table((LEAD_IN, 1, LEO.says("Next round")), seats=seats, snr_db=35))
                 room.expect("go")
                 calls = [
@@ -96,7 +97,7 @@ def interruptions():
         microphone, understood, quiet_after = room.tap_microphone(), 0, []
         room.launch(*DUEL)
         room.expect("said")
-        for speaker, words in contest_lines(room, 30):
+        for speaker, words in contest_lines(room, 20):
             room.wait_for_quiet()
             # Help is long, so there is certain to be something to speak over.
             asked = len(room.all("can_always_say"))
@@ -110,9 +111,7 @@ def interruptions():
             understood += len(room.all("power_named") + room.all("power_rolled")) == moves + 1
             sounding = room.speaker.voiced(onset)
             quiet_after.append(np.append(onset, sounding[sounding < end + 0.15])[-1] - onset)
-        print(
-            f"Spoken over the narrator: {understood} of {len(quiet_after)} understood; it fell quiet in: {spread(quiet_after)}"
-        )
+        print(f"Spoken over: {understood} of {len(quiet_after)} understood; it fell quiet in: {spread(quiet_after)}")
 
 
 def load():
@@ -162,21 +161,30 @@ def _answers(event):
 
 
 def echo():
-    prompts = "roll_and_move how_did_it_go shout_to_win say_next_round go name_power roll_for_power open_question pick_pokemon story_choice"
+    prompts = (
+        "roll_and_move",
+        "how_did_it_go",
+        "shout_to_win",
+        "say_next_round",
+        "go",
+        "name_power",
+        "roll_for_power",
+        "open_question",
+        "pick_pokemon",
+        "story_choice",
+    )
     for game, players in (("jumanji", "Maya,Leo"), ("ubongo", "Maya,Leo"), ("contest", DUEL[-1]), ("pokemon", "Maya")):
         with VirtualTable(echo=True) as room:
             room.launch("play", game, "--players", players, "--seed", "1")
             said = []
-            while (event := room.expect(*prompts.split(), "result"))["type"] != "result":
+            while (event := room.expect(*prompts, "result"))["type"] != "result":
                 for words in _answers(event | {"game": game}):
                     room.wait_for_quiet()
                     said.append(words)
                     room.play(voice(LEO, words))
             obeyed = [each["text"] for each in room.all("heard") if each["understood"]]
             unsaid = [text for text in obeyed if letters(text) not in map(letters, said)]
-            print(
-                f"{game} with full echo, {event['at']:.0f} s: {len(said)} lines said, {len(obeyed)} acted on, not said: {unsaid}"
-            )
+            print(f"{game} with echo: {len(said)} lines said, {len(obeyed)} acted on, not said: {unsaid}")
 
 
 if __name__ == "__main__":

@@ -2,13 +2,14 @@
 
 Usage: python -m benchmarks.recognisers [--size SIZE] [FOLDER...]
 
-A folder holds recordings and a cases.json (docs/figures.md). With none, synthetic die rolls are used.
+A folder holds recordings and a cases.json, which lists groups such as
+{"args": ["intents.yaml"], "cases": [{"file": "0.flac", "slots": {"roll": 5}}]}.
+With none, synthetic die rolls are used.
 """
 
 import argparse
 import json
 import statistics
-import tempfile
 import time
 from pathlib import Path
 
@@ -32,11 +33,6 @@ from tablevoice.reading.document import read_document
 from tablevoice.recordings import read_whole
 from tests import speech
 
-ROLLS = """
-intents: {Say: {data: [sentences: "[I rolled [a|an]] {roll}"]}}
-lists: {roll: {range: {from: 1, to: 8}}}
-"""
-
 
 def grammar_of(path):
     templates = Templates()
@@ -51,9 +47,7 @@ def recorded(folder):
 
 
 def synthetic():
-    with tempfile.TemporaryDirectory() as scratch:
-        (path := Path(scratch) / "rolls.yaml").write_text(ROLLS)
-        grammar = grammar_of(path)
+    grammar = grammar_of(Path(__file__).parent / "rolls.yaml")
     for seat, speaker in enumerate((speech.MAYA, speech.LEO, speech.SAM, speech.NINA)):
         for roll in range(1, 9):
             yield (
@@ -152,7 +146,8 @@ def main():
                 delays.append(time.perf_counter() - began)
                 right += found == ([slots] if slots else [])
                 wrong += bool(found) and found != [slots]
-            figures = f"{right / len(cases):.1%} | {wrong / len(cases):.1%} | {(time.process_time() - cpu) / len(cases) * 1000:.0f} ms"
+            mean_cpu = (time.process_time() - cpu) / len(cases)
+            figures = f"{right / len(cases):.1%} | {wrong / len(cases):.1%} | {mean_cpu * 1000:.0f} ms"
             print(f"| {name} | {contender} | {figures} | {statistics.median(delays) * 1000:.0f} ms |", flush=True)
 
 

@@ -1,5 +1,6 @@
 """Joins bursts of speech into utterances, and reports each as a command, calls, or table talk."""
 
+import math
 from dataclasses import dataclass, field, replace
 
 from tablevoice.hearing.bursts import Burst, Edge
@@ -22,6 +23,8 @@ _LOOK_EVERY_SECONDS = 1.5  # this often
 _SETTLED_SECONDS = 0.3  # a call nearer than this to the present may not be over
 _DISTINCT_LETTERS = 6  # a command this long is not a stray word in somebody's sentence
 _OWN_BREATH_SECONDS = 0.35  # a pause that sets a short answer apart from the talk before it
+_CHATTY_SECONDS = 8  # after table talk, the next words are likely to be talk too
+_SHORTEST_TALK_SECONDS = 1  # anything shorter may have been a command that was missed
 _TALK = Reading("…")
 
 
@@ -43,6 +46,7 @@ class Listener:
         self._witness = witness or Witness()
         self._utterance: _Utterance | None = None
         self._reported_until = self._called_until = self._looked_at = 0.0
+        self._talked_at = -math.inf
 
     @property
     def pending_since(self) -> float | None:
@@ -61,6 +65,10 @@ class Listener:
     def _clip(self, start: float, end: float) -> Clip:
         start = max(start, end - _LONGEST_COMMAND_SECONDS) - _BEFORE_SECONDS
         return Clip(*self.clean.mono(max(start, self._reported_until), end + _AFTER_SECONDS))
+
+    def _amid_talk(self, start: float) -> bool:
+        follows = self._utterance and self._utterance.start < start and not self._utterance.reading.parse
+        return bool(follows) or start - self._talked_at < _CHATTY_SECONDS
 
     def _is_echo(self, start: float, end: float) -> bool:
         played = self.played.mono(start - LONGEST_DELAY_SECONDS, end)[1]
@@ -102,8 +110,9 @@ class Listener:
         if self._is_echo(burst.start, burst.end):
             return []
         calls = self._calls(clip, burst, now, clip.start + clip.seconds)
+        chatty = self._amid_talk(burst.start)
         too_long = burst.end - burst.start > _LONGEST_COMMAND_SECONDS
-        alone = _TALK if too_long else self._recogniser.read(clip, now.grammar)
+        alone = _TALK if too_long else self._recogniser.read(clip, now.grammar, amid_talk=chatty)
         if not alone.text and not calls:
             return []
         own, heard, listening = _Utterance(burst.start, burst.end, alone, calls), [], now
@@ -114,7 +123,9 @@ class Listener:
         self._utterance = own
         parse = own.reading.parse
         whole = own.reading.sure and parse and listening.grammar.is_whole(parse) and not listening.free
-        if whole or (own.calls and all(call.player for call in own.calls)):
+        # At a chatty table, a short word may only be the start of a sentence.
+        hasty = chatty and len(letters(own.reading.text)) < _DISTINCT_LETTERS
+        if (whole and not hasty) or (own.calls and all(call.player for call in own.calls)):
             heard += self._close(listening)
         return heard
 
@@ -122,7 +133,9 @@ class Listener:
         """The two as one utterance, unless either stands better alone."""
         joined = _TALK
         if own.end - earlier.start <= _LONGEST_COMMAND_SECONDS:
-            joined = self._recogniser.read(self._clip(earlier.start, own.end), listening.grammar)
+            joined = self._recogniser.read(
+                self._clip(earlier.start, own.end), listening.grammar, amid_talk=self._amid_talk(earlier.start)
+            )
         alone = own.reading
         if not (earlier.calls and own.calls):
             for each in (earlier, own):
@@ -158,5 +171,7 @@ class Listener:
         text = (listening.word or "") if calls and not reading.sure else reading.text
         if listening.free and not reading.sure:
             commands, text = (), self._recogniser.transcribe(clip)
+        if not intents and not calls and utterance.end - utterance.start > _SHORTEST_TALK_SECONDS:
+            self._talked_at = utterance.end
         self._reported_until = utterance.end
         return [Heard(onset, utterance.end, text, commands, reading.sure or not commands, tuple(calls))]

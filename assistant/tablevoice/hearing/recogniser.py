@@ -50,8 +50,8 @@ class Recogniser(Protocol):
     def follow(self, clip: Clip, grammar: Grammar) -> None:
         """Speech that has not ended yet, for a recogniser that can make a start on it."""
 
-    def read(self, clip: Clip, grammar: Grammar) -> Reading:
-        """The whole clip as one sentence of the grammar."""
+    def read(self, clip: Clip, grammar: Grammar, *, amid_talk: bool = False) -> Reading:
+        """The whole clip as one sentence of the grammar. At a chatty table, a command must be clearer."""
 
     def spot(self, clip: Clip, word: str) -> list[Span]:
         """Every place where the word is said, whatever is round it."""

@@ -141,7 +141,7 @@ class VoskRecogniser:
         if self._phrases(grammar) != "[]":
             self._stream_for(clip, self._phrases(grammar))
 
-    def read(self, clip: Clip, grammar: Grammar) -> Reading:
+    def read(self, clip: Clip, grammar: Grammar, *, amid_talk: bool = False) -> Reading:
         words = self._words(clip, self._phrases(grammar))
         text = " ".join(each["word"] for each in words)
         if not words or not (parse := grammar.parse(text)):

@@ -22,7 +22,7 @@ _MOST_LEAK = 25  # a real voice is never this much louder at its own seat; a kno
 _SPEAKING, _PERHAPS_SPEAKING = 0.036, 0.028
 _ONSET_LEVELS = 0.055, 0.04  # the lead that marks the onset, and a lower one to see how much that matters
 _LEAST_ERROR_SECONDS = 0.025
-_LOUDER, _HIDDEN_SECONDS = 3.2, 0.2
+_LOUDER, _HIDDEN_SECONDS = 4.5, 0.2
 _CALL_COLUMNS = 30
 _LONGEST_RISE_COLUMNS = 100
 
@@ -105,7 +105,9 @@ def seat_sounds(channels: Samples) -> list[SeatSound]:
     # A much louder neighbour can hide a seat's first syllable, so that it only seems to come second.
     peaks = [smooth(power[each.channel].sum(axis=0), 9).max() for each in found]
     return [
-        replace(each, error=max(each.error, _HIDDEN_SECONDS)) if max(peaks[: place + 1]) > _LOUDER * peaks[place] else each
+        replace(each, error=max(each.error, _HIDDEN_SECONDS))
+        if max(peaks[: place + 1]) > _LOUDER * peaks[place]
+        else each
         for place, each in enumerate(found)
     ]
 

@@ -37,6 +37,9 @@ _DECODER_WEIGHT = 2  # against the phone head's 1, in telling a command from tal
 # The misfit that is forgiven: so much for each phone, less a fixed part, since talk fits a short word easily.
 _SURE_MISFIT = 5.6, 5.0
 _DOUBTFUL_MISFIT = 6.0, 3.5
+_SURE_EVIDENCE, _SURE_EVIDENCE_AMID_TALK = -3.5, 1.5
+_DOUBTFUL_EVIDENCE = -1.5  # below those
+_UNASKED_WEIGHT = 2.5  # a command that was not asked for must be said more clearly
 _SURE_MARGIN = 1.2  # over the next meaning
 
 _WORTH_A_LOOK = -3.2  # the phone head's fit of a call, for each phone
@@ -56,6 +59,11 @@ class _Candidate:
     def score(self) -> float:
         return self.decoder + _PHONE_WEIGHT * self.phones + self.parse.odds + _WORD_BONUS * len(self.parse.words)
 
+    @property
+    def evidence(self) -> float:
+        """What is added to the unprompted decoder's odds to tell a command from talk."""
+        return 2 * self.phones / max(1, self.length) + _UNASKED_WEIGHT * max(-1, self.parse.odds)
+
     def fits(self, each_phone: float, fixed: float) -> bool:
         return _DECODER_WEIGHT * self.decoder + self.phones + self.parse.odds >= fixed - each_phone * self.length
 
@@ -73,7 +81,8 @@ class WhisperRecogniser:
         self._head = open_session(WEIGHTS / f"phones-{size}.onnx")
         self._phones = lru_cache(maxsize=1024)(lambda text: phones_in(lexicon.phonemes(text)))
         self._listen = lru_cache(maxsize=8)(self._encode)
-        self._prior = lru_cache(maxsize=8)(self._unheard_odds)
+        hiss = self._encoder.encode(np.random.default_rng(0).standard_normal(RATE // 2).astype(np.float32))
+        self._prior = lru_cache(maxsize=512)(lambda text: self._odds(hiss, text))
 
     def _encode(self, clip: Clip) -> tuple[Encoded, Samples]:
         encoded = self._encoder.encode(clip.samples)
@@ -89,7 +98,7 @@ class WhisperRecogniser:
         found = search(Tree(self._decoder, self._listen(clip)[0], []), Grammar(), _most_tokens(clip))
         return self._vocabulary.text(found.transcript)
 
-    def read(self, clip: Clip, grammar: Grammar) -> Reading:
+    def read(self, clip: Clip, grammar: Grammar, *, amid_talk: bool = False) -> Reading:
         encoded, frames = self._listen(clip)
         if not frames.argmax(axis=1).any():
             return Reading("")
@@ -98,10 +107,13 @@ class WhisperRecogniser:
         if not best or not best.fits(*_DOUBTFUL_MISFIT):
             return Reading(text)
         rival = max((each.score for each in candidates if each.parse.intents != best.parse.intents), default=-np.inf)
+        said = " ".join(best.parse.words)
+        evidence = self._unprompted_odds(encoded, self._lexicon.as_written(said)) + best.evidence
+        evidence -= _SURE_EVIDENCE_AMID_TALK if amid_talk else _SURE_EVIDENCE
+        if evidence < _DOUBTFUL_EVIDENCE:
+            return Reading(text)
         return Reading(
-            " ".join(best.parse.words),
-            best.parse,
-            best.fits(*_SURE_MISFIT) and best.score - rival >= _SURE_MARGIN,
+            said, best.parse, best.fits(*_SURE_MISFIT) and evidence >= 0 and best.score - rival >= _SURE_MARGIN
         )
 
     def _candidates(
@@ -147,21 +159,18 @@ class WhisperRecogniser:
         return [replace(span, odds=odds) for span, odds in found if odds >= SUSPECTED]
 
     def _call_odds(self, clip: Clip, word: str) -> float:
-        """No prompt, which would put the word into the decoder's mouth. And less what the decoder gives the
-        word with nothing to hear, so that a rare word is not punished."""
         encoded, frames = self._listen(clip)
         phones = self._phones(word)
-        heard = np.logaddexp.reduce(Tree(self._decoder, encoded, []).scores(self._ways_to_write(word)))
-        return float(heard - self._prior(word) + alignment.fits(frames, [phones])[0] / len(phones))
+        return self._unprompted_odds(encoded, word.lower()) + alignment.fits(frames, [phones])[0] / len(phones)
 
-    def _ways_to_write(self, word: str) -> list[list[int]]:
-        return [self._sentence(word.lower(), ending) for ending in ("!", ".", "")]
+    def _unprompted_odds(self, encoded: Encoded, text: str) -> float:
+        """A prompt would put the words into the decoder's mouth. What it gives them with nothing to hear is
+        taken off, so that rare words are not punished."""
+        return self._odds(encoded, text) - self._prior(text)
 
-    def _unheard_odds(self, word: str) -> float:
-        hiss = np.random.default_rng(0).standard_normal(RATE // 2).astype(np.float32)
-        return float(
-            np.logaddexp.reduce(Tree(self._decoder, self._encoder.encode(hiss), []).scores(self._ways_to_write(word)))
-        )
+    def _odds(self, encoded: Encoded, text: str) -> float:
+        ways = [self._sentence(text, ending) for ending in ("!", ".", "")]
+        return float(np.logaddexp.reduce(Tree(self._decoder, encoded, []).scores(ways)))
 
 
 def _most_tokens(clip: Clip) -> int:
