@@ -93,21 +93,19 @@ def ruling():
 
 
 def interruptions():
+    """Each move is said over the narration of the one before."""
     with VirtualTable(echo=True) as room:
         microphone, understood, quiet_after = room.tap_microphone(), 0, []
         room.launch(*DUEL)
         room.expect("said")
+        time.sleep(4)
         for speaker, words in contest_lines(room, 20):
-            room.wait_for_quiet()
-            # Help is long, so there is certain to be something to speak over.
-            asked = len(room.all("can_always_say"))
-            room.play(voice(LEO, "What can I say?"))
-            time.sleep(0.6)
-            if len(room.all("can_always_say")) == asked:
-                continue
+            while not len(room.speaker.voiced(time.monotonic() - 0.5)):
+                room.play(voice(LEO, "What can I say?"))
+                time.sleep(0.3)
             moves = len(room.all("power_named") + room.all("power_rolled"))
             onset, end = timed(room, microphone, [(LEAD_IN, 0, FULL_VOICE * speaker.says(words))])
-            time.sleep(0.5)
+            time.sleep(0.4)
             understood += len(room.all("power_named") + room.all("power_rolled")) == moves + 1
             sounding = room.speaker.voiced(onset)
             quiet_after.append(np.append(onset, sounding[sounding < end + 0.15])[-1] - onset)

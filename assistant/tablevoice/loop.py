@@ -8,8 +8,8 @@ from tablevoice.conversation.host import Host
 from tablevoice.hearing.heard import Heard, Listening
 from tablevoice.rules.engine.steps import Command
 
-_LONGEST_HOLD_SECONDS = 3.0  # whoever talks for longer is not talking to the narrator
-_DEAF_TO_TALK_SECONDS = 8.0  # after making way for table talk, so that a noisy table still hears the story
+_PATIENCE_SECONDS = 4.0  # of waiting for talk that turns out not to be a command
+_PATIENCE_REGAINED = 0.25  # seconds a second
 
 
 class Source(Protocol):
@@ -36,22 +36,22 @@ class Source(Protocol):
 
 
 class _Courtesy:
-    """Makes the narrator give way to someone who speaks over it."""
+    """Makes the narrator give way to someone who speaks over it, but not to a table that never stops talking."""
 
     def __init__(self) -> None:
-        self._held_since: float | None = None
-        self._not_before = 0.0
+        self._patience = _PATIENCE_SECONDS
+        self._spent = False
+        self._now = 0.0
 
     def understood(self) -> None:
-        self._held_since, self._not_before = None, 0
+        self._patience, self._spent = _PATIENCE_SECONDS, False
 
     def holds(self, now: float, *, talking: bool, narrating: bool) -> bool:
-        if self._held_since is None:
-            if talking and narrating and now >= self._not_before:
-                self._held_since = now
-        elif not talking or not narrating or now - self._held_since > _LONGEST_HOLD_SECONDS:
-            self._held_since, self._not_before = None, now + _DEAF_TO_TALK_SECONDS
-        return self._held_since is not None
+        passed, self._now = now - self._now, now
+        held = talking and narrating and not self._spent
+        self._patience = min(_PATIENCE_SECONDS, self._patience + passed * (-1 if held else _PATIENCE_REGAINED))
+        self._spent = self._patience <= 0 or (self._spent and self._patience < _PATIENCE_SECONDS / 2)
+        return held
 
 
 def play(

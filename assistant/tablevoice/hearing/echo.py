@@ -3,10 +3,10 @@
 import numpy as np
 from pywebrtc_audio import EchoCanceller
 
+from tablevoice.hearing.double_talk import BLOCK, DoubleTalk
 from tablevoice.hearing.spectrum import mel_power
 from tablevoice.sound import RATE, Samples, decibels
 
-BLOCK = RATE // 100  # WebRTC works in 10 ms
 _RINGING_BLOCKS = 60  # after this long with a silent speaker there is no echo, and the raw signal is truer
 _SLACK_CHECK_BLOCKS = 200
 _MOST_SLACK = 2 * BLOCK
@@ -35,6 +35,7 @@ def is_leftover(clean: Samples, raw: Samples, played: Samples) -> bool:
 class EchoRemover:
     def __init__(self) -> None:
         self._canceller = EchoCanceller(RATE)
+        self._double_talk = DoubleTalk()
         self._played = np.zeros(0, np.float32)
         self._silent_blocks = _RINGING_BLOCKS
         self._slack: list[int] = []
@@ -48,7 +49,9 @@ class EchoRemover:
         self._silent_blocks = 0 if np.abs(reference).max() > 1e-4 else self._silent_blocks + 1
         if self._silent_blocks >= _RINGING_BLOCKS:
             return block, reference
-        return self._canceller.process(np.ascontiguousarray(block), reference), reference
+        cancelled = self._canceller.process(np.ascontiguousarray(block), reference)
+        voice = self._double_talk.voice_in(block, reference)
+        return cancelled if voice is None else voice, reference
 
     def _next_reference(self) -> Samples:
         """The reference must reach the canceller before its echo does, so it is never left to pile up."""

@@ -110,6 +110,8 @@ class WhisperRecogniser:
         said = " ".join(best.parse.words)
         evidence = self._unprompted_odds(encoded, self._lexicon.as_written(said)) + best.evidence
         evidence -= _SURE_EVIDENCE_AMID_TALK if amid_talk else _SURE_EVIDENCE
+        if amid_talk and len(best.parse.intents) > 1:  # "one, two" is somebody counting
+            return Reading(text)
         if evidence < _DOUBTFUL_EVIDENCE:
             return Reading(text)
         return Reading(
