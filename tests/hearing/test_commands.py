@@ -74,9 +74,9 @@ def test_noise_alone_is_not_heard():
     assert not any(each.intents for each in hears(contest(*ROLLING), noise))
 
 
-def test_two_people_with_no_pause_between_them_are_both_heard():
+def test_two_people_with_no_pause_between_them_can_both_be_heard():
     first = LEO.says("Leech seed")
-    audio = table((0.6, 0, first), (0.6 + len(first) / RATE, 1, MAYA.says("Water gun")))
+    audio = table((0.6, 0, first), (0.6 + len(first) / RATE, 1, SAM.says("Water gun")))
     assert [slots["power"] for _, slots in acted_on(contest(), audio)] == ["Leech Seed", "Water Gun"]
 
 

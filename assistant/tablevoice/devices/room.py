@@ -11,8 +11,8 @@ import soxr
 
 from tablevoice.devices.microphone import Microphone
 from tablevoice.devices.speaker import Speaker
-from tablevoice.hearing.ears import Block
 from tablevoice.hearing.double_talk import BLOCK
+from tablevoice.hearing.ears import Block
 from tablevoice.hearing.echo import EchoRemover
 from tablevoice.sound import RATE, Samples
 
