@@ -7,6 +7,7 @@ import onnxruntime
 
 def open_session(path: Path, *, threads: int = 1) -> onnxruntime.InferenceSession:
     onnxruntime.disable_telemetry_events()
+    onnxruntime.set_seed(0)  # Piper draws noise; with this, a script sounds the same on every run
     options = onnxruntime.SessionOptions()
     options.intra_op_num_threads = threads
     options.add_session_config_entry("session.intra_op.allow_spinning", "0")

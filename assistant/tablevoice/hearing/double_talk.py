@@ -5,6 +5,7 @@ that, somebody is speaking, and those parts are let through.
 """
 
 import numpy as np
+from numpy.typing import NDArray
 
 from tablevoice.sound import RATE, Samples
 
@@ -22,17 +23,20 @@ _SPEAKING_SHARE, _SPEAKING_BLOCKS = 0.12, 4
 _OPEN_BLOCKS = 35
 
 
-def _bands(spectrum: Samples) -> Samples:
+def _bands(spectrum: NDArray[np.complex128]) -> Samples:
     return np.asarray(np.square(np.abs(spectrum[1:])).reshape(_BANDS, _BINS_A_BAND).mean(axis=1), np.float32)
 
 
 class DoubleTalk:
     def __init__(self) -> None:
-        self._heard, self._played, self._overlap = (np.zeros(BLOCK, np.float32) for _ in range(3))
+        self._heard: Samples = np.zeros(BLOCK, np.float32)
+        self._played: Samples = np.zeros(BLOCK, np.float32)
+        self._overlap: NDArray[np.float64] = np.zeros(BLOCK)
+        self._last: Samples = np.zeros(_BANDS, np.float32)
         self._history = np.zeros((_DELAYS + 2, _BANDS), np.float32)  # of what was played, newest first
         self._match = np.zeros(_DELAYS + 2)
         self._echo_sum, self._played_sum = np.zeros(_BANDS), np.full(_BANDS, 1e-9)
-        self._last, self._ringing, self._noise = np.zeros(_BANDS), np.zeros(_BANDS), np.full(_BANDS, 1.0)
+        self._ringing, self._noise = np.zeros(_BANDS), np.full(_BANDS, 1.0)
         self._learnt = self._speaking = self._open = 0
 
     def voice_in(self, block: Samples, reference: Samples) -> Samples | None:

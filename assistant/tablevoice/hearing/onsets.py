@@ -36,10 +36,10 @@ def onset_near(clip: Clip, earliest: float, latest: float) -> float:
     sounding = np.flatnonzero(standing_out[: peak + 1] >= standing_out[peak] * _SHARE_OF_PEAK)
     *earlier, syllable = np.split(sounding, np.flatnonzero(np.diff(sounding) > _GAP_COLUMNS) + 1)
     # The lips close for the b of "Ubongo", so a strong sound just before a gap belongs to the word.
-    for before in reversed(earlier):
-        if syllable[0] - before[-1] > _CLOSURE_COLUMNS or standing_out[before].sum() < _SYLLABLE * standing_out[peak]:
+    for part in reversed(earlier):
+        if syllable[0] - part[-1] > _CLOSURE_COLUMNS or standing_out[part].sum() < _SYLLABLE * standing_out[peak]:
             break
-        syllable = before
+        syllable = part
     return clip.start + (first + int(syllable[0])) * COLUMN_SECONDS
 
 
