@@ -45,6 +45,10 @@ def test_any_encoding_and_line_ending_reads_the_same(saved, encoding, newline):
     assert read_document(other).data == read_document(EPISODE).data
 
 
+def test_an_example_pasted_with_its_code_fence_reads_the_same(saved):
+    assert read_document(saved("```yaml\na: b\n```\n")).data == {"a": "b"}
+
+
 def test_an_author_means_text(saved):
     data = read_document(saved("a: yes\nb: 1:30\nc: 010\nd: “Hi there”\nno: null")).data
     assert data == {"a": "yes", "b": "1:30", "c": "010", "d": "Hi there", "no": "null"}

@@ -23,6 +23,7 @@ def read_text(path: Path) -> str:
         raise FileProblem(path, (None, "this is not plain text: save it as text, in UTF-8"))
     text = re.sub(r"\r\n?", "\n", text)
     text = re.sub("[\ufeff\u200b\x1a]", "", text)
+    text = re.sub(r"(?m)^```\w*[ \t]*$", "", text)  # the fence round an example that was pasted from a page
     return unicodedata.normalize("NFC", re.sub("[\u00a0\u202f]", " ", text))
 
 

@@ -80,7 +80,7 @@ class WhisperRecogniser:
         self._lexicon = lexicon
         self._head = open_session(WEIGHTS / f"phones-{size}.onnx")
         self._phones = lru_cache(maxsize=1024)(lambda text: phones_in(lexicon.phonemes(text)))
-        self._listen = lru_cache(maxsize=8)(self._encode)
+        self._listen = lru_cache(maxsize=4)(self._encode)
         hiss = self._encoder.encode(np.random.default_rng(0).standard_normal(RATE // 2).astype(np.float32))
         self._prior = lru_cache(maxsize=512)(lambda text: self._odds(hiss, text))
 
