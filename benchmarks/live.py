@@ -26,6 +26,7 @@ MISSES = [
     ("roll_for_power", "Three"),
     ("roll_for_power", "I got a two"),
 ]
+ECHO_GAMES = {"jumanji": "Maya,Leo", "ubongo": "Maya,Leo", "contest": DUEL[-1], "pokemon": "Maya"}
 LEAD_IN = 0.3
 FULL_VOICE = 3  # about as loud at the microphone as the narrator's echo
 
@@ -149,6 +150,7 @@ def _answers(event):
             return [f"Use {powers[0]}"]
     return {
         "how_did_it_go": ["We made it"],
+        "who_is_at_center": ["Leo is there"],
         "shout_to_win": ["Jumanji!"],
         "say_next_round": ["Next round"],
         "roll_for_power": ["I rolled a four"],
@@ -158,10 +160,11 @@ def _answers(event):
     }.get(event["type"], [])
 
 
-def echo():
+def echo(games=ECHO_GAMES):
     prompts = (
         "roll_and_move",
         "how_did_it_go",
+        "who_is_at_center",
         "shout_to_win",
         "say_next_round",
         "go",
@@ -171,7 +174,7 @@ def echo():
         "pick_pokemon",
         "story_choice",
     )
-    for game, players in (("jumanji", "Maya,Leo"), ("ubongo", "Maya,Leo"), ("contest", DUEL[-1]), ("pokemon", "Maya")):
+    for game, players in games.items():
         with VirtualTable(echo=True) as room:
             room.launch("play", game, "--players", players, "--seed", "1")
             said = []

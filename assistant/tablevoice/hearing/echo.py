@@ -12,7 +12,8 @@ _SLACK_CHECK_BLOCKS = 200
 _MOST_SLACK = 2 * BLOCK
 LONGEST_DELAY_SECONDS = 0.5
 _LEFTOVER_DB = -15  # a person speaking over the narrator loses less than this to the canceller
-_SAME_SOUND = 0.6  # correlation of spectrograms
+_SAME_SOUND = 0.6  # likeness of what is left to what was played
+_NOTHING_ELSE = 0.85  # and of the raw sound, if the narrator is all that it holds
 
 
 def is_leftover(clean: Samples, raw: Samples, played: Samples) -> bool:
@@ -24,12 +25,17 @@ def is_leftover(clean: Samples, raw: Samples, played: Samples) -> bool:
         return False
     if decibels(clean) - decibels(raw) < _LEFTOVER_DB:
         return True
-    heard, said = (np.cbrt(mel_power(each, None, 40)[1:32]) for each in (clean, played))
+    return _likeness(clean, played) > _SAME_SOUND or _likeness(raw, played) > _NOTHING_ELSE
+
+
+def _likeness(sound: Samples, played: Samples) -> float:
+    """The correlation of their spectrograms, at the delay where it is highest."""
+    heard, said = (np.cbrt(mel_power(each, None, 40)[1:32]) for each in (sound, played))
     delayed = np.lib.stride_tricks.sliding_window_view(said, heard.shape[1], axis=1)
     # Any two voices share a slope over the bands, so only the movement within each band is compared.
     heard, delayed = (each - each.mean(axis=-1, keepdims=True) for each in (heard, delayed))
     size = np.sqrt(np.square(heard).sum() * np.square(delayed).sum(axis=(0, 2))) + 1e-12
-    return bool((np.einsum("bt,bdt->d", heard, delayed) / size).max() > _SAME_SOUND)
+    return float((np.einsum("bt,bdt->d", heard, delayed) / size).max())
 
 
 class EchoRemover:
