@@ -11,6 +11,7 @@ _RINGING_BLOCKS = 60  # after this long with a silent speaker there is no echo, 
 _SLACK_CHECK_BLOCKS = 200
 _MOST_SLACK = 2 * BLOCK
 LONGEST_DELAY_SECONDS = 0.5
+_SHORTEST_WORD_SECONDS = 0.25  # a leak ends as soon as the narrator makes way for it; a player goes on
 _LEFTOVER_DB = -15  # a person speaking over the narrator loses less than this to the canceller
 _SAME_SOUND = 0.6  # likeness of what is left to what was played
 _NOTHING_ELSE = 0.85  # and of the raw sound, if the narrator is all that it holds
@@ -23,7 +24,7 @@ def is_leftover(clean: Samples, raw: Samples, played: Samples) -> bool:
     """
     if not played.any() or len(played) < len(clean):
         return False
-    if decibels(clean) - decibels(raw) < _LEFTOVER_DB:
+    if len(clean) < _SHORTEST_WORD_SECONDS * RATE or decibels(clean) - decibels(raw) < _LEFTOVER_DB:
         return True
     return _likeness(clean, played) > _SAME_SOUND or _likeness(raw, played) > _NOTHING_ELSE
 
