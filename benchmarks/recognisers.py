@@ -116,7 +116,9 @@ def recognisers(size):
         return parse.intents if (parse := grammar.parse(text)) else []
 
     def faster(grammar, samples):
-        segments, _ = stock.transcribe(samples, language="en", initial_prompt=", ".join(grammar.examples))
+        # Left to its defaults it loops on short words for many seconds, which would flatter us.
+        limits = {"temperature": 0, "max_new_tokens": 40}
+        segments, _ = stock.transcribe(samples, language="en", initial_prompt=", ".join(grammar.examples), **limits)
         return meaning(grammar, " ".join(each.text for each in segments))
 
     def pocket(grammar, samples):
