@@ -141,8 +141,14 @@ class VirtualTable(ExitStack):
         os.write(self._keyboard, key.encode())
 
     def answer(self, prompt, samples):
-        """Waits for the narrator to ask, and to finish asking."""
+        """Waits for the narrator to finish asking. Like a person, says it again if it was not caught."""
         event = self.expect(prompt)
-        self.wait_for_quiet()
-        self.play(samples)
-        return event
+        for _ in range(3):
+            self.wait_for_quiet()
+            before = len(self.events)
+            self.play(samples)
+            for _ in range(300):
+                if any(each.get("understood") and each["sure"] for each in self.events[before:]):
+                    return event
+                time.sleep(0.01)
+        raise AssertionError(f"not understood three times: {self.events[-25:]}")

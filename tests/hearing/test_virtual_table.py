@@ -32,7 +32,7 @@ def say(*parts, seats=None, stretch=1.2):
 
 
 def understood(room):
-    return [each["text"] for each in room.all("heard") if each["understood"]]
+    return [each["text"] for each in room.all("heard") if each["understood"] and each["sure"]]
 
 
 def test_a_game_of_jumanji_with_the_narrators_voice_fed_back_into_the_microphone():
