@@ -185,6 +185,19 @@ intents:
       - sentences:
           - "(forget|delete) (our|all [our|the]|everyone's) voices"
 
+  Leave:
+    data:
+      - sentences:
+          - "{player} (is leaving|has to go|is going to bed|leaves the game)"
+  MoreTime:
+    data:
+      - sentences:
+          - "give {player} more time"
+  LessTime:
+    data:
+      - sentences:
+          - "give {player} less time"
+
   ChooseGame:
     data:
       - sentences:

@@ -18,8 +18,8 @@ def dispatcher():
     return Dispatcher(phrasebook.templates(), library.lexicon().spellings)
 
 
-def setup_of(game, players, **options):
-    return games.set_up(game, games.Options(games.parse_players(players), **options))
+def setup_of(game, players, dice="table", rolled_for=(), extra_time=None, **flags):
+    return games.set_up(game, games.Options(games.parse_players(players), dice, flags, rolled_for, extra_time or {}))
 
 
 class Sitting:
@@ -45,6 +45,9 @@ class Sitting:
 
     def event(self, event, at):
         self.events.append(event)
+
+    def outlook(self, outlook):
+        self.expected = outlook.expected
 
     def said(self, text, at):
         self.spoken.append((at, text))

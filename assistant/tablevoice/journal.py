@@ -30,7 +30,7 @@ class Journal:
     clock: float = 0  # the game's clock when it was last noted
     _draws: dict[tuple[str, int, int], int] = field(default_factory=dict)
     _unwritten: list[dict[str, Any]] = field(default_factory=list)
-    _failing: bool = False
+    failing: bool = False
 
     @classmethod
     def begin(cls, folder: Path, game: str, setup: Setup, seed: int) -> "Journal":
@@ -78,16 +78,16 @@ class Journal:
             with self.path.open("a+b", buffering=0) as file:
                 _append(file, "".join(json.dumps(each) + "\n" for each in self._unwritten).encode())
         except OSError as error:
-            if not self._failing:
+            if not self.failing:
                 log.warning(
                     "The game cannot be saved in %s (%s). It goes on unsaved.",
                     self.path.parent,
                     error.strerror,
                 )
-            self._failing = True
+            self.failing = True
         else:
             self._unwritten.clear()
-            self._failing = False
+            self.failing = False
 
 
 def _append(file: Any, data: bytes) -> None:

@@ -6,7 +6,7 @@ from typing import Protocol
 from tablevoice.conversation.announcer import Announcer
 from tablevoice.conversation.host import Host
 from tablevoice.hearing.heard import Heard, Listening
-from tablevoice.rules.engine.steps import Command
+from tablevoice.rules.engine.steps import Command, Event
 
 _PATIENCE_SECONDS = 4.0  # of waiting for talk that turns out not to be a command
 _PATIENCE_REGAINED = 0.25  # seconds a second
@@ -35,6 +35,16 @@ class Source(Protocol):
         """Each must be acted on before the next is asked for, since it changes what is listened for."""
 
 
+class Upkeep(Protocol):
+    """Looks after live devices."""
+
+    def listen(self, wanted: bool) -> None:
+        """Opens or closes the microphone. The clock runs on either way."""
+
+    def news(self) -> Iterator[Event]:
+        """What has gone wrong, or come right, since it was last asked."""
+
+
 class _Courtesy:
     """Makes the narrator give way to someone who speaks over it, but not to a table that never stops talking."""
 
@@ -61,6 +71,7 @@ def play(
     *,
     resumed: bool = False,
     run_errand: Callable[[Command], None] | None = None,
+    upkeep: Upkeep | None = None,
 ) -> None:
     """Until the game is over, the table stops it, or the input ends and all deadlines have run out."""
     courtesy, mouth = _Courtesy(), announcer.mouth
@@ -77,6 +88,10 @@ def play(
             if host.errand and run_errand:
                 run_errand(host.errand)
                 host.come_back()
+            if upkeep:
+                upkeep.listen(host.microphone_open)
+                for news in upkeep.news():
+                    host.interrupt(news)
             host.tick(source.speech_since)
             talking = source.speech_since is not None
             mouth.hold(courtesy.holds(source.now, talking=talking, narrating=mouth.busy and host.may_be_held))

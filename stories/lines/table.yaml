@@ -106,6 +106,14 @@ lines:
       say: Your game is saved. See you next time!
     - say: See you next time!
 
+  Shown: ""
+  PlayerLeft: Bye for now, {player}! Thanks for playing.
+  TooFewToLeave: The game can't go on without {player}. Say stop, and I'll save it for later.
+  TimeChanged:
+    - when: {steps: 0}
+      say: "{player} has the usual time."
+    - say: "{player} gets extra time."
+
   # Dice, coins and timers
   DieThrown: <dice>
   CoinThrown: <coin>

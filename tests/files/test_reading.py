@@ -9,6 +9,7 @@ from hypothesis import strategies as st
 from tablevoice import folders, library, phrasebook
 from tablevoice.cli.checking import check_file
 from tablevoice.devices.typed import read_script
+from tablevoice.games import pokemon
 from tablevoice.problems import FileProblem
 from tablevoice.reading.document import read_document
 from tablevoice.rules.pokemon.cards import CardBox
@@ -141,7 +142,7 @@ def test_the_users_own_intents_and_lines_add_to_ours_and_replace_them(home):
 def test_one_broken_episode_does_not_stop_the_others(home, caplog):
     (home / "stories/pokemon/episodes").mkdir(parents=True)
     (home / "stories/pokemon/episodes/mine.yaml").write_text("title: [")
-    assert library.episode("1", library.power_cards()).title == "I Choose You!"
+    assert pokemon.episode("1", library.power_cards()).title == "I Choose You!"
     assert "mine.yaml:1:" in caplog.text
 
 

@@ -5,16 +5,14 @@ from pathlib import Path
 
 import click
 
-from tablevoice import library, phrasebook
+from tablevoice import games, library, phrasebook
 from tablevoice.cli.choices import Choices
 from tablevoice.devices.typed import read_script
 from tablevoice.devices.views import print_json
 from tablevoice.language.lexicon import Lexicon
+from tablevoice.narration.cast import Cast
 from tablevoice.problems import FileProblem, Problem
 from tablevoice.reading.document import Document, read_document
-from tablevoice.rules.jumanji.cards import DangerDeck
-from tablevoice.rules.pokemon.cards import CardBox
-from tablevoice.story.check import load_episode
 
 
 def check(choices: Choices, files: Sequence[Path]) -> int:
@@ -46,21 +44,19 @@ def check_file(path: Path) -> str:
         read_script(path)
         return "script"
     document = read_document(path)
-    if document.keys & {"scenes", "title"}:
-        load_episode(document, library.power_cards(), library.sounds())
-        return "episode"
-    if "cards" in document.keys:
-        document.as_record(CardBox)
-        return "box of cards"
-    if "dangers" in document.keys:
-        document.as_record(DangerDeck)
-        return "danger deck"
+    for kind in (each for entry in games.GAMES.values() for each in entry.files):
+        if document.keys.intersection(kind.keys):
+            kind.load(document)
+            return kind.name
     if document.keys & {"intents", "lists", "expansion_rules"}:
         _check_intents(document)
         return "intents file"
     if "lines" in document.keys:
         phrasebook.narrator(own=False).add(document, phrasebook.fields_of_events(), library.sounds())
         return "lines file"
+    if "voices" in document.keys:
+        document.as_record(Cast)
+        return "cast of voices"
     if "words" in document.keys:
         Lexicon([document])
         return "lexicon"

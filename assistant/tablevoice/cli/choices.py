@@ -26,6 +26,13 @@ class Choices:
     seats: bool = False
     seat_channels: bool = False
     keys: str | None = None
+    plain: bool = False
+    page: bool = False
+    lan: bool = False
+
+    @property
+    def paged(self) -> bool:
+        return self.page or self.lan
 
     @property
     def seated(self) -> bool:

@@ -5,7 +5,8 @@ from contextlib import ExitStack
 
 from tablevoice import folders, games, library, phrasebook
 from tablevoice.cli.choices import Choices
-from tablevoice.cli.table import Table, load_recogniser, load_studio, open_view
+from tablevoice.cli.equipment import Equipment, load_recogniser, load_studio
+from tablevoice.cli.table import Table, open_view
 from tablevoice.conversation.announcer import Announcer
 from tablevoice.conversation.history import History
 from tablevoice.devices import portaudio
@@ -44,7 +45,9 @@ def run(choices: Choices) -> None:
         tape = Tape(studio, write) if write else None
         actors = Actors(script, studio, listener, tape.mixer if tape else None)
         announcer = Announcer(phrasebook.narrator(), PacedMouth(tape), open_view(choices, stack))
-        Table(actors, announcer, Dispatcher(phrasebook.templates(), lexicon.spellings)).play(History(game, journal))
+        Table(
+            Equipment(actors, announcer.mouth), announcer, Dispatcher(phrasebook.templates(), lexicon.spellings)
+        ).play(History(game, journal))
         if not game.result:
             raise Problem("The demo's players were not understood. Find out why with: tablevoice doctor")
         announcer.view.event(game.result, actors.now)

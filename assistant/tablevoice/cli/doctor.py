@@ -11,8 +11,8 @@ import numpy as np
 from tablevoice import folders, library, phrasebook
 from tablevoice.cli.choices import Choices
 from tablevoice.cli.demo import sketch
+from tablevoice.cli.equipment import load_recogniser, load_studio
 from tablevoice.cli.measuring import listen_through
-from tablevoice.cli.table import load_recogniser, load_studio
 from tablevoice.conversation.words import ALWAYS
 from tablevoice.devices import portaudio
 from tablevoice.devices.microphone import Microphone

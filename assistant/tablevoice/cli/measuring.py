@@ -9,7 +9,7 @@ import click
 
 from tablevoice import games, library, phrasebook
 from tablevoice.cli.choices import Choices
-from tablevoice.cli.table import load_recogniser, seats_by_channel
+from tablevoice.cli.equipment import load_recogniser, seats_by_channel
 from tablevoice.conversation.words import ALWAYS
 from tablevoice.devices.recording import Recording
 from tablevoice.devices.views import print_json

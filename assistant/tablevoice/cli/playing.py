@@ -4,6 +4,7 @@ import secrets
 import sys
 from collections.abc import Callable
 from dataclasses import dataclass, replace
+from functools import partial
 from pathlib import Path
 
 import click
@@ -17,6 +18,7 @@ from tablevoice.devices.portaudio import NoDevice
 from tablevoice.devices.views import print_json
 from tablevoice.journal import Journal, SavedGame, last_unfinished
 from tablevoice.problems import FileProblem, Problem
+from tablevoice.rules.engine.records import Setup
 from tablevoice.rules.engine.run import Run
 from tablevoice.rules.lobby import Lobby, Plan
 
@@ -33,6 +35,10 @@ class _Sitting:
     resumed: bool
 
 
+def _history(entry: games.Entry, setup: Setup, journal: Journal) -> History:
+    return History(Run(lambda: entry.rules(setup), journal.draw), journal, entry.keep and partial(entry.keep, setup))
+
+
 def play(choices: Choices, game: str | None, options: games.Options, seed: int | None) -> None:
     if game:
         games.fields_for(game, options)
@@ -43,7 +49,7 @@ def play(choices: Choices, game: str | None, options: games.Options, seed: int |
             setup = games.set_up(plan.game, replace(options, teams=options.teams or dict.fromkeys(plan.players, ())))
             journal = Journal.begin(_saves(), plan.game, setup, secrets.randbelow(10**9) if seed is None else seed)
             entry = games.GAMES[plan.game]
-            history = History(Run(lambda: entry.rules(setup), journal.draw), journal)
+            history = _history(entry, setup, journal)
             _play_out(choices, table, _Sitting(entry, setup.players, history, resumed=False))
         elif plan:
             _play_out(choices, table, _saved_game())
@@ -96,9 +102,9 @@ def _saved_game() -> _Sitting:
         setup = entry.setup.model_validate(saved.setup)
     except (KeyError, ValidationError) as error:
         raise FileProblem(path, (1, "this saved game is damaged, or needs a newer Tablevoice")) from error
-    run = Run(lambda: entry.rules(setup), saved.journal.draw)
-    saved.replay(run)
-    return _Sitting(entry, setup.players, History(run, saved.journal), resumed=True)
+    history = _history(entry, setup, saved.journal)
+    saved.replay(history.run)
+    return _Sitting(entry, setup.players, history, resumed=True)
 
 
 def _play_out(choices: Choices, table: Table, sitting: _Sitting) -> None:
@@ -112,7 +118,7 @@ def _play_out(choices: Choices, table: Table, sitting: _Sitting) -> None:
         table.play(history, resumed=sitting.resumed, helper=helper)
     finally:
         if history.run.result:
-            table.announcer.view.event(history.run.result, table.source.now)
+            table.announcer.view.event(history.run.result, table.announcer.now)
         elif history.journal.saved and choices.as_json:
             print_json(type="saved", file=str(history.journal.path))
         elif history.journal.saved:

@@ -5,9 +5,10 @@ from dataclasses import dataclass
 from typing import Literal, Protocol
 
 from tablevoice.hearing.heard import Heard
+from tablevoice.language.dispatcher import Expected
 from tablevoice.narration.cues import Cue, Mouth
 from tablevoice.narration.lines import Narrator
-from tablevoice.rules.engine.steps import Event
+from tablevoice.rules.engine.steps import Event, Game
 
 
 @dataclass(frozen=True)
@@ -18,7 +19,19 @@ class Status:
     paused: bool
 
 
+@dataclass(frozen=True)
+class Outlook:
+    """What the table is waiting for."""
+
+    prompt: Event
+    turn: str | None
+    expected: Expected
+    game: Game  # a `TableGame` has a picture; a dialogue outside any game has none
+
+
 class View(Protocol):
+    def outlook(self, outlook: Outlook) -> None: ...
+
     def event(self, event: Event, at: float) -> None: ...
 
     def said(self, text: str, at: float) -> None: ...
@@ -44,6 +57,6 @@ class Announcer:
         cues: list[Cue] = []
         for event in events:
             self.view.event(event, self.now)
-            cues += self._narrator.cues(event, form)
+            cues += self._narrator.cues(event, form, self.mouth.manner.talk)
         self.mouth.say(cues)
         return cues

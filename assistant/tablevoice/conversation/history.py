@@ -1,16 +1,18 @@
 """A game in play with its journal: moves, undo and redo."""
 
+from collections.abc import Callable
 from dataclasses import dataclass, field
 
 from tablevoice.journal import Journal
 from tablevoice.rules.engine.run import Run
-from tablevoice.rules.engine.steps import Event, Move, Offer, Tier
+from tablevoice.rules.engine.steps import Event, Move, Offer, Result, Tier
 
 
 @dataclass
 class History:
     run: Run
     journal: Journal
+    keep: Callable[[Result], None] | None = None  # stores what outlasts the game
     _undone: list[list[Move]] = field(default_factory=list)  # each a player's move and the clock's that followed
 
     def play(self, move: Move, *, keep_undone: bool = False) -> list[Event]:

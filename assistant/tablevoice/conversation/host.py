@@ -3,7 +3,7 @@
 import math
 
 from tablevoice.conversation import words
-from tablevoice.conversation.announcer import Announcer
+from tablevoice.conversation.announcer import Announcer, Outlook
 from tablevoice.conversation.expectations import Expectations, call_among
 from tablevoice.conversation.history import History
 from tablevoice.conversation.prompter import Prompter, Question
@@ -12,7 +12,7 @@ from tablevoice.hearing.heard import Heard
 from tablevoice.language.dispatcher import Dispatcher, Expected
 from tablevoice.rules.engine.answers import Answered, No, Skip, Yes
 from tablevoice.rules.engine.referee import Called
-from tablevoice.rules.engine.steps import Command, Offer, offer
+from tablevoice.rules.engine.steps import Command, Event, Offer, offer
 from tablevoice.rules.errands import ShoutToEnrol
 
 _VERDICT_SECONDS = 1.5  # the longest that a verdict waits for speech which began in time
@@ -33,6 +33,7 @@ class Host:
     ) -> None:
         self.stage = Stage(history, dispatcher, announcer)
         self.errand: Command | None = None  # asked for, and waiting to be run
+        self.microphone_open = True  # the loop opens and closes the real one to match
         self._expectations = Expectations(dispatcher)
         self.listening = self._expectations.at
         self._prompter = Prompter(self.stage)
@@ -87,10 +88,16 @@ class Host:
         return Expected(offers, self.stage.wait.following, self.stage.history.correctable())
 
     def _expect_from(self, time: float) -> None:
-        prompt = self.stage.wait.prompt
-        self._expectations.from_time(
-            time, self._expecting(), prompt.player if isinstance(prompt, ShoutToEnrol) else None
-        )
+        stage, prompt, expected = self.stage, self.stage.wait.prompt, self._expecting()
+        self._expectations.from_time(time, expected, prompt.player if isinstance(prompt, ShoutToEnrol) else None)
+        stage.announcer.view.outlook(Outlook(prompt, stage.wait.turn, expected, stage.run.game))
+
+    def interrupt(self, news: Event) -> None:
+        """Something has happened to the laptop or its devices. The game pauses, and the table is told why."""
+        self._mouth.hush()
+        self.stage.hold_clock(self.stage.now)
+        self.stage.tell([news])
+        self._expect_from(self.stage.now)
 
     def tick(self, speech_since: float | None = None) -> None:
         """`speech_since` is the onset of the oldest speech that has not been reported yet."""

@@ -72,6 +72,8 @@ class Stage:
 
     def leave(self) -> None:
         if self.run.result:
+            if self.history.keep:
+                self.history.keep(self.run.result)
             self.history.journal.finish()
         else:
             self.history.journal.note_clock(self.reading)

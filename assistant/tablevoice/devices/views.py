@@ -10,9 +10,9 @@ from rich.console import Console
 from rich.live import Live
 from rich.text import Text
 
-from tablevoice.conversation.announcer import Status
+from tablevoice.conversation.announcer import Outlook, Status
 from tablevoice.hearing.heard import Heard
-from tablevoice.rules.engine.steps import Event, Result
+from tablevoice.rules.engine.steps import Event, Result, Shown
 
 _BAR_CELLS = 20
 _QUIETEST_DB = -60
@@ -23,6 +23,9 @@ def print_json(**fields: Any) -> None:
 
 
 class JsonView:
+    def outlook(self, outlook: Outlook) -> None:
+        """Its prompt is an event too."""
+
     def event(self, event: Event, at: float) -> None:
         kind = "result" if isinstance(event, Result) else re.sub(r"\B(?=[A-Z])", "_", type(event).__name__).lower()
         print_json(type=kind, at=round(at, 2), **asdict(event))
@@ -68,6 +71,11 @@ class Terminal:
     def event(self, event: Event, at: float) -> None:
         if type(event).__name__ == "TimeUp":
             self._console.print(Text("  (time is up)", "bold yellow"))
+        elif isinstance(event, Shown):
+            self._console.print(Text(f"  {_printable(event.text)}", "italic magenta" if event.note else "bold"))
+
+    def outlook(self, outlook: Outlook) -> None:
+        """Its prompt is spoken."""
 
     def said(self, text: str, at: float) -> None:
         self._console.print(Text(f"  {_printable(text)}"))

@@ -2,12 +2,13 @@
 
 from collections.abc import Sequence
 from dataclasses import dataclass
-from typing import Protocol
+from typing import Literal, Protocol
 
 
 @dataclass(frozen=True)
 class Speech:
     text: str  # one sentence
+    voice: str | None = None  # one of audio/voices.yaml, or the narrator's own
 
 
 @dataclass(frozen=True)
@@ -17,12 +18,15 @@ class Sound:
 
 Cue = Speech | Sound
 REPLAY = "replay"  # the one sound that is not a file: the last race
+Talk = Literal["brief", "usual", "chatty"]  # short lines from the start, once they are known, or never
 
 
 @dataclass
 class Manner:
     speed: float = 1.0
     volume: float = 0.7  # of full scale, which leaves room for "louder"
+    voice: str = "narrator"  # one of `Cast.narrators`
+    talk: Talk = "usual"
 
 
 class Mouth(Protocol):

@@ -1,5 +1,6 @@
 """Turns events into cues, by the narrator's lines in stories/lines/."""
 
+import math
 import re
 from collections import Counter
 from collections.abc import Collection, Iterator, Mapping
@@ -8,11 +9,11 @@ from typing import Annotated, Any, Literal
 
 from pydantic import Field, model_validator
 
-from tablevoice.narration.cues import REPLAY, Cue, Sound, Speech
+from tablevoice.narration.cues import REPLAY, Cue, Sound, Speech, Talk
 from tablevoice.reading.document import Document, Place, did_you_mean
 from tablevoice.rules.engine.records import OneOrMore, Record, Text, Texts
 
-_TIMES_IN_FULL = 2  # after this, a line's shorter forms are used
+_TIMES_IN_FULL = {"brief": 0, "usual": 2, "chatty": math.inf}  # after this, a line's shorter forms are used
 _FIELD = re.compile(r"\{(\w*)(?::([^{}]*))?\}")
 _SOUND = re.compile(r"<([^<>]*)>")
 _SENTENCE_END = re.compile(r"(?<!\bMr\.)(?<!\bMrs\.)(?<!\bDr\.)(?<!\bJr\.)(?<=[.!?])(?:[\"”])?\s+|\n\s*")
@@ -24,6 +25,7 @@ class Line(Record):
     later: Texts = ()  # once the table knows the routine
     again: Text | None = None  # a prompt, put more simply
     brief: Text | None = None  # a prompt, after an interruption
+    voice: Text | None = None  # who says it, if not the narrator
 
     @model_validator(mode="before")
     @classmethod
@@ -67,7 +69,7 @@ class Narrator:
             for index, line in enumerate(lines):
                 place, text = (
                     ("lines", event, index),
-                    " ".join((*line.say, *line.later, line.again or "", line.brief or "")),
+                    " ".join((*line.say, *line.later, line.again or "", line.brief or "", line.voice or "")),
                 )
                 for name, form in (*_FIELD.findall(text), *((name, "") for name in line.when)):
                     if name not in fields_of[event]:
@@ -84,35 +86,44 @@ class Narrator:
     def words(self, table: str) -> tuple[str, ...]:
         return tuple(self._words[table].values())
 
-    def cues(self, event: object, form: Literal["say", "again", "brief"] = "say") -> list[Cue]:
+    def cues(self, event: object, form: Literal["say", "again", "brief"] = "say", talk: Talk = "usual") -> list[Cue]:
         # Sounds are split off before any field is filled in, so a name or a story's text is never markup.
         cues: list[Cue] = []
-        for index, part in enumerate(_SOUND.split(self._template(event, form))):
+        line = self._line(event)[1]
+        voice = self._fill(line.voice or "", event)
+        for index, part in enumerate(_SOUND.split(self._template(event, form, talk))):
             filled = self._fill(part, event)
             if index % 2:
                 cues.append(Sound(filled))
             else:
                 sentences = (each.strip(' "“”') for each in _SENTENCE_END.split(filled))
-                cues += [Speech(each[0].upper() + each[1:]) for each in sentences if re.search(r"\w", each)]
+                cues += [
+                    Speech(each[0].upper() + each[1:], voice or None) for each in sentences if re.search(r"\w", each)
+                ]
         return cues
 
-    def _template(self, event: object, form: str) -> str:
-        name = type(event).__name__
-        for index, line in enumerate(self.lines.get(name, ())):
+    def _line(self, event: object) -> tuple[int, Line]:
+        for index, line in enumerate(self.lines.get(type(event).__name__, ())):
             if all(_matches(written, getattr(event, key)) for key, written in line.when.items()):
-                if form != "say":
-                    chosen = (line.again, *line.say) if form == "again" else (line.brief, *line.later, *line.say)
-                    return next(filter(None, chosen), "")
-                times = self._told[name, index]
-                self._told[name, index] += 1
-                options = line.later if line.later and times >= _TIMES_IN_FULL else line.say
-                return options[times % len(options)] if options else ""
-        return ""
+                return index, line
+        return -1, Line()
+
+    def _template(self, event: object, form: str, talk: Talk = "usual") -> str:
+        index, line = self._line(event)
+        if form != "say":
+            chosen = (line.again, *line.say) if form == "again" else (line.brief, *line.later, *line.say)
+            return next(filter(None, chosen), "")
+        times = self._told[type(event).__name__, index]
+        self._told[type(event).__name__, index] += 1
+        options = line.later if line.later and times >= _TIMES_IN_FULL[talk] else line.say
+        return options[times % len(options)] if options else ""
 
     def _fill(self, template: str, event: object) -> str:
         return _FIELD.sub(lambda field: self._words_for(getattr(event, field[1]), field[2] or ""), template)
 
     def _words_for(self, value: Any, form: str) -> str:
+        if value is None:
+            return ""
         if isinstance(value, tuple):
             parts = [self._words_for(each, form.removesuffix(" or")) for each in value]
             if len(parts) < 2 or is_dataclass(value[0]):

@@ -5,8 +5,10 @@ from dataclasses import dataclass, field
 from pydantic import Field
 
 from tablevoice.rules.engine.answers import Answered, Skip
+from tablevoice.rules.engine.company import Company
 from tablevoice.rules.engine.records import Name, Setup, as_key
 from tablevoice.rules.engine.steps import Command, Elapsed, Event, Play, Result, Timer, Wait, ask, offer
+from tablevoice.rules.engine.table_game import TableGame
 from tablevoice.rules.engine.timers import last_word, tell
 from tablevoice.rules.pokemon.cards import PowerCard
 from tablevoice.rules.pokemon.contest import Contest
@@ -108,12 +110,13 @@ class StorySetup(Setup):
 
 
 @dataclass
-class Telling:
+class Telling(TableGame):
     setup: StorySetup
     teams: dict[str, list[Pokemon]] = field(init=False)
     contest: Contest | None = None
 
     def __post_init__(self) -> None:
+        self.company = Company.of(self.setup)
         self.teams = {each: list(map(Pokemon.of, self.setup.teams.get(each, ()))) for each in self.setup.players}
 
     def standing(self) -> Event:
@@ -124,7 +127,7 @@ class Telling:
     def _team_names(self) -> dict[str, tuple[str, ...]]:
         return {trainer: tuple(pokemon.name for pokemon in team) for trainer, team in self.teams.items()}
 
-    def play(self) -> Play[Result]:
+    def rules(self) -> Play[Result]:
         episode = self.setup.episode
         yield EpisodeBegan(episode.title, episode.number)
         scene = next(iter(episode.scenes))

@@ -3,7 +3,7 @@
 from collections.abc import Mapping
 from typing import Annotated, Any, Literal
 
-from pydantic import BaseModel, BeforeValidator, ConfigDict, StringConstraints, model_validator
+from pydantic import BaseModel, BeforeValidator, ConfigDict, Field, StringConstraints, model_validator
 
 Text = Annotated[str, StringConstraints(strip_whitespace=True, min_length=1, max_length=2000)]
 Name = Annotated[str, StringConstraints(strip_whitespace=True, min_length=1, max_length=40)]
@@ -26,6 +26,7 @@ OneOrMore = BeforeValidator(_one_or_more)
 AnyCase = BeforeValidator(_lower)
 Texts = Annotated[tuple[Text, ...], OneOrMore]
 Dice = Literal["table", "virtual"]
+MOST_EXTRA_TIME = 4  # steps; see `Company.seconds_for`
 
 
 class Record(BaseModel):
@@ -49,3 +50,5 @@ class Setup(Record):
 
     players: tuple[Name, ...]
     dice: Dice = "table"
+    rolled_for: tuple[Name, ...] = ()  # these players' dice are virtual, whatever the others' are
+    extra_time: dict[Name, Annotated[int, Field(ge=0, le=MOST_EXTRA_TIME)]] = Field(default_factory=dict)

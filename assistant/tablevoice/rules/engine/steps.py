@@ -25,6 +25,14 @@ class Result(Event):
 
 
 @dataclass(frozen=True)
+class Shown(Event):
+    """Text for a grown-up's eyes. The terminal and the page show it, and the narrator never speaks it."""
+
+    text: str
+    note: bool  # about how to play, and not to be read aloud
+
+
+@dataclass(frozen=True)
 class Command:
     """Something that a player wants. Its class names its intent in intents/, and its fields are the slots."""
 

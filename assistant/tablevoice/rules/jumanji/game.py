@@ -7,8 +7,10 @@ from pydantic import Field
 
 from tablevoice.rules.engine.answers import No, Nobody, Yes
 from tablevoice.rules.engine.chance import Deck, Rolled, RollForMe, asking_for_roll, roll, throw_die
+from tablevoice.rules.engine.company import Company
 from tablevoice.rules.engine.records import Name, Setup
 from tablevoice.rules.engine.steps import Elapsed, Event, Play, Result, Timer, Wait, offer
+from tablevoice.rules.engine.table_game import TableGame
 from tablevoice.rules.engine.timers import count_in, last_word
 from tablevoice.rules.engine.turns import others_from_left, whose_turn
 from tablevoice.rules.jumanji import words
@@ -28,7 +30,7 @@ class JumanjiSetup(Setup):
 
 
 @dataclass
-class Jumanji:
+class Jumanji(TableGame):
     setup: JumanjiSetup
     deck: Deck[DangerCard] = field(init=False)
     center: Center = field(init=False)
@@ -37,6 +39,7 @@ class Jumanji:
     blocked: str | None = None
 
     def __post_init__(self) -> None:
+        self.company = Company.of(self.setup, fewest=2)
         self.deck = Deck("danger", list(self.setup.dangers))
         self.center = Center(self.setup.players)
 
@@ -47,7 +50,7 @@ class Jumanji:
     def standing(self) -> Event:
         return words.GridStanding(len(self.grid), GRID_SPACES - len(self.grid))
 
-    def play(self) -> Play[Result]:
+    def rules(self) -> Play[Result]:
         yield words.JumanjiBegan(self.setup.players, self.hourglass_wild)
         try:
             yield from self._turns()

@@ -6,8 +6,10 @@ from dataclasses import dataclass, field
 from pydantic import Field
 
 from tablevoice.rules.engine.chance import pick
+from tablevoice.rules.engine.company import Company
 from tablevoice.rules.engine.records import Name, Setup
 from tablevoice.rules.engine.steps import Event, Play, Result, Wait, ask, offer
+from tablevoice.rules.engine.table_game import TableGame
 from tablevoice.rules.engine.timers import last_word
 from tablevoice.rules.pokemon import words
 from tablevoice.rules.pokemon.cards import PowerCard
@@ -40,17 +42,18 @@ class ContestSetup(Setup):
 
 
 @dataclass
-class FreeContest:
+class FreeContest(TableGame):
     setup: ContestSetup
     contest: Contest = field(init=False)
 
     def __post_init__(self) -> None:
+        self.company = Company.of(self.setup)
         self.contest = Contest([], self.setup.dice)
 
     def standing(self) -> Event:
         return self.contest.hit_standing()
 
-    def play(self) -> Play[Result]:
+    def rules(self) -> Play[Result]:
         contestants = self.contest.contestants
         for trainer in self.setup.players:
             team = self.setup.teams.get(trainer) or [(yield from choose_card(trainer, self.setup.cards))]

@@ -5,10 +5,12 @@ from dataclasses import dataclass, field
 from pydantic import Field
 
 from tablevoice.rules.engine.chance import throw_die
+from tablevoice.rules.engine.company import Company
 from tablevoice.rules.engine.race import Race
 from tablevoice.rules.engine.records import Name, Setup
 from tablevoice.rules.engine.referee import Referee, calls, false_starts
 from tablevoice.rules.engine.steps import Event, Play, Result, Wait, ask, offer
+from tablevoice.rules.engine.table_game import TableGame
 from tablevoice.rules.engine.timers import count_in, last_word
 from tablevoice.rules.engine.turns import whose_turn
 from tablevoice.rules.ubongo import words
@@ -25,18 +27,19 @@ class UbongoSetup(Setup):
 
 
 @dataclass
-class Ubongo:
+class Ubongo(TableGame):
     setup: UbongoSetup
     gems: Gems = field(init=False)
 
     def __post_init__(self) -> None:
+        self.company = Company.of(self.setup)
         self.gems = Gems(self.setup.players, self.setup.luck)
 
     def standing(self, *, final: bool = False) -> Event:
         ranked = sorted(self.gems.scores().items(), key=lambda score: -score[1])
         return words.Scores(tuple(words.Score(*score) for score in ranked), final)
 
-    def play(self) -> Play[Result]:
+    def rules(self) -> Play[Result]:
         yield words.UbongoBegan(self.setup.players)
         yield from self._until_next_round(words.SayNextRound(1, again=False))
         for number in range(1, ROUNDS + 1):

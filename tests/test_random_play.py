@@ -1,27 +1,28 @@
 """Every game, played at random through whatever it offers."""
 
 import random
-from collections import Counter
 
 import pytest
 
 from tablevoice import games, phrasebook
 from tablevoice.conversation.history import History
 from tablevoice.journal import Journal, SavedGame
+from tablevoice.rules.engine.company import Leave
 from tablevoice.rules.engine.run import Run
 from tablevoice.rules.engine.steps import Elapsed, Move, Tier
-from tablevoice.rules.jumanji.game import Jumanji
-from tablevoice.rules.ubongo.game import Ubongo
+from tests.jumanji import variants as jumanji
+from tests.pokemon import variants as pokemon
 from tests.sitting import setup_of
+from tests.ubongo import variants as ubongo
 
 NAMES = ("Maya", "Leo", "Sam", "Nina", "Omar", "Ruth")
-OPTIONS = {"ubongo": [{}, {"no_luck": True}, {"timer": 0}]}
+VARIANTS = {"jumanji": jumanji, "ubongo": ubongo, "pokemon": pokemon, "contest": pokemon}
 TABLES = [
     (game, count, dice, options)
     for game, entry in games.GAMES.items()
     for count in entry.seats
     for dice in ("table", "virtual")
-    for options in OPTIONS.get(game, [{}])
+    for options in VARIANTS[game].options(game, NAMES[:count])
 ]
 MOST_MOVES = 5000
 
@@ -36,9 +37,11 @@ def any_command(offer, chance):
     )
 
 
-def any_move(run, now, chance, narrator):
+def any_move(game, run, now, chance, narrator):
     wait = run.wait
     offers = [each for each in wait.offers if not each.slots or each.slots[0][1]]
+    if chance.random() > VARIANTS[game].LEAVING:
+        offers = [each for each in offers if each.kind is not Leave]
     if offers and chance.random() < (0.5 if wait.timer or wait.until_spoken else 1):
         # Claims of the center are rare, or no game of Jumanji would last a turn.
         command = any_command(
@@ -49,20 +52,6 @@ def any_move(run, now, chance, narrator):
             return None
         return Move(command, now - chance.choice([0, 0, 0.5]))
     return Move(Elapsed(), max(now, wait.timer.ends) if wait.timer else now)
-
-
-def check_conserved(game):
-    if isinstance(game, Jumanji):
-        cards = [*game.deck.contents, *game.deck.discards, *game.grid, *filter(None, [game.in_play])]
-        assert Counter(cards) == Counter(game.setup.dangers)
-    if isinstance(game, Ubongo):
-        piles = game.gems.track, game.gems.pouch.contents, *game.gems.kept.values(), *game.gems.prizes
-        assert Counter(gem for pile in piles for gem in pile) == {
-            "sapphire": 19,
-            "amber": 19,
-            "ruby": 10,
-            "emerald": 10,
-        }
 
 
 @pytest.mark.parametrize(("game", "count", "dice", "options"), TABLES)
@@ -78,12 +67,13 @@ def test_it_ends_conserves_its_pieces_and_replays_from_its_journal(game, count, 
             assert narrator.cues(run.wait.prompt, "again") and narrator.cues(run.game.standing())
             if chance.random() < 0.02:
                 history.undo(now)
-            elif move := any_move(run, now, chance, narrator):
+            elif move := any_move(game, run, now, chance, narrator):
                 now = max(now, move.at)
                 for event in history.play(move):
                     assert type(event).__name__ in narrator.lines
                     narrator.cues(event)
-            check_conserved(run.game)
+            VARIANTS[game].check_conserved(run.game)
+            run.game.picture()
             if run.result:
                 break
         assert run.result

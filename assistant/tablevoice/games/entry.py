@@ -1,0 +1,45 @@
+"""All that the rest of the program needs to know about one game."""
+
+from collections.abc import Callable, Mapping
+from dataclasses import dataclass, field
+from typing import Any
+
+from tablevoice.reading.document import Document
+from tablevoice.rules.engine.records import Dice, Setup
+from tablevoice.rules.engine.steps import Play
+from tablevoice.rules.engine.table_game import TableGame
+
+
+@dataclass(frozen=True)
+class Options:
+    """What was chosen, on the command line or aloud."""
+
+    teams: dict[str, tuple[str, ...]] = field(default_factory=dict)  # the players in order, with any Pokémon
+    dice: Dice = "table"
+    flags: Mapping[str, Any] = field(default_factory=dict)  # the game's own; one that was left out is not here
+    rolled_for: tuple[str, ...] = ()
+    extra_time: Mapping[str, int] = field(default_factory=dict)
+
+
+@dataclass(frozen=True)
+class FileKind:
+    """A kind of file that families write for a game."""
+
+    name: str  # as `check` calls it
+    keys: tuple[str, ...]  # any of these at the top marks a file as this kind
+    load: Callable[[Document], object]
+
+
+@dataclass(frozen=True)
+class Entry:
+    rules: Callable[[Any], TableGame]
+    setup: type[Setup]
+    seats: range
+    takes: tuple[str, ...] = ()  # the flags that it has a use for, and "teams" if players bring Pokémon
+    fields: Callable[[Options], dict[str, Any]] = lambda _: {}  # of its set-up, beyond what all games share
+    call: str | None = None  # the word that its players race to shout
+    # Asks aloud for the flags that were not given, once the players are known. It is played again for an undo.
+    ask: Callable[[Options], Play[Options]] | None = None
+    # Stores what outlasts a finished game, from its set-up and its result. After a crash it may be called again.
+    keep: Callable[[Any, Any], None] | None = None
+    files: tuple[FileKind, ...] = ()

@@ -1,0 +1,18 @@
+"""The voices that the narrator can put on."""
+
+from pydantic import Field
+
+from tablevoice.rules.engine.records import Name, Record
+
+
+class Part(Record):
+    piper: Name
+    pitch: float = Field(default=1, ge=0.5, le=2)  # of the whole throat, so a high voice is also a small one
+    pace: float = Field(default=1, ge=0.5, le=2)
+    tremble: float = Field(default=0, ge=0, le=0.1)  # how far the pitch wavers
+
+
+class Cast(Record):
+    version: int = 1
+    narrators: tuple[Name, ...]  # those that a family can choose for the narrator
+    voices: dict[Name, Part]
