@@ -103,6 +103,15 @@ intents:
       - sentences:
           - "stop [the game|playing]"
           - "(quit|end the game|save the game|let's stop|we want to stop|I want to stop)"
+  StopListening:
+    data:
+      - sentences:
+          - "stop listening [to us]"
+          - "(turn off|close|mute) (the|your) microphone"
+  StartListening:
+    data:
+      - sentences:
+          - "start listening"
 
   "Yes":
     data:

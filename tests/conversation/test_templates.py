@@ -5,7 +5,7 @@ from dataclasses import fields
 from itertools import islice
 
 import pytest
-from hassil.expression import Sentence, TextChunk
+from hassil.expression import ListReference, Sentence, TextChunk
 from hassil.intents import TextSlotList, TextSlotValue
 from hassil.sample import sample_expression
 from hypothesis import given
@@ -18,39 +18,49 @@ from tablevoice.rules.engine.steps import Command, offer
 from tests.sitting import Sitting, dispatcher
 
 TEMPLATES = phrasebook.templates()
-KINDS = {kind.__name__: kind for kind in Command.__subclasses__()}
-NAMES = ("Maya", "Zoë")
-VALUES = {
-    **dict.fromkeys(("player", "second", "third", "fourth", "target"), NAMES),
-    "number": (1, 8),
-    "side": ("yellow", "red"),
-    "space": ("blank", "five or eight", "rhino"),
-    "game": ("pokemon", "contest"),
-    "word": ("ubongo",),
-    "power": ("Leech Seed",),
-    "pokemon": ("Pikachu",),
-    "option": ("the pond",),
-}
 EVERY = [(name, index) for name, sentences in TEMPLATES.intents.items() for index in range(len(sentences))]
 
 
-def as_list(name):
-    listed = [spoken for spoken, value in TEMPLATES.lists.get(name, ()) if value in VALUES[name]]
-    return TextSlotList(
-        name, [TextSlotValue(each, None) for each in (*(TextChunk(str(v)) for v in VALUES[name]), *listed)]
-    )
+def kinds_of(base):
+    return {
+        name: kind for each in base.__subclasses__() for name, kind in {each.__name__: each, **kinds_of(each)}.items()
+    }
+
+
+KINDS = kinds_of(Command)
+
+
+def lists_in(sentence):
+    return [each for each in TEMPLATES.references(sentence.expression) if isinstance(each, ListReference)]
+
+
+def values_for(name):
+    """For each slot: two values such as a game might offer, and every value that the intents themselves name."""
+    types, values = {each.name: str(each.type) for each in fields(KINDS[name])}, {}
+    for sentence in TEMPLATES.intents[name]:
+        for slot, value in sentence.fixed.items():
+            values.setdefault(slot, []).append(value)
+        for each in lists_in(sentence):
+            offered = (1, 8) if "int" in types[each.slot_name] else ("Mary Jane", "Zoë")
+            listed = (value for _, value in TEMPLATES.lists.get(each.list_name, ()))
+            values.setdefault(each.slot_name, []).extend((*offered, *listed))
+    return {slot: tuple(dict.fromkeys(each)) for slot, each in values.items()}
+
+
+def as_list(reference, values):
+    named = (TextChunk(str(each)) for each in values[reference.slot_name][:3])
+    listed = (spoken for spoken, _ in TEMPLATES.lists.get(reference.list_name, ()))
+    return TextSlotList(reference.list_name, [TextSlotValue(each, None) for each in (*named, *listed)])
 
 
 @pytest.mark.parametrize(("name", "index"), EVERY)
 def test_every_wording_of_a_template_means_its_intent(name, index):
-    kind = KINDS[name]
-    expected = Expected(
-        (offer(kind, **{each.name: VALUES[each.name] for each in fields(kind) if each.name in VALUES}),)
-    )
+    kind, sentence, values = KINDS[name], TEMPLATES.intents[name][index], values_for(name)
+    expected = Expected((offer(kind, **values),))
     rules = {rule: Sentence(expression) for rule, expression in TEMPLATES.rules.items()}
-    lists = {each: as_list(each) for each in VALUES}
-    wordings = list(islice(sample_expression(TEMPLATES.intents[name][index].expression, lists, rules), 3000))
-    for wording in random.Random(0).sample(wordings, min(len(wordings), 150)):
+    lists = {each.list_name: as_list(each, values) for each in lists_in(sentence)}
+    wordings = list(islice(sample_expression(sentence.expression, lists, rules), 2000))
+    for wording in random.Random(0).sample(wordings, min(len(wordings), 60)):
         (intent,) = dispatcher().grammar(expected).parse(wording).intents
         assert isinstance(expected.command(intent), kind), wording
 

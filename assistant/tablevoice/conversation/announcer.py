@@ -17,6 +17,7 @@ class Status:
     seconds_left: float | None
     fraction_left: float
     paused: bool
+    microphone_open: bool = True
 
 
 @dataclass(frozen=True)

@@ -160,7 +160,7 @@ class Host:
             else:
                 self._obey(command, heard.onset)
         if answer:
-            self._obey(Answered(heard.text), heard.onset)
+            self._obey(Answered(heard.text, heard.sure), heard.onset)
         self.stage.tell_moves()
         self._expect_from(max(heard.onset + 1e-6, heard.end - 0.1))
 

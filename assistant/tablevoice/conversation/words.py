@@ -62,6 +62,14 @@ class Quieter(Command): ...
 class Stop(Command): ...
 
 
+@dataclass(frozen=True)
+class StopListening(Command): ...
+
+
+@dataclass(frozen=True)
+class StartListening(Command): ...
+
+
 ALWAYS = tuple(
     offer(kind).unlisted()
     for kind in (

@@ -40,6 +40,10 @@ class Entry:
     call: str | None = None  # the word that its players race to shout
     # Asks aloud for the flags that were not given, once the players are known. It is played again for an undo.
     ask: Callable[[Options], Play[Options]] | None = None
+    # The flags that `ask` returns are remembered, and given to it next time, except for these.
+    asked_each_time: tuple[str, ...] = ()
+    # Moves what is stored under a player's old name to their new one, unless that has a record of its own.
+    rename: Callable[[str, str], None] | None = None
     # Stores what outlasts a finished game, from its set-up and its result. After a crash it may be called again.
     keep: Callable[[Any, Any], None] | None = None
     files: tuple[FileKind, ...] = ()

@@ -38,3 +38,4 @@ class Answered(Command):
     """Any words at all. While this is offered, nothing is table talk."""
 
     text: str = ""
+    sure: bool = True  # a doubtful transcript is not to be spoken back as if it were right
