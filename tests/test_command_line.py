@@ -63,7 +63,7 @@ def test_a_game_stopped_in_a_race_resumes_with_the_timer_paused(tablevoice, scri
 
 def test_a_torn_last_line_loses_only_itself(tablevoice, script, home):
     tablevoice(*CONTEST, *script(*ASH_WINS[:4]))
-    (journal,) = (home / "games").iterdir()
+    (journal,) = (home / "games").glob("*.jsonl")
     journal.write_bytes(journal.read_bytes() + b'{"move": "UsePo')
     tablevoice("resume", *script(*ASH_WINS[4:6]))
     assert events(tablevoice("resume", *script(*ASH_WINS[6:])), "result")[0]["winner"] == "Ash"

@@ -1,14 +1,18 @@
 """The saved game: its set-up, then every move and draw, one JSON object a line and only ever appended."""
 
+import errno
 import hashlib
 import json
 import logging
+import math
 import os
 import secrets
 from dataclasses import asdict, dataclass, field
 from datetime import UTC, datetime
 from pathlib import Path
 from typing import Any
+
+from filelock import BaseFileLock, FileLock, Timeout
 
 from tablevoice.problems import FileProblem
 from tablevoice.rules.engine.records import Setup
@@ -18,7 +22,26 @@ from tablevoice.rules.engine.steps import Elapsed, Move
 log = logging.getLogger(__name__)
 
 VERSION = 1
+MOST_BYTES = 16 << 20  # hundreds of hours of play
 _FINISHED = {"finished": True}
+_NONSENSE = ValueError, LookupError, TypeError, AttributeError, ArithmeticError, RecursionError
+
+
+class Damaged(FileProblem):
+    def __init__(self, path: Path, line: int) -> None:
+        self.line = line
+        super().__init__(path, (line, "the saved game is damaged here"))
+
+
+def lock_of(path: Path) -> BaseFileLock:
+    """Held for as long as the game is played. The system lets go of it if the program is killed."""
+    return FileLock(path.parent / ".locks" / path.stem, timeout=0, thread_local=False)
+
+
+def is_finished(path: Path) -> bool:
+    with path.open("rb") as file:
+        file.seek(max(0, file.seek(0, os.SEEK_END) - 64))
+        return file.read().rstrip().endswith(json.dumps(_FINISHED).encode())
 
 
 @dataclass
@@ -28,9 +51,11 @@ class Journal:
     seed: int
     path: Path | None = None
     clock: float = 0  # the game's clock when it was last noted
+    lock: BaseFileLock | None = None
+    failing: bool = False
     _draws: dict[tuple[str, int, int], int] = field(default_factory=dict)
     _unwritten: list[dict[str, Any]] = field(default_factory=list)
-    failing: bool = False
+    _length: int = 0  # bytes of whole lines; whatever follows them in the file is torn
 
     @classmethod
     def begin(cls, folder: Path, game: str, setup: Setup, seed: int) -> "Journal":
@@ -74,34 +99,46 @@ class Journal:
             self._unwritten.clear()
             return
         try:
-            self.path.parent.mkdir(parents=True, exist_ok=True)
-            with self.path.open("a+b", buffering=0) as file:
-                _append(file, "".join(json.dumps(each) + "\n" for each in self._unwritten).encode())
+            self._hold(self.path)
+            length = self._append(self.path, "".join(json.dumps(each) + "\n" for each in self._unwritten).encode())
         except OSError as error:
             if not self.failing:
-                log.warning(
-                    "The game cannot be saved in %s (%s). It goes on unsaved.",
-                    self.path.parent,
-                    error.strerror,
-                )
+                cause = "another Tablevoice is playing it" if isinstance(error, Timeout) else error.strerror
+                log.warning("The game cannot be saved in %s (%s). It goes on unsaved.", self.path.parent, cause)
             self.failing = True
         else:
-            self._unwritten.clear()
-            self.failing = False
+            # In one step: if Ctrl-C comes before it, the same lines are written again in the same place.
+            self._length, self._unwritten, self.failing = length, [], False
+
+    def _hold(self, path: Path) -> None:
+        if self.lock:
+            return
+        path.parent.mkdir(parents=True, exist_ok=True)
+        (lock := lock_of(path)).acquire()
+        if path.exists() and path.read_bytes().rfind(b"\n") + 1 != self._length:
+            lock.release()
+            raise Timeout(lock.lock_file)
+        self.lock = lock
+
+    def _append(self, path: Path, data: bytes) -> int:
+        """All of it or none, and never onto the end of a torn line."""
+        with path.open("r+b" if self._length else "wb", buffering=0) as file:
+            if file.seek(0, os.SEEK_END) < self._length:
+                raise OSError(errno.EIO, "its file was cut short")
+            file.truncate(file.seek(self._length))
+            try:
+                while data:
+                    data = data[file.write(data) :]
+            except OSError:
+                file.truncate(self._length)
+                raise
+            return file.tell()
 
 
-def _append(file: Any, data: bytes) -> None:
-    """All of it or none, and never onto the end of a torn line."""
-    length = file.seek(0, os.SEEK_END)
-    if length and file.seek(-1, os.SEEK_END) >= 0 and file.read(1) != b"\n":
-        file.seek(0)
-        length = file.truncate(file.read().rfind(b"\n") + 1)
-    try:
-        while data:
-            data = data[file.write(data) :]
-    except OSError:
-        file.truncate(length)
-        raise
+def _seconds(written: Any) -> float:
+    if not math.isfinite(written):
+        raise ValueError
+    return float(written)
 
 
 @dataclass(frozen=True)
@@ -113,60 +150,51 @@ class SavedGame:
     moves: list[tuple[int, dict[str, Any]]]  # with the line of each
 
     @classmethod
-    def read(cls, path: Path) -> "SavedGame":
+    def read(cls, path: Path, *, before_line: int | None = None) -> "SavedGame":
         try:
-            # What follows the last line break is a line torn by a crash, or nothing.
-            lines = path.read_bytes().split(b"\n")[:-1]
+            with path.open("rb") as file:
+                data = file.read(MOST_BYTES + 1)
         except OSError as error:
             raise FileProblem(path, (None, f"cannot read it: {error.strerror}")) from error
+        if len(data) > MOST_BYTES:
+            raise FileProblem(path, (None, f"it is over the limit of {MOST_BYTES >> 20} MB for a saved game"))
+        # What follows the last line break is a line torn by a crash, or nothing.
+        lines = data.split(b"\n")[:-1][: before_line and before_line - 1]
         number = 1
         try:
             head = json.loads(lines[0])
             if head["version"] > VERSION:
-                raise FileProblem(
-                    path,
-                    (1, f"a newer Tablevoice saved this game (format {head['version']}): update to go on"),
-                )
-            journal, moves = Journal(int(head["seed"]), path), []
+                cause = f"a newer Tablevoice saved this game (format {head['version']}): update to go on"
+                raise FileProblem(path, (1, cause))
+            game, setup, moves = str(head["game"]), dict(head["setup"]), []
+            journal = Journal(int(head["seed"]), path, _length=sum(len(line) + 1 for line in lines))
             for number, line in enumerate(lines[1:], 2):
                 entry = json.loads(line)
-                journal.clock = float(entry.get("clock", max(journal.clock, entry.get("at", 0))))
+                journal.clock = _seconds(entry.get("clock", max(journal.clock, _seconds(entry.get("at", 0)))))
                 if "move" in entry:
                     moves.append((number, entry))
                 elif "keep" in entry:
                     del moves[entry["keep"] :]
                 elif "draw" in entry:
-                    journal._draws[entry["draw"], entry["index"], entry["options"]] = (
-                        entry["outcome"] % entry["options"]
-                    )
-            return cls(path, str(head["game"]), head["setup"], journal, moves)
-        except (ValueError, LookupError, TypeError, AttributeError, ArithmeticError) as error:
-            raise _damaged(path, number) from error
+                    key = entry["draw"], entry["index"], entry["options"]
+                    journal._draws[key] = int(entry["outcome"] % entry["options"])
+            return cls(path, game, setup, journal, moves)
+        except _NONSENSE as error:
+            raise Damaged(path, number) from error
 
     def replay(self, run: Run) -> None:
         for number, entry in self.moves:
             kinds = {offer.kind.__name__: offer.kind for offer in run.wait.offers} | {Elapsed.__name__: Elapsed}
             try:
                 move = Move(kinds[entry["move"]](**entry["slots"]), float(entry["at"]))
-            except (KeyError, TypeError, ValueError) as error:
-                raise _damaged(self.path, number) from error
-            if not run.admits(move.command):
-                raise _damaged(self.path, number)
-            run.send(move)
-
-
-def _damaged(path: Path, line: int) -> FileProblem:
-    return FileProblem(path, (line, "the saved game is damaged here: remove this line and those after it, or the file"))
+                if not run.admits(move.command):
+                    raise ValueError
+                run.send(move)
+            except (*_NONSENSE, AssertionError) as error:  # a slot may hold what no player could have said
+                raise Damaged(self.path, number) from error
 
 
 def last_unfinished(folder: Path) -> Path | None:
     """The one that was played most recently."""
-    ending = (json.dumps(_FINISHED) + "\n").encode()
-    for path in sorted(folder.glob("*.jsonl"), key=lambda each: (each.stat().st_mtime_ns, each.name), reverse=True):
-        try:
-            data = path.read_bytes()
-        except OSError:
-            continue
-        if b"\n" in data and not data.endswith(ending):
-            return path
-    return None
+    paths = sorted(folder.glob("*.jsonl"), key=lambda each: (each.stat().st_mtime_ns, each.name), reverse=True)
+    return next((path for path in paths if not is_finished(path)), None)

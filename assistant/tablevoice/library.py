@@ -1,43 +1,110 @@
-"""Loads our data files, and the user's, which add to them or replace them."""
+"""Loads our data files, and the user's, which add to them or replace them.
 
-from collections.abc import Iterator
-from pathlib import Path
+A broken file of the user's is named once and left out, so that it never stops a game.
+"""
+
+import logging
+from collections.abc import Callable, Iterable, Iterator
+from functools import cache
+from pathlib import Path, PurePosixPath
+from typing import TypeVar
 
 from tablevoice import folders
-from tablevoice.language.lexicon import Lexicon
+from tablevoice.language.lexicon import Lexicon, LexiconFile
 from tablevoice.narration.cast import Cast
-from tablevoice.reading.document import read_document
-from tablevoice.recordings import AUDIO_SUFFIXES
+from tablevoice.problems import FileProblem
+from tablevoice.reading.document import Document, read_document
+from tablevoice.recordings import AUDIO_SUFFIXES, check_sound
 from tablevoice.rules.engine.records import as_key
 from tablevoice.rules.jumanji.cards import DangerCard, DangerDeck
 from tablevoice.rules.pokemon.cards import CardBox, PowerCard
 
-YAML = (".yaml", ".yml")
+log = logging.getLogger(__name__)
+
+YAML = (".yaml", ".yml", ".yaml.txt", ".yml.txt")  # Notepad adds the .txt, and Windows hides it
+Loaded = TypeVar("Loaded")
+
+
+def _inside(folder: Path, name: str) -> list[Path]:
+    """What is in a subfolder, whatever the case and accents of the names on the way to it."""
+    found = [folder]
+    for part in (*PurePosixPath(name).parts, None):
+        found = [each for parent in found for each in _listed(parent) if not part or as_key(each.name) == part]
+    return found
+
+
+def _listed(folder: Path) -> list[Path]:
+    try:
+        # Editors and macOS leave files of their own beside the user's.
+        return [each for each in folder.iterdir() if not each.name.startswith((".", "~"))]
+    except (FileNotFoundError, NotADirectoryError):
+        return []
+    except OSError as error:
+        _leave_out(f"{folder}: cannot read it: {error.strerror}")
+        return []
 
 
 def files_in(folder: str, suffixes: tuple[str, ...], *, own: bool = True) -> Iterator[Path]:
-    for layer in filter(Path.is_dir, folders.layers(folder) if own else [folders.shipped() / folder]):
-        visible = (
-            path for path in layer.iterdir() if path.suffix.lower() in suffixes and not path.name.startswith(".")
-        )
+    """Ours, then the user's."""
+    for layer in dict.fromkeys((folders.shipped(), folders.home()) if own else (folders.shipped(),)):
+        paths = (path for path in _inside(layer, folder) if path.name.lower().endswith(suffixes))
         # The shared words come first, since the games' files use their rules.
-        yield from sorted(visible, key=lambda path: (path.stem != "table", path.name))
+        yield from sorted(paths, key=lambda path: (path.stem != "table", path.name))
+
+
+def _files_named(name: str) -> list[Path]:
+    wanted = PurePosixPath(name)
+    return [path for path in files_in(str(wanted.parent), YAML) if as_key(path.name).split(".y")[0] == wanted.stem]
+
+
+@cache
+def _leave_out(fault: str) -> None:
+    log.warning("%s (this file is left out)", fault)
+
+
+def _unbroken(paths: Iterable[Path], load: Callable[[Path], Loaded]) -> Iterator[Loaded]:
+    for path in paths:
+        try:
+            yield load(path)
+        except FileProblem as problem:
+            if not path.is_relative_to(folders.home()):
+                raise
+            _leave_out(str(problem))
+
+
+def load_each(folder: str, load: Callable[[Document], Loaded], *, own: bool = True) -> list[Loaded]:
+    """Our files in a folder, then the user's."""
+    return list(_unbroken(files_in(folder, YAML, own=own), lambda path: load(read_document(path))))
+
+
+def load_one(name: str, load: Callable[[Document], Loaded]) -> Loaded:
+    """The user's file of that name, or else ours."""
+    return next(_unbroken(reversed(_files_named(name)), lambda path: load(read_document(path))))
 
 
 def lexicon() -> Lexicon:
-    return Lexicon(map(read_document, folders.layers("audio/lexicon.yaml")))
+    def checked(path: Path) -> Document:
+        (document := read_document(path)).as_record(LexiconFile)
+        return document
+
+    return Lexicon(_unbroken(_files_named("audio/lexicon.yaml"), checked))
+
+
+@cache
+def _playable(sound: Path) -> Path:
+    return sound if sound.parent == folders.shipped() / "audio" else check_sound(sound)
 
 
 def sounds() -> dict[str, Path]:
-    return {as_key(path.stem): path for path in files_in("audio", AUDIO_SUFFIXES)}
+    return {as_key(path.stem): path for path in _unbroken(files_in("audio", AUDIO_SUFFIXES), _playable)}
 
 
 def power_cards() -> tuple[PowerCard, ...]:
-    return read_document(folders.find("stories/pokemon/cards.yaml")).as_record(CardBox).cards
+    return load_one("stories/pokemon/cards.yaml", lambda document: document.as_record(CardBox)).cards
 
 
 def danger_cards() -> tuple[DangerCard, ...]:
-    return read_document(folders.find("stories/jumanji/dangers.yaml")).as_record(DangerDeck).dangers
+    return load_one("stories/jumanji/dangers.yaml", lambda document: document.as_record(DangerDeck)).dangers
 
 
 def cast() -> Cast:

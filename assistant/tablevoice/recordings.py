@@ -12,6 +12,7 @@ from tablevoice.problems import FileProblem
 from tablevoice.sound import RATE, VOICE_RATE, Samples
 
 AUDIO_SUFFIXES = (".wav", ".flac", ".ogg", ".mp3")
+MOST_SOUND_SECONDS = 60
 _BLOCK_FRAMES = 8192
 
 
@@ -49,6 +50,15 @@ def read_blocks(path: Path, rate: int = RATE) -> Iterator[Samples]:
 
 def read_whole(path: Path, rate: int = RATE) -> Samples:
     return np.asarray(np.concatenate(list(read_blocks(path, rate))).mean(axis=1), np.float32)
+
+
+def check_sound(path: Path) -> Path:
+    """A sound is held in memory whole, so it has to be short."""
+    samples = 0
+    for block in read_blocks(path):
+        if (samples := samples + len(block)) > MOST_SOUND_SECONDS * RATE:
+            raise FileProblem(path, (None, f"a sound can last {MOST_SOUND_SECONDS} seconds at most: cut it shorter"))
+    return path
 
 
 @contextmanager

@@ -1,16 +1,18 @@
 """The command line (docs/command-line.md). Each command imports what it needs, so `--help` is quick."""
 
+import io
 import logging
 import os
 import sys
+from contextlib import suppress
 
 import click
 
 from tablevoice.cli.commands import tablevoice
+from tablevoice.cli.stopping import EXIT_CLOSED_PIPE, Stopping
 from tablevoice.problems import Problem
 
 EXIT_BAD_INPUT = 2
-EXIT_INTERRUPTED = 130
 
 
 def main() -> None:
@@ -18,14 +20,25 @@ def main() -> None:
     os.environ.setdefault("OPENBLAS_NUM_THREADS", "1")
     logging.basicConfig(format="%(message)s")
     for stream in (sys.stdout, sys.stderr):
-        stream.reconfigure(errors="replace")  # type: ignore[union-attr]
+        if isinstance(stream, io.TextIOWrapper):
+            stream.reconfigure(errors="replace")
+    stopping = Stopping()
     try:
         sys.exit(tablevoice.main(prog_name="tablevoice", standalone_mode=False))
     except click.ClickException as error:
-        click.echo(f"{' '.join(error.format_message().split())} (See: tablevoice --help)", err=True)
-        sys.exit(EXIT_BAD_INPUT)
+        _fail(f"{' '.join(error.format_message().split())} (See: tablevoice --help)")
     except Problem as problem:
-        click.echo(problem, err=True)
-        sys.exit(EXIT_BAD_INPUT)
-    except click.Abort:
-        sys.exit(EXIT_INTERRUPTED)
+        _fail(str(problem))
+    except (click.Abort, KeyboardInterrupt):
+        sys.exit(stopping.exit_code)
+    except SystemExit as leaving:
+        # click and rich both answer a closed pipe with 1, which here means that a check found faults.
+        sys.exit(EXIT_CLOSED_PIPE if isinstance(leaving.__context__, BrokenPipeError) else leaving.code)
+    except OSError as error:
+        _fail(f"{error.filename or 'Tablevoice cannot go on'}: {error.strerror or error}")
+
+
+def _fail(message: str) -> None:
+    with suppress(OSError):
+        click.echo(message, err=True)
+    sys.exit(EXIT_BAD_INPUT)

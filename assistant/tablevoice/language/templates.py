@@ -115,12 +115,14 @@ class Templates:
         will do, and every list must be in the file.
         """
         written = document.as_record(_IntentsFile)
-        self.skip_words += written.skip_words
+        joined = Templates(lists=dict(self.lists), rules=dict(self.rules))  # a refused file must leave no trace
         for name, rule in written.expansion_rules.items():
-            self.rules[name] = Alternative([self.rules[name], parse(rule)]) if name in self.rules else parse(rule)
+            joined.rules[name] = Alternative([self.rules[name], parse(rule)]) if name in self.rules else parse(rule)
         for name, values in written.lists.items():
-            self.lists[name] = self.lists.get(name, ()) + values.expanded()
-        document.refuse(self._faults(written, slots_of))
+            joined.lists[name] = self.lists.get(name, ()) + values.expanded()
+        document.refuse(joined._faults(written, slots_of))
+        self.lists, self.rules = joined.lists, joined.rules
+        self.skip_words += written.skip_words
         for name, intent in written.intents.items():
             sentences = (Sentence(parse(text), block.slots) for block in intent.data for text in block.sentences)
             self.intents.setdefault(name, []).extend(sentences)
