@@ -43,7 +43,7 @@ def test_the_same_seed_and_script_give_the_same_game(tablevoice, script):
 
 
 def test_words_can_be_piped_in_and_it_asks_what_to_play(tablevoice):
-    words = "a contest\ntwo\nAsh\nyes\nMisty\nyes\nBulbasaur\nPoliwag\n" + "\n".join(ASH_WINS)
+    words = "a contest\ntwo\nAsh\nyes\nMisty\nyes\nnobody\nBulbasaur\nPoliwag\n" + "\n".join(ASH_WINS)
     assert "Ash and Bulbasaur win!" in tablevoice("--type", stdin=words).stdout
 
 

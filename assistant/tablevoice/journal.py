@@ -7,6 +7,7 @@ import logging
 import math
 import os
 import secrets
+from collections.abc import Sequence
 from dataclasses import asdict, dataclass, field
 from datetime import UTC, datetime
 from pathlib import Path
@@ -44,6 +45,14 @@ def is_finished(path: Path) -> bool:
         return file.read().rstrip().endswith(json.dumps(_FINISHED).encode())
 
 
+def _stored_setup(setup: Setup) -> dict[str, Any]:
+    return setup.model_dump(mode="json", exclude_none=True)
+
+
+def _stored_move(move: Move) -> dict[str, Any]:
+    return {"move": type(move.command).__name__, "at": move.at, "slots": asdict(move.command)}
+
+
 @dataclass
 class Journal:
     """With no path it keeps nothing."""
@@ -60,12 +69,8 @@ class Journal:
     @classmethod
     def begin(cls, folder: Path, game: str, setup: Setup, seed: int) -> "Journal":
         name = f"{datetime.now(UTC):%Y%m%d-%H%M%S-%f}-{game}-{secrets.token_hex(2)}.jsonl"
-        stored = setup.model_dump(mode="json", exclude_none=True)
-        return cls(
-            seed,
-            folder / name,
-            _unwritten=[{"version": VERSION, "game": game, "seed": seed, "setup": stored}],
-        )
+        head = {"version": VERSION, "game": game, "seed": seed, "setup": _stored_setup(setup)}
+        return cls(seed, folder / name, _unwritten=[head])
 
     @property
     def saved(self) -> bool:
@@ -81,7 +86,11 @@ class Journal:
         return self._draws[key]
 
     def moved(self, move: Move) -> None:
-        self._write({"move": type(move.command).__name__, "at": move.at, "slots": asdict(move.command)})
+        self._write(_stored_move(move))
+
+    def recast(self, setup: Setup, moves: Sequence[Move]) -> None:
+        """These replace the set-up and the moves so far, as when a player is renamed."""
+        self._write({"setup": _stored_setup(setup), "moves": [_stored_move(move) for move in moves]})
 
     def undone(self, moves_kept: int, clock: float) -> None:
         self._write({"keep": moves_kept, "clock": clock})
@@ -173,6 +182,8 @@ class SavedGame:
                 journal.clock = _seconds(entry.get("clock", max(journal.clock, _seconds(entry.get("at", 0)))))
                 if "move" in entry:
                     moves.append((number, entry))
+                elif "setup" in entry:
+                    setup, moves = dict(entry["setup"]), [(number, each) for each in entry["moves"]]
                 elif "keep" in entry:
                     del moves[entry["keep"] :]
                 elif "draw" in entry:

@@ -90,7 +90,10 @@ def _unfinished(game: str | None, faults: list[Problem]) -> Iterator[tuple[Saved
     """Those whose first line can be used. The rest are passed over, untouched, and noted in `faults`."""
     for path in (path for path, finished in _newest_first() if not finished):
         try:
-            saved = SavedGame.read(path, before_line=2)
+            try:
+                saved = SavedGame.read(path)
+            except Damaged as damage:
+                saved = SavedGame.read(path, before_line=damage.line)
             if game in (None, saved.game):
                 yield saved, _setup_of(saved)
         except FileProblem as problem:
@@ -123,10 +126,10 @@ def waiting(game: str | None = None) -> tuple[str, Setup] | None:
 def reopen(game: str | None = None) -> Opened:
     """The unfinished game that was played last."""
     faults: list[Problem] = []
-    for saved, setup in _unfinished(game, faults):
+    for saved, _ in _unfinished(game, faults):
         lock = _take_lock(saved.path)
         try:
-            opened = _replayed(saved.path, setup)
+            opened = _replayed(saved.path)
         except FileProblem as problem:
             faults.append(problem)
             continue
@@ -137,13 +140,13 @@ def reopen(game: str | None = None) -> Opened:
     raise faults[0] if faults else Problem("There is no unfinished game. Start one with: tablevoice")
 
 
-def _replayed(path: Path, setup: Setup) -> Opened:
+def _replayed(path: Path) -> Opened:
     """As far as its first damaged line."""
     damage: Damaged | None = None
     while True:
         try:
             saved = SavedGame.read(path, before_line=damage.line if damage else None)
-            opened = _opened(saved.game, setup, saved.journal)
+            opened = _opened(saved.game, _setup_of(saved), saved.journal)
             saved.replay(opened.run)
             break
         except Damaged as earlier:
