@@ -6,6 +6,7 @@ from typing import get_args, get_type_hints
 # Importing these defines every command and event.
 from tablevoice import games, library  # noqa: F401
 from tablevoice.conversation import words  # noqa: F401
+from tablevoice.devices import news  # noqa: F401
 from tablevoice.language.templates import Templates
 from tablevoice.narration.lines import Narrator
 from tablevoice.reading.document import read_document

@@ -6,7 +6,7 @@ from typing import Any
 
 import click
 
-from tablevoice.cli import groups, jumanji, pokemon, ubongo
+from tablevoice.cli import groups, jumanji, models, pokemon, ubongo
 from tablevoice.cli.choices import Choices
 from tablevoice.cli.flags import (
     FILE,
@@ -139,5 +139,13 @@ def doctor(**flags: Any) -> int:
     return doctor.run(choices_from(flags))
 
 
-for _command in (groups.simulate, groups.print_, groups.new, *jumanji.COMMANDS, *ubongo.COMMANDS, *pokemon.COMMANDS):
+for _command in (
+    models.models,
+    groups.simulate,
+    groups.print_,
+    groups.new,
+    *jumanji.COMMANDS,
+    *ubongo.COMMANDS,
+    *pokemon.COMMANDS,
+):
     tablevoice.add_command(_command)

@@ -51,7 +51,7 @@ class _Doctor:
         listening = portaudio.find("input", next(iter(self._choices.microphones), None))
         speaking = portaudio.find("output", self._choices.speaker)
         with closing(Microphone(listening)) as microphone, closing(Speaker(speaking, mixer)):
-            return microphone.read(round((len(self._phrase) / VOICE_RATE + 2) * RATE))[:, 0]
+            return microphone.record(len(self._phrase) / VOICE_RATE + 2)[:, 0]
 
     def _understands(self, samples: Samples) -> bool:
         grammar = Dispatcher(phrasebook.templates(), {}).grammar(Expected(ALWAYS))

@@ -2,18 +2,21 @@
 
 import logging
 import sys
+import time
+from collections.abc import Callable
 from concurrent.futures import ThreadPoolExecutor
 from contextlib import ExitStack, closing
-from dataclasses import dataclass, replace
+from dataclasses import dataclass, field, replace
+from functools import partial
 
 from tablevoice import library, loop
 from tablevoice.cli.choices import Choices, Engine
 from tablevoice.devices import keys, portaudio
-from tablevoice.devices.microphone import Microphone
 from tablevoice.devices.recording import Recording
+from tablevoice.devices.relay import Endless, WallClock
 from tablevoice.devices.room import Room
-from tablevoice.devices.speaker import Speaker
 from tablevoice.devices.typed import Keyboard, Piped, Script, read_script
+from tablevoice.devices.wiring import Wanted, Wiring
 from tablevoice.hearing.callers.witness import Witness
 from tablevoice.hearing.ears import Ears
 from tablevoice.hearing.listener import Listener
@@ -28,9 +31,12 @@ from tablevoice.narration.system_voice import SystemVoice
 from tablevoice.narration.voices import BestVoice
 from tablevoice.problems import Problem
 from tablevoice.recordings import writing
+from tablevoice.remembered.devices import choose
 from tablevoice.rules.engine.timers import CountIn, Go
 
 log = logging.getLogger(__name__)
+
+Inputs = list[tuple[portaudio.Device, int]]
 
 
 @dataclass(frozen=True)
@@ -41,16 +47,34 @@ class Equipment:
     witness: Witness | None = None
     channels: int = 1
     upkeep: loop.Upkeep | None = None
+    keys: dict[str, str] = field(default_factory=dict)  # players by key
+    live_clock: Callable[[float], float] | None = None
+
+    def clock_at(self, system_time: float) -> float:
+        """Where a moment of `time.monotonic` falls on the table's clock. A file's clock has only a present."""
+        return self.live_clock(system_time) if self.live_clock else self.source.now
 
 
 def equip(
     choices: Choices, players: tuple[str, ...], lexicon: Lexicon, narrator: Narrator, stack: ExitStack
 ) -> Equipment:
-    from_file = choices.script or choices.recording or (choices.typing and not sys.stdin.isatty())
+    piped = choices.typing and not sys.stdin.isatty() and not choices.paged
+    from_file = choices.script or choices.recording or piped
     got = _from_file(choices, lexicon, stack) if from_file else _live(choices, players, lexicon, narrator, stack)
     if got.witness and choices.seat_channels:
         got.witness.seats.update(seats_by_channel(players, got.channels))
     return got
+
+
+def fetch_recogniser(engine: Engine) -> None:
+    """Before any loading in the background, so that a download can be seen, and stopped with Ctrl-C."""
+    from tablevoice.hearing import vosk
+    from tablevoice.hearing.whisper import files
+
+    if engine.name == "whisper":
+        files.ensure((engine.model or files.DEFAULT_SIZE).casefold())
+    elif not engine.model:
+        vosk.ensure()
 
 
 def load_recogniser(engine: Engine, lexicon: Lexicon) -> Recogniser:
@@ -64,7 +88,8 @@ def load_recogniser(engine: Engine, lexicon: Lexicon) -> Recogniser:
 
 
 def load_studio(choices: Choices, lexicon: Lexicon) -> Studio:
-    return Studio(SystemVoice(lexicon) if choices.voice == "system" else BestVoice(lexicon), library.sounds())
+    voice = SystemVoice(lexicon) if choices.voice == "system" else BestVoice(lexicon)
+    return Studio(voice, library.sounds(), library.cast())
 
 
 def seats_by_channel(players: tuple[str, ...], channels: int) -> dict[int, str]:
@@ -91,61 +116,75 @@ def _from_file(choices: Choices, lexicon: Lexicon, stack: ExitStack) -> Equipmen
     return replace(_paced(ears, choices, lexicon, stack), witness=witness, channels=frames.channels)
 
 
-def _inputs(choices: Choices, players: tuple[str, ...]) -> list[tuple[portaudio.Device, int]]:
+def _inputs(names: tuple[str | None, ...], seats: int) -> Inputs:
     """Each microphone, and how many of its channels to open."""
-    devices = [portaudio.find("input", each) for each in choices.microphones or [None]]
-    if len(devices) > 1 or not choices.seated:
-        return [(device, 1) for device in devices]
-    if devices[0].channels < (wanted := max(2, len(players))):
-        raise Problem(f"{devices[0].name!r} has too few channels for {wanted} seats. Give --microphone once a seat.")
-    return [(devices[0], wanted)]
+    devices = [portaudio.find("input", each) for each in names]
+    if len(devices) == 1 and devices[0].channels < seats:
+        raise Problem(f"{devices[0].name!r} has too few channels for {seats} seats. Give --microphone once a seat.")
+    return [(device, seats if len(devices) == 1 else 1) for device in devices]
+
+
+def _find_inputs(choices: Choices, players: tuple[str, ...]) -> Callable[[], Inputs] | None:
+    if choices.typing:
+        return None
+    try:
+        several = len(choices.microphones) > 1
+        names = choices.microphones if several else (choose("input", next(iter(choices.microphones), None)),)
+        find = partial(_inputs, names, max(2, len(players)) if choices.seated else 1)
+        find()
+    except portaudio.NoDevice as missing:
+        if not choices.paged:
+            raise
+        log.warning("%s Until then, play by tapping the page.", missing)
+        return None
+    return find
+
+
+def _find_output(choices: Choices) -> Callable[[], portaudio.Device] | None:
+    if choices.output:
+        return None
+    try:
+        find = partial(portaudio.find, "output", choose("output", choices.speaker))
+        find()
+    except portaudio.NoDevice as missing:
+        log.warning("%s Until then, the narrator only writes.", missing)
+        return None
+    return find
 
 
 def _live(
     choices: Choices, players: tuple[str, ...], lexicon: Lexicon, narrator: Narrator, stack: ExitStack
 ) -> Equipment:
-    inputs = [] if choices.typing else _inputs(choices, players)
-    pressed = stack.enter_context(keys.presses()) if choices.keys else None
-    try:
-        output = None if choices.output else portaudio.find("output", choices.speaker)
-    except portaudio.NoDevice as missing:
-        log.warning("%s Until then, the narrator only writes.", missing)
-        output = None
-    if inputs:
+    wanted = Wanted(_find_inputs(choices, players), _find_output(choices))
+    buzzers = keys.parse_keys(choices.keys, players) if choices.keys else {}
+    if buzzers and not keys.has_keyboard():
+        raise Problem("--keys needs a keyboard: run Tablevoice in a terminal.")
+    if wanted.inputs:
         fetch_recogniser(choices.engine)
     with ThreadPoolExecutor(1) as loading:
         # Side by side, since each takes about a second.
-        recogniser = loading.submit(load_recogniser, choices.engine, lexicon) if inputs else None
-        studio = load_studio(choices, lexicon) if output else None
-    speaker = None
-    if output and studio:
-        mouth = stack.enter_context(
-            closing(LiveMouth(studio, [*narrator.cues(Go(), "brief"), *narrator.cues(CountIn(), "brief")]))
-        )
-        speaker = stack.enter_context(closing(Speaker(output, mouth.mixer)))
-        mouth.latency = speaker.latency
-        got = Equipment(Script(), mouth, studio)
-    else:
-        got = _paced(Script(), choices, lexicon, stack)
-    if not recogniser:
-        return replace(got, source=Keyboard())
-    witness, channels = Witness(), sum(count for _, count in inputs)
-    listener = Listener(recogniser.result(), channels, witness)
-    room = Room([stack.enter_context(closing(Microphone(*each))) for each in inputs], speaker)
-    if speaker:
-        mouth.latency = room.latency
-    source: loop.Source = stack.enter_context(closing(Ears(room, listener)))
-    if pressed is not None and choices.keys:
-        source = keys.WithKeys(source, pressed, keys.parse_keys(choices.keys, players), room.clock_at)
-    return replace(got, source=source, witness=witness, channels=channels)
+        recogniser = loading.submit(load_recogniser, choices.engine, lexicon) if wanted.inputs else None
+        studio = load_studio(choices, lexicon) if wanted.output else None
+    rehearsed = [cue for event in (Go(), CountIn()) for cue in narrator.cues(event, "brief")]
+    mouth = stack.enter_context(closing(LiveMouth(studio, rehearsed))) if studio else None
+    got = Equipment(Script(), mouth, studio) if mouth else _paced(Script(), choices, lexicon, stack)
+    loaded = recogniser and recogniser.result()
+    wiring = stack.enter_context(closing(Wiring(wanted, mouth and mouth.mixer)))
+    if mouth:
+        mouth.latency = wiring.latency
+    got = _with_ears(got, Room(wiring), loaded, stack) if loaded else _without_ears(got, choices)
+    if not choices.typing and keys.has_keyboard():
+        got = replace(got, source=keys.WithKeys(got.source, stack.enter_context(keys.presses()), buzzers, got.clock_at))
+    return replace(got, upkeep=wiring, keys=buzzers)
 
 
-def fetch_recogniser(engine: Engine) -> None:
-    """Before any loading in the background, so that a download can be seen, and stopped with Ctrl-C."""
-    from tablevoice.hearing import vosk
-    from tablevoice.hearing.whisper import files
+def _with_ears(got: Equipment, room: Room, recogniser: Recogniser, stack: ExitStack) -> Equipment:
+    witness = Witness()
+    ears = stack.enter_context(closing(Ears(room, Listener(recogniser, room.channels, witness))))
+    return replace(got, source=ears, witness=witness, channels=room.channels, live_clock=room.clock_at)
 
-    if engine.name == "whisper":
-        files.ensure((engine.model or files.DEFAULT_SIZE).casefold())
-    elif not engine.model:
-        vosk.ensure()
+
+def _without_ears(got: Equipment, choices: Choices) -> Equipment:
+    zero = time.monotonic()
+    source: loop.Source = Keyboard() if choices.typing else WallClock()
+    return replace(got, source=Endless(source) if choices.paged else source, live_clock=lambda moment: moment - zero)

@@ -29,4 +29,6 @@ class Expectations:
     def at(self, time: float) -> Listening:
         _, expected, enrolling = next((each for each in reversed(self._timeline) if each[0] <= time), self._timeline[0])
         free = any(each.kind is Answered for each in expected.offers)
-        return Listening(self._dispatcher.grammar(expected), *call_among(expected.offers), free, enrolling)
+        return Listening(
+            self._dispatcher.grammar(expected), *call_among(expected.offers), free, enrolling, expected.offers
+        )

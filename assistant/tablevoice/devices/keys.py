@@ -1,13 +1,18 @@
 """A key each, for players who cannot or will not shout. A press is a call, on the same clock as the voices."""
 
 import os
+import signal
 import sys
 import threading
 import time
 from collections import deque
-from collections.abc import Callable, Iterator, Mapping
-from contextlib import contextmanager
+from collections.abc import Callable, Iterable, Iterator, Mapping
+from contextlib import contextmanager, suppress
 
+from tablevoice.devices.relay import Relay
+from tablevoice.language.grammar import Intent
+from tablevoice.rules.engine.referee import Called
+from tablevoice.rules.engine.steps import Offer, Tier
 from tablevoice.hearing.heard import Heard, Listening
 from tablevoice.loop import Source
 from tablevoice.problems import Problem
@@ -15,6 +20,7 @@ from tablevoice.rules.engine.race import Call
 
 _ERROR_SECONDS = 0.04  # the microphone's delay is only known to about this
 _LONGEST_HOLD_SECONDS = 2.5
+_REOPEN = Intent("StartListening")  # any key says this while the microphone is closed
 Presses = deque[tuple[float, str]]
 
 
@@ -31,22 +37,38 @@ def parse_keys(written: str, players: tuple[str, ...]) -> dict[str, str]:
     return keys
 
 
+def has_keyboard() -> bool:
+    """A program in the background would be stopped for touching the terminal."""
+    if not sys.stdin or not sys.stdin.isatty():
+        return False
+    if sys.platform != "win32":
+        with suppress(OSError):  # a terminal that controls no job
+            return os.tcgetpgrp(sys.stdin.fileno()) == os.getpgrp()
+    return True
+
+
 @contextmanager
 def presses() -> Iterator[Presses]:
     """Keys as they go down, without waiting for Enter, each with the system's time."""
-    if not sys.stdin.isatty():
-        raise Problem("--keys needs a keyboard: run Tablevoice in a terminal.")
-    pressed: Presses = deque(maxlen=64)
+    down: _REOPEN = Intent("StartListening")  # any key says this while the microphone is closed
+Presses = deque(maxlen=64)
 
     def watch(read: Callable[[], str]) -> None:
-        while key := read():
-            pressed.append((time.monotonic(), key.casefold()))
+        with suppress(OSError):  # the terminal has gone
+            while key := read():
+                down.append((time.monotonic(), key.casefold()))
 
     if sys.platform == "win32":
         import msvcrt
 
-        threading.Thread(target=watch, args=(msvcrt.getwch,), name="keys", daemon=True).start()
-        yield pressed
+        def next_key() -> str:
+            # Reading a key swallows Ctrl-C.
+            if (key := msvcrt.getwch()) == "\x03":
+                signal.raise_signal(signal.SIGINT)
+            return key
+
+        threading.Thread(target=watch, args=(next_key,), name="keys", daemon=True).start()
+        yield down
         return
     import termios
     import tty
@@ -58,45 +80,44 @@ def presses() -> Iterator[Presses]:
         target=watch, args=(lambda: os.read(terminal, 1).decode("latin-1"),), name="keys", daemon=True
     ).start()
     try:
-        yield pressed
+        yield down
     finally:
-        termios.tcsetattr(terminal, termios.TCSAFLUSH, before)
+        with suppress(termios.error):
+            termios.tcsetattr(terminal, termios.TCSAFLUSH, before)
 
 
-class WithKeys:
+def pressed(offers: Iterable[Offer], player: str, at: float) -> Heard | None:
+    """What a player's key or buzzer means just now: a roll that is asked for, or else the call."""
+    for each in sorted(offers, key=lambda offer: offer.tier):
+        slots = dict(each.slots)
+        if player not in slots.get("player", (player,)):
+            continue
+        if each.kind is Called:
+            return Heard(at, at, f"{slots['word'][0]} ({player}'s key)", calls=(Call(player, at, "key", _ERROR_SECONDS),))
+        if each.tier is Tier.ASKED and getattr(each.kind, "pressable", False):
+            filled = (("player", player),) if "player" in slots else ()
+            return Heard(at, at, f"({player}'s key)", (Intent(each.kind.__name__, filled),))
+    return None
+
+
+def must_wait(source: Source, at: float) -> bool:
+    """A press is known at once and a shout a second later, so a press waits for any speech that began first."""
+    since = source.speech_since
+    return source.now < at + (_LONGEST_HOLD_SECONDS if since is not None and since < at + _ERROR_SECONDS else 0.1)
+
+
+class WithKeys(Relay):
     def __init__(
-        self, source: Source, pressed: Presses, keys: Mapping[str, str], clock_at: Callable[[float], float]
+        self, source: Source, presses: Presses, keys: Mapping[str, str], clock_at: Callable[[float], float]
     ) -> None:
-        self._source, self._pressed, self._keys, self._clock_at = source, pressed, keys, clock_at
-
-    @property
-    def now(self) -> float:
-        return self._source.now
-
-    @property
-    def ended(self) -> bool:
-        return self._source.ended
-
-    @property
-    def level_db(self) -> float | None:
-        return self._source.level_db
-
-    @property
-    def speech_since(self) -> float | None:
-        return self._source.speech_since
-
-    def advance(self, ready: bool) -> None:
-        self._source.advance(ready)
+        super().__init__(source)
+        self._presses, self._keys, self._clock_at = presses, keys, clock_at
 
     def heard(self, listening: Callable[[float], Listening]) -> Iterator[Heard]:
-        yield from self._source.heard(listening)
-        while self._pressed:
-            at, since = self._clock_at(self._pressed[0][0]), self.speech_since
-            # A key is known at once and a shout a second later, so the key waits for any speech that began first.
-            if self.now < at + (_LONGEST_HOLD_SECONDS if since is not None and since < at + _ERROR_SECONDS else 0.1):
-                return
-            player, expected = self._keys.get(self._pressed.popleft()[1]), listening(at)
-            if player and expected.word and not expected.enrolling:
-                yield Heard(
-                    at, at, f"{expected.word} ({player}'s key)", calls=(Call(player, at, "key", _ERROR_SECONDS),)
-                )
+        yield from self.source.heard(listening)
+        while self._presses and not must_wait(self.source, at := self._clock_at(self._presses[0][0])):
+            player, expected = self._keys.get(self._presses.popleft()[1]), listening(at)
+            if any(each.kind.__name__ == _REOPEN.name for each in expected.offers):
+                yield Heard(at, at, "(a key)", (_REOPEN,))
+            elif player and not expected.enrolling and (heard := pressed(expected.offers, player, at)):
+                yield heard

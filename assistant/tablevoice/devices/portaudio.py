@@ -1,5 +1,6 @@
 """Finds sound devices, and says what is missing."""
 
+from contextlib import suppress
 from dataclasses import dataclass
 from typing import Any, Literal
 
@@ -23,6 +24,15 @@ def library() -> Any:
     return sounddevice
 
 
+def look_again() -> None:
+    """PortAudio lists the devices only as it starts. Every stream must be closed first."""
+    sounddevice = library()
+    with suppress(sounddevice.PortAudioError):
+        sounddevice._terminate()
+    with suppress(sounddevice.PortAudioError):
+        sounddevice._initialize()
+
+
 @dataclass(frozen=True)
 class Device:
     index: int
@@ -32,7 +42,11 @@ class Device:
 
 
 def devices(kind: Kind) -> list[Device]:
-    return [_device(each, kind) for each in library().query_devices() if each[f"max_{kind}_channels"]]
+    sounddevice = library()
+    try:
+        return [_device(each, kind) for each in sounddevice.query_devices() if each[f"max_{kind}_channels"]]
+    except sounddevice.PortAudioError:
+        return []
 
 
 def _device(facts: dict[str, Any], kind: Kind) -> Device:
@@ -50,8 +64,8 @@ def find(kind: Kind, wanted: str | None) -> Device:
                 f"No {NOUNS[kind]} was found. Plug one in, or choose one in the system's sound settings."
             ) from error
     known = devices(kind)
-    numbered = [each for each in known if wanted == str(each.index)]
-    if found := numbered or [each for each in known if wanted.casefold() in each.name.casefold()]:
+    exact = [each for each in known if wanted in (str(each.index), each.name)]
+    if found := exact or [each for each in known if wanted.casefold() in each.name.casefold()]:
         return found[0]
     names = ", ".join(f"{each.index} ({each.name})" for each in known) or "none"
     raise Problem(f"No {NOUNS[kind]} matches {wanted!r}. The {NOUNS[kind]}s here are: {names}.")

@@ -4,6 +4,7 @@ from dataclasses import dataclass
 
 from tablevoice.language.grammar import Grammar, Intent
 from tablevoice.rules.engine.race import Call
+from tablevoice.rules.engine.steps import Offer
 
 
 @dataclass(frozen=True)
@@ -13,6 +14,7 @@ class Listening:
     players: tuple[str, ...] = ()
     free: bool = False  # any words are an answer
     enrolling: str | None = None  # the player whose call is being learnt
+    offers: tuple[Offer, ...] = ()  # what the grammar was made from, for keys and taps
 
 
 @dataclass(frozen=True)

@@ -2,6 +2,7 @@
 
 from pydantic import Field
 
+from tablevoice.narration.cues import NARRATOR
 from tablevoice.rules.engine.records import Name, Record
 
 
@@ -16,3 +17,8 @@ class Cast(Record):
     version: int = 1
     narrators: tuple[Name, ...]  # those that a family can choose for the narrator
     voices: dict[Name, Part]
+
+    def part(self, voice: str | None, narrator: str) -> Part:
+        """A narrator who has taken a character's voice swaps with them, so that the two never sound alike."""
+        name = narrator if voice in (None, NARRATOR) else NARRATOR if voice == narrator else voice
+        return self.voices.get(name or "", self.voices[NARRATOR])

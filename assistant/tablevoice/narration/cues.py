@@ -18,6 +18,7 @@ class Sound:
 
 Cue = Speech | Sound
 REPLAY = "replay"  # the one sound that is not a file: the last race
+NARRATOR = "narrator"  # the usual voice
 Talk = Literal["brief", "usual", "chatty"]  # short lines from the start, once they are known, or never
 
 
@@ -25,8 +26,11 @@ Talk = Literal["brief", "usual", "chatty"]  # short lines from the start, once t
 class Manner:
     speed: float = 1.0
     volume: float = 0.7  # of full scale, which leaves room for "louder"
-    voice: str = "narrator"  # one of `Cast.narrators`
-    talk: Talk = "usual"
+    voice: str = NARRATOR  # one of `Cast.narrators`
+    talk: NARRATOR = "narrator"  # the usual voice
+
+
+Talk = "usual"
 
 
 class Mouth(Protocol):

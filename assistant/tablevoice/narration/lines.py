@@ -54,14 +54,15 @@ class Narrator:
     def add(self, document: Document, fields_of: Mapping[str, set[str]], sounds: Collection[str]) -> None:
         """A file's lines replace earlier ones for the same event."""
         written = document.as_record(LinesFile)
+        document.refuse(self._faults(written, fields_of, sounds))
         for name, table in written.words.items():
             self._words[name] = self._words.get(name, {}) | table
-        document.refuse(self._faults(written, fields_of, sounds))
         self.lines |= written.lines
 
     def _faults(
         self, written: LinesFile, fields_of: Mapping[str, set[str]], sounds: Collection[str]
     ) -> Iterator[tuple[Place, str]]:
+        forms = ["or", *self._words, *written.words]
         for event, lines in written.lines.items():
             if event not in fields_of:
                 yield ("lines", event), f"unknown event {event!r}: {did_you_mean(event, fields_of)}"
@@ -77,8 +78,8 @@ class Narrator:
                             place,
                             f"{event} has no {name!r}: it has {', '.join(sorted(fields_of[event])) or 'no fields'}",
                         )
-                    if form.removesuffix(" or") not in ("", "or", *self._words) and "/" not in form:
-                        yield place, f"unknown form {form!r}: {did_you_mean(form, ['or', *self._words])}"
+                    if form.removesuffix(" or") not in ("", *forms) and "/" not in form:
+                        yield place, f"unknown form {form!r}: {did_you_mean(form, forms)}"
                 for sound in _SOUND.findall(text):
                     if sound not in (*sounds, REPLAY) and not _FIELD.fullmatch(sound):
                         yield place, f"there is no sound {sound!r}: {did_you_mean(sound, sorted(sounds))}"

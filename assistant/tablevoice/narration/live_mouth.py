@@ -1,8 +1,10 @@
 """The mouth of live play. A worker renders sentence by sentence, ahead of the speaker."""
 
 import logging
+import math
 import queue
 import threading
+import time
 from collections.abc import Sequence
 
 from tablevoice.narration.cues import Cue, Manner, Sound, Speech
@@ -14,6 +16,8 @@ from tablevoice.sound import VOICE_RATE, Samples, silence
 
 log = logging.getLogger(__name__)
 
+_RETRY_SECONDS = 60
+
 
 class LiveMouth:
     def __init__(self, studio: Studio, rehearse: Sequence[Cue] = ()) -> None:
@@ -23,7 +27,7 @@ class LiveMouth:
         self.latency = 0.0
         self._studio = studio
         self._rehearse = rehearse
-        self._complained = False
+        self._failed_at = -math.inf
         self._lock = threading.Lock()
         self._take = 0  # raised by `hush`, which makes all earlier cues stale
         self._unrendered = 0
@@ -60,10 +64,10 @@ class LiveMouth:
     def close(self) -> None:
         self.hush()
         self._cues.put(None)
-        self._worker.join(timeout=1)
+        self._worker.join(timeout=0.3)
 
     def _work(self) -> None:
-        rehearsed: set[tuple[Cue, float]] = set()
+        rehearsed: set[tuple[Cue, float, str]] = set()
         while job := self._cues.get():
             take, cue = job
             if take == self._take:
@@ -73,15 +77,17 @@ class LiveMouth:
                         self.mixer.queue(samples, cue.text if isinstance(cue, Speech) else None)
                         self._unrendered -= 1
             for each in self._rehearse:
-                if self._cues.empty() and (each, self.manner.speed) not in rehearsed:
-                    rehearsed.add((each, self.manner.speed))
+                if self._cues.empty() and (each, self.manner.speed, self.manner.voice) not in rehearsed:
+                    rehearsed.add((each, self.manner.speed, self.manner.voice))
                     self._render(each)
 
     def _render(self, cue: Cue) -> Samples:
-        try:
-            return self._studio.render(cue, self.manner.speed)
-        except Problem as problem:
-            if not self._complained:
-                log.warning("%s The game goes on in writing.", problem)
-            self._complained = True
-            return silence(seconds_for(cue), VOICE_RATE)
+        """A voice that has failed is left alone for a while, since each try may hang for many seconds."""
+        if isinstance(cue, Sound) or time.monotonic() - self._failed_at > _RETRY_SECONDS:
+            try:
+                return self._studio.render(cue, self.manner.speed, self.manner.voice)
+            except Problem as problem:
+                if self._failed_at == -math.inf:
+                    log.warning("%s The game goes on in writing.", problem)
+                self._failed_at = time.monotonic()
+        return silence(seconds_for(cue), VOICE_RATE)

@@ -37,10 +37,10 @@ class Tape:
             self._written += count
 
     def begin(self, cue: Cue, seconds: float) -> None:
-        samples = self.studio.render(cue, self.manner.speed)
+        samples = self.studio.render(cue, self.manner.speed, self.manner.voice)
         if isinstance(cue, Speech):
             if (overrun := len(samples) / VOICE_RATE / seconds) > 1:
-                samples = self.studio.render(cue, self.manner.speed * overrun)
+                samples = self.studio.render(cue, self.manner.speed * overrun, self.manner.voice)
             self.mixer.queue(samples)
         else:
             self.mixer.overlay(samples)

@@ -19,7 +19,8 @@ class SystemVoice:
     def __init__(self, lexicon: "Lexicon") -> None:
         self._lexicon = lexicon
 
-    def speak(self, text: str, speed: float = 1) -> "Samples":
+    def speak(self, text: str, speed: float = 1, model: str = "") -> "Samples":
+        """The system has one voice, whichever `model` is asked for."""
         # Late, because the child process runs this module and needs none of them.
         import soundfile
 

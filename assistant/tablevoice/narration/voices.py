@@ -3,7 +3,10 @@
 import json
 import logging
 import re
+import threading
 import unicodedata
+from concurrent.futures import Future
+from functools import cache, partial
 from pathlib import Path
 from typing import Protocol
 
@@ -21,6 +24,7 @@ DEFAULT_PIPER_VOICE = "en_US-john-medium"  # of the medium voices tried, the cle
 _SHORT_LINE_PHONEMES = 14
 _SHORT_LINE_STRETCH = 1.2
 _NOISE = 0.45  # Piper's own 0.667 is livelier, but slurs more
+_HUNG_SECONDS, _HUNG_SECONDS_A_LETTER = 20, 0.1  # some twenty times what a sentence needs
 _PIPER_COMMIT = "787e2bde51f316fdd6727dbe37b765f37c766413"
 # The checksums of each voice's model and of its settings.
 _PIPER_VOICES = {
@@ -36,7 +40,7 @@ _PIPER_VOICES = {
 
 
 class Voice(Protocol):
-    def speak(self, text: str, speed: float = 1) -> Samples:
+    def speak(self, text: str, speed: float = 1, model: str = DEFAULT_PIPER_VOICE) -> Samples:
         """One sentence, at VOICE_RATE."""
 
 
@@ -81,20 +85,34 @@ class BestVoice:
 
     def __init__(self, lexicon: Lexicon) -> None:
         self._spare = SystemVoice(lexicon)
-        self._piper: PiperVoice | None = None
+        self._piper = cache(partial(PiperVoice, lexicon))  # a voice that no line needs takes no memory
+        self._works = True
         try:
-            self._piper = PiperVoice(lexicon)
+            self._piper(DEFAULT_PIPER_VOICE)
+            for name in _PIPER_VOICES:  # all now, so that no story needs the network later
+                piper_model(name)
         except Exception as error:  # ONNX Runtime's errors share no narrower base
             self._give_up(error)
 
     def _give_up(self, error: Exception) -> None:
-        self._piper = None
-        log.warning("Piper cannot speak, so the system's voice takes over. (%s)", " ".join(str(error).split())[:300])
+        self._works = False
+        cause = " ".join(str(error).split())[:300] or "it hung"
+        log.warning("Piper cannot speak, so the system's voice takes over. (%s)", cause)
 
-    def speak(self, text: str, speed: float = 1) -> Samples:
-        if self._piper:
+    def speak(self, text: str, speed: float = 1, model: str = DEFAULT_PIPER_VOICE) -> Samples:
+        if self._works:
+            spoken: Future[Samples] = Future()
+
+            def work() -> None:
+                try:
+                    spoken.set_result(self._piper(model).speak(text, speed))
+                except Exception as error:
+                    spoken.set_exception(error)
+
+            # In a thread of its own, which can be left behind if it hangs.
+            threading.Thread(target=work, name="piper", daemon=True).start()
             try:
-                return self._piper.speak(text, speed)
+                return spoken.result(_HUNG_SECONDS + _HUNG_SECONDS_A_LETTER * len(text))
             except Exception as error:
                 self._give_up(error)
         return self._spare.speak(text, speed)

@@ -1,0 +1,64 @@
+"""Sources that are built on another."""
+
+import time
+from collections.abc import Callable, Iterator
+
+from tablevoice.hearing.heard import Heard, Listening
+from tablevoice.loop import Source
+
+_TICK_SECONDS = 0.02
+
+
+class Relay:
+    """Passes on the time and the words of another source. A subclass adds its own."""
+
+    def __init__(self, source: Source) -> None:
+        self.source = source
+
+    @property
+    def now(self) -> float:
+        return self.source.now
+
+    @property
+    def ended(self) -> bool:
+        return self.source.ended
+
+    @property
+    def level_db(self) -> float | None:
+        return self.source.level_db
+
+    @property
+    def speech_since(self) -> float | None:
+        return self.source.speech_since
+
+    def advance(self, ready: bool) -> None:
+        self.source.advance(ready)
+
+    def heard(self, listening: Callable[[float], Listening]) -> Iterator[Heard]:
+        return self.source.heard(listening)
+
+
+class Endless(Relay):
+    """For a table that plays by taps: the end of the typing is not the end of the game."""
+
+    @property
+    def ended(self) -> bool:
+        return False
+
+
+class WallClock:
+    """Real time, and no words."""
+
+    level_db = speech_since = None
+    ended = False
+
+    def __init__(self) -> None:
+        self.now = 0.0
+        self._zero = time.monotonic()
+
+    def advance(self, ready: bool) -> None:
+        time.sleep(_TICK_SECONDS)
+        self.now = time.monotonic() - self._zero
+
+    def heard(self, listening: Callable[[float], Listening]) -> Iterator[Heard]:
+        return iter(())

@@ -1,0 +1,39 @@
+"""The microphone and the speaker that were last chosen by name."""
+
+import logging
+
+from tablevoice import folders
+from tablevoice.devices import portaudio
+from tablevoice.problems import Problem
+from tablevoice.storage import Store, Stored
+
+log = logging.getLogger(__name__)
+
+SYSTEM_CHOICE = "default"
+
+
+class Devices(Stored):
+    microphone: str | None = None
+    speaker: str | None = None
+
+
+def _store() -> Store[Devices]:
+    return Store(folders.home() / "devices.json", Devices)
+
+
+def choose(kind: portaudio.Kind, wanted: str | None) -> str | None:
+    """The full name of the device to use, or None for the system's choice. One that is named is kept for next time."""
+    noun = portaudio.NOUNS[kind]
+    name = portaudio.find(kind, wanted).name if wanted not in (None, SYSTEM_CHOICE) else None
+    try:
+        if wanted is not None:
+            _store().update(lambda kept: kept.model_copy(update={noun: name}))
+            return name
+        name = getattr(_store().read(), noun)
+    except Problem as problem:
+        log.warning("%s (so the %s is not remembered)", problem, noun)
+        return name
+    if name and name not in (each.name for each in portaudio.devices(kind)):
+        log.warning("The %s %r is not plugged in, so the system's is used.", noun, name)
+        return None
+    return name
