@@ -169,7 +169,7 @@ def _live(
     mouth = stack.enter_context(closing(LiveMouth(studio, rehearsed))) if studio else None
     got = Equipment(Script(), mouth, studio) if mouth else _paced(Script(), choices, lexicon, stack)
     loaded = recogniser and recogniser.result()
-    wiring = stack.enter_context(closing(Wiring(wanted, mouth and mouth.mixer)))
+    wiring = stack.enter_context(closing(Wiring(wanted, mouth.mixer if mouth else None)))
     if mouth:
         mouth.latency = wiring.latency
     got = _with_ears(got, Room(wiring), loaded, stack) if loaded else _without_ears(got, choices)

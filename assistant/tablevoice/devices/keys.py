@@ -9,18 +9,18 @@ from collections import deque
 from collections.abc import Callable, Iterable, Iterator, Mapping
 from contextlib import contextmanager, suppress
 
+from tablevoice.conversation.words import StartListening
 from tablevoice.devices.relay import Relay
-from tablevoice.language.grammar import Intent
-from tablevoice.rules.engine.referee import Called
-from tablevoice.rules.engine.steps import Offer, Tier
 from tablevoice.hearing.heard import Heard, Listening
+from tablevoice.language.grammar import Intent
 from tablevoice.loop import Source
 from tablevoice.problems import Problem
 from tablevoice.rules.engine.race import Call
+from tablevoice.rules.engine.referee import Called
+from tablevoice.rules.engine.steps import Offer, Tier
 
 _ERROR_SECONDS = 0.04  # the microphone's delay is only known to about this
 _LONGEST_HOLD_SECONDS = 2.5
-_REOPEN = Intent("StartListening")  # any key says this while the microphone is closed
 Presses = deque[tuple[float, str]]
 
 
@@ -50,8 +50,7 @@ def has_keyboard() -> bool:
 @contextmanager
 def presses() -> Iterator[Presses]:
     """Keys as they go down, without waiting for Enter, each with the system's time."""
-    down: _REOPEN = Intent("StartListening")  # any key says this while the microphone is closed
-Presses = deque(maxlen=64)
+    down: Presses = deque(maxlen=64)
 
     def watch(read: Callable[[], str]) -> None:
         with suppress(OSError):  # the terminal has gone
@@ -93,7 +92,9 @@ def pressed(offers: Iterable[Offer], player: str, at: float) -> Heard | None:
         if player not in slots.get("player", (player,)):
             continue
         if each.kind is Called:
-            return Heard(at, at, f"{slots['word'][0]} ({player}'s key)", calls=(Call(player, at, "key", _ERROR_SECONDS),))
+            return Heard(
+                at, at, f"{slots['word'][0]} ({player}'s key)", calls=(Call(player, at, "key", _ERROR_SECONDS),)
+            )
         if each.tier is Tier.ASKED and getattr(each.kind, "pressable", False):
             filled = (("player", player),) if "player" in slots else ()
             return Heard(at, at, f"({player}'s key)", (Intent(each.kind.__name__, filled),))
@@ -117,7 +118,7 @@ class WithKeys(Relay):
         yield from self.source.heard(listening)
         while self._presses and not must_wait(self.source, at := self._clock_at(self._presses[0][0])):
             player, expected = self._keys.get(self._presses.popleft()[1]), listening(at)
-            if any(each.kind.__name__ == _REOPEN.name for each in expected.offers):
-                yield Heard(at, at, "(a key)", (_REOPEN,))
+            if any(each.kind is StartListening for each in expected.offers):
+                yield Heard(at, at, "(a key)", (Intent(StartListening.__name__),))
             elif player and not expected.enrolling and (heard := pressed(expected.offers, player, at)):
                 yield heard

@@ -54,7 +54,7 @@ class Wiring:
     @property
     def latency(self) -> float:
         """Seconds from the narrator to the table's clock."""
-        return sum(each.latency for each in (self.speaker, *self.microphones[:1]) if each) if self.speaker else 0
+        return self.speaker.latency + sum(each.latency for each in self.microphones[:1]) if self.speaker else 0
 
     def listen(self, wanted: bool) -> None:
         self._listening = wanted

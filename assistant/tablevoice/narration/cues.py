@@ -27,10 +27,7 @@ class Manner:
     speed: float = 1.0
     volume: float = 0.7  # of full scale, which leaves room for "louder"
     voice: str = NARRATOR  # one of `Cast.narrators`
-    talk: NARRATOR = "narrator"  # the usual voice
-
-
-Talk = "usual"
+    talk: Talk = "usual"
 
 
 class Mouth(Protocol):

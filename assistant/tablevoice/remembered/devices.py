@@ -29,7 +29,8 @@ def choose(kind: portaudio.Kind, wanted: str | None) -> str | None:
         if wanted is not None:
             _store().update(lambda kept: kept.model_copy(update={noun: name}))
             return name
-        name = getattr(_store().read(), noun)
+        kept = _store().read()
+        name = kept.microphone if kind == "input" else kept.speaker
     except Problem as problem:
         log.warning("%s (so the %s is not remembered)", problem, noun)
         return name
