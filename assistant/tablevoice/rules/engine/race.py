@@ -1,5 +1,6 @@
 """The order of the calls in one race, and what is still in doubt about it."""
 
+import math
 from collections.abc import Iterable
 from dataclasses import dataclass, field, replace
 from itertools import pairwise, takewhile
@@ -23,6 +24,8 @@ class Race:
     calls: list[Call] = field(default_factory=list)  # first to last; one at most for each runner
     decided: set[frozenset[str | None]] = field(default_factory=set)  # pairs that the table put in order
     latest: Call | None = None  # what "that" means in "that was Leo"
+    began: float = -math.inf  # a call before this is a false start, however late it is recognised
+    ends: dict[str, float] = field(default_factory=dict)  # for each runner who has a timer
 
     @property
     def order(self) -> tuple[str, ...]:
@@ -34,6 +37,13 @@ class Race:
 
     def call_of(self, player: str | None) -> Call | None:
         return next((call for call in self.calls if player and call.player == player), None)
+
+    def in_time(self, player: str, onset: float) -> bool:
+        return onset < self.ends.get(player, math.inf)
+
+    def could_have_made(self, onset: float) -> tuple[str, ...]:
+        """The runners with no place yet whose time had not run out."""
+        return tuple(each for each in self.runners if each not in self.order and self.in_time(each, onset))
 
     def enter(self, call: Call) -> bool:
         """False for a repeat: one person's earliest call is their only one."""
@@ -55,7 +65,7 @@ class Race:
 
     def drop_needless_doubts(self) -> None:
         """Once everyone has a place, a later call can only be a repeat."""
-        while len(self.order) == len(self.runners) and self.calls and self.calls[-1].player is None:
+        while set(self.runners) <= set(self.order) and self.calls and self.calls[-1].player is None:
             self.calls.pop()
 
     def withdraw(self, player: str) -> None:

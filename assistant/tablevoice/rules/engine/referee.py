@@ -89,6 +89,11 @@ class FalseStart(Event): ...
 
 
 @dataclass(frozen=True)
+class OutOfTime(Event):
+    player: str
+
+
+@dataclass(frozen=True)
 class NotInRace(Event):
     player: str
 
@@ -127,7 +132,7 @@ class Referee:
         if race.latest in race.calls:
             wait = wait.also(offer(ThatWas, player=race.runners).unlisted())
         if race.unclaimed:
-            likely = tuple(player for player in race.runners if player not in race.order) or race.runners
+            likely = race.could_have_made(race.unclaimed[0].onset) or race.runners
             answers = names(likely), names(race.runners).unlisted(), offer(Nobody)
             claim = offer(WasFirst, player=race.runners).unlisted()
             return wait.under(
@@ -143,6 +148,9 @@ class Referee:
         """Takes a call, an answer or a correction."""
         race = self.race
         match move.command:
+            case Called() if move.at < race.began:
+                yield FalseStart()
+                return
             case Called():
                 call = call_in(move)
                 alone = len(race.runners) == 1
@@ -165,6 +173,10 @@ class Referee:
             case CallOff():
                 close = race.too_close()
                 race.put_before((yield from call_off(self.word, close)), close)
+        for call in tuple(race.calls):  # a call that had no name may turn out to be from someone whose time was up
+            if call.player and not race.in_time(call.player, call.onset):
+                self.withdraw(call.player)
+                yield OutOfTime(call.player)
         race.drop_needless_doubts()
         yield Ruling(tuple(race.calls), race.sure)
         if not quiet:
@@ -200,6 +212,9 @@ class Referee:
             if 0 < gap < CLOSE_SECONDS and {pair[0].player, pair[1].player} not in self.race.decided:
                 yield Margin(pair[0].player, pair[1].player, gap)
 
+    def _racing(self, move: Move) -> bool:
+        return isinstance(move.command, Called) and move.at >= self.race.began
+
     def find_winner(self, wait: Wait) -> Play[str | Move]:
         """Runs the race until its first place is beyond doubt. A move that is not the referee's ends it early."""
         race = self.race
@@ -209,7 +224,7 @@ class Referee:
         wait = replace(wait, offers=(calls(self.word, race.runners), *outsiders, *wait.offers))
         while not race.settled:
             move = yield from ask(self.watching(wait))
-            while isinstance(move.command, Called) and len(race.order) + 1 < len(race.runners):
+            while self._racing(move) and len(race.order) + 1 < len(race.runners):
                 # Gather the whole burst before saying anything, or a rival's earlier call would overturn it.
                 race.enter(call_in(move))
                 timer = Timer(move.at, _RIVAL_SECONDS, audible=False)
@@ -229,7 +244,7 @@ REFEREE_COMMANDS = (Called, Named, Nobody, WasFirst, ThatWas, CallOff)
 
 def call_off(word: str, players: tuple[str, ...]) -> Play[str]:
     yield CallOffBegan(word, players)
-    yield from count_in([false_starts(word, players)])
-    winner = yield from Referee(word, Race(players)).find_winner(Wait(CallNow(word, players), quiet=True))
+    go = yield from count_in([false_starts(word, players)])
+    winner = yield from Referee(word, Race(players, began=go)).find_winner(Wait(CallNow(word, players), quiet=True))
     assert isinstance(winner, str)
     return winner

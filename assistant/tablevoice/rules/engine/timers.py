@@ -1,7 +1,7 @@
-"""Counting in, telling, and the pause before a result stands."""
+"""Counting in, a timer for each player, telling, and the pause before a result stands."""
 
-from collections.abc import Iterable
-from dataclasses import dataclass
+from collections.abc import Iterable, Mapping
+from dataclasses import dataclass, field
 
 from tablevoice.rules.engine.steps import Ask, Elapsed, Event, Move, Offer, Play, Timer, Wait, ask
 
@@ -18,6 +18,47 @@ class Go(Event): ...
 
 @dataclass(frozen=True)
 class LastWord(Event): ...
+
+
+@dataclass(frozen=True)
+class MinutesWarning(Event):
+    minutes: int
+
+
+@dataclass(frozen=True)
+class TimeWarningFor(Event):
+    players: tuple[str, ...]
+    seconds: int
+
+
+@dataclass(frozen=True)
+class TimeUpFor(Event):
+    players: tuple[str, ...]
+
+
+@dataclass(frozen=True)
+class TimeToGo:
+    players: tuple[str, ...]  # none where the timer is everyone's
+    minutes: int
+    seconds: int
+
+
+@dataclass(frozen=True)
+class TimesToGo(Event):
+    times: tuple[TimeToGo, ...]
+
+
+@dataclass(frozen=True)
+class Sandglasses(Timer):
+    """Several players' own timers. As a `Timer` it is the one that ends first."""
+
+    owners: Mapping[Timer, tuple[str, ...]] = field(default_factory=dict, compare=False)
+
+    @classmethod
+    def of(cls, timers: Mapping[str, Timer]) -> "Sandglasses":
+        ordered = sorted(timers.values(), key=lambda timer: timer.ends)
+        owners = {timer: tuple(player for player in timers if timers[player] == timer) for timer in ordered}
+        return cls(ordered[0].began, ordered[0].seconds, owners=owners)
 
 
 def count_in(offers: Iterable[Offer] = (), ask: Ask = ask) -> Play[float]:
