@@ -60,7 +60,7 @@ def contest_lines(room, count):
 
 def delay():
     with VirtualTable() as room:
-        microphone, first_sound, first_word = room.tap_microphone(), [], []
+        microphone, first_sound, first_word = room.tap("table"), [], []
         room.launch(*DUEL)
         room.expect("said")
         for speaker, words in contest_lines(room, 20):
@@ -76,7 +76,7 @@ def delay():
 def ruling():
     for name, seats, words, flags in (("names", None, "Ubongo, {}!", []), ("seats", 2, "Ubongo!", ["--seat-channels"])):
         with VirtualTable(channels=seats or 1) as room:
-            microphone, delays = room.tap_microphone(), []
+            microphone, delays = room.tap("table"), []
             room.launch("play", "ubongo", "--players", "Maya,Leo", "--no-luck", *flags)
             for _ in range(4):
                 room.answer("say_next_round", table((LEAD_IN, 1, LEO.says("Next round")), seats=seats, snr_db=35))
@@ -96,7 +96,7 @@ def ruling():
 def interruptions():
     """Each move is said over the narration of the one before."""
     with VirtualTable(echo=True) as room:
-        microphone, understood, quiet_after = room.tap_microphone(), 0, []
+        microphone, understood, quiet_after = room.tap("table"), 0, []
         room.launch(*DUEL)
         room.expect("said")
         time.sleep(4)

@@ -71,12 +71,15 @@ class VirtualTable(ExitStack):
         (self._folder / "table.pa").write_text("\n".join(script) + "\n")
         (self._folder / "alsa.conf").write_text("\n".join(alsa) + "\n")
         self.env = os.environ | {"PULSE_SERVER": f"unix:{socket}", "ALSA_CONFIG_PATH": str(self._folder / "alsa.conf")}
+        self.plug_in()
+
+    def plug_in(self):
+        """Starts the sound server. Killing `server` unplugs every device."""
         flags = ["--daemonize=no", "--exit-idle-time=-1", "--use-pid-file=no", "--disable-shm=yes"]
         private = self.env | {"HOME": str(self._folder), "XDG_RUNTIME_DIR": str(self._folder)}
         self.server = self._start("pulseaudio", "-n", "-F", self._folder / "table.pa", *flags, env=private)
-        self._until(lambda: not subprocess.run(["pactl", "info"], env=self.env, capture_output=True).returncode)
-        raw = ["--format=s16le", f"--rate={RATE}", "--channels=1", "--latency-msec=10"]
-        self.speaker = Tap(self._start("parec", "-d", "speaker.monitor", *raw, stdout=subprocess.PIPE))
+        self.until(lambda: not subprocess.run(["pactl", "info"], env=self.env, capture_output=True).returncode)
+        self.speaker = self.tap("speaker")
 
     def _start(self, *command, **settings):
         process = subprocess.Popen(command, **{"env": self.env, "stderr": subprocess.DEVNULL} | settings)
@@ -84,7 +87,7 @@ class VirtualTable(ExitStack):
         self.callback(process.kill)
         return process
 
-    def _until(self, condition):
+    def until(self, condition):
         deadline = time.monotonic() + _PATIENCE_SECONDS
         while not (found := condition()):
             assert time.monotonic() < deadline, f"gave up waiting, after: {self.events[-25:]}"
@@ -113,7 +116,7 @@ class VirtualTable(ExitStack):
                 (index + 1 for index in range(self._seen, len(self.events)) if self.events[index]["type"] in kinds), 0
             )
 
-        self._seen = self._until(find)
+        self._seen = self.until(find)
         return self.events[self._seen - 1]
 
     def all(self, kind):
@@ -121,7 +124,7 @@ class VirtualTable(ExitStack):
 
     def wait_for_quiet(self, seconds=1.0):
         began = time.monotonic()
-        self._until(
+        self.until(
             lambda: time.monotonic() - began > seconds and not len(self.speaker.voiced(time.monotonic() - seconds))
         )
 
@@ -133,9 +136,14 @@ class VirtualTable(ExitStack):
         if wait:
             player.wait()
 
-    def tap_microphone(self):
+    def tap(self, sink):
         raw = ["--format=s16le", f"--rate={RATE}", "--channels=1", "--latency-msec=10"]
-        return Tap(self._start("parec", "-d", "table.monitor", *raw, stdout=subprocess.PIPE))
+        return Tap(self._start("parec", "-d", f"{sink}.monitor", *raw, stdout=subprocess.PIPE))
+
+    def microphones_open(self):
+        """How many streams the game is recording from."""
+        listed = subprocess.check_output(["pactl", "list", "source-outputs"], env=self.env, text=True)
+        return listed.count(f'application.process.id = "{self.game.pid}"')
 
     def press(self, key):
         os.write(self._keyboard, key.encode())

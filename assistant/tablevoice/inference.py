@@ -1,11 +1,13 @@
 """One way to open an ONNX model, so that no model hogs a core or hoards memory."""
 
+import ctypes
+import sys
 from pathlib import Path
 
 import onnxruntime
 
 
-def open_session(path: Path, *, threads: int = 1) -> onnxruntime.InferenceSession:
+def open_session(path: Path, *, threads: int = 1, optimise: bool = True) -> onnxruntime.InferenceSession:
     onnxruntime.disable_telemetry_events()
     onnxruntime.set_seed(0)  # Piper draws noise; with this, a script sounds the same on every run
     options = onnxruntime.SessionOptions()
@@ -14,5 +16,13 @@ def open_session(path: Path, *, threads: int = 1) -> onnxruntime.InferenceSessio
     # Inputs differ in length each time, so an arena would only grow to the longest and stay there.
     options.enable_cpu_mem_arena = False
     options.enable_mem_pattern = False
+    if not optimise:
+        options.graph_optimization_level = onnxruntime.GraphOptimizationLevel.ORT_DISABLE_ALL
     options.log_severity_level = 4
     return onnxruntime.InferenceSession(str(path), options, providers=["CPUExecutionProvider"])
+
+
+def release_memory() -> None:
+    """Linux's allocator keeps what a model has freed, up to 100 MB after a long sentence, unless it is told."""
+    if sys.platform == "linux" and (trim := getattr(ctypes.CDLL(None), "malloc_trim", None)):
+        trim(0)

@@ -1,3 +1,6 @@
+import threading
+from itertools import combinations
+
 import numpy as np
 import pytest
 
@@ -5,6 +8,8 @@ from tablevoice import library
 from tablevoice.hearing.recogniser import Clip
 from tablevoice.language.words import letters
 from tablevoice.narration import voices
+from tablevoice.narration.cues import Speech
+from tablevoice.narration.studio import Studio
 from tablevoice.narration.system_voice import SystemVoice
 from tablevoice.sound import RATE, VOICE_RATE, resample
 from tests.conftest import need
@@ -30,6 +35,36 @@ def test_the_lexicon_overrules_espeak_in_either_accent():
 def test_piper_can_be_understood_and_takes_no_markup_from_text():
     said = words_in(voices.PiperVoice(library.lexicon()).speak("Pikachu has a [[yellow]] <hat>."))
     assert "yellow hat" in said
+
+
+def pitch_of(samples):
+    """The median, by autocorrelation of the louder frames."""
+    frames = samples[: len(samples) // 1024 * 1024].reshape(-1, 1024)
+    loud = frames[frames.std(axis=1) > frames.std(axis=1).max() / 3]
+    likeness = np.fft.irfft(np.abs(np.fft.rfft(loud, 2048)) ** 2)[:, 45:400]
+    return VOICE_RATE / np.median(45 + likeness.argmax(axis=1))
+
+
+def test_every_character_can_be_understood_and_differs_from_the_others_in_pitch_or_pace():
+    studio, found = Studio(voices.BestVoice(library.lexicon()), {}, library.cast()), {}
+    for name in library.cast().voices:
+        samples = studio.render(Speech("We are going over the mountain in the morning.", name))
+        assert "mountain in the morning" in words_in(samples), name
+        found[name] = np.log([pitch_of(samples), len(samples)])
+    assert [pair for pair in combinations(found, 2) if np.abs(found[pair[0]] - found[pair[1]]).max() < 0.06] == []
+
+
+def test_a_narrator_who_takes_a_characters_voice_swaps_with_that_character():
+    cast = library.cast()
+    assert (cast.part(None, "woman"), cast.part("woman", "woman")) == (cast.voices["woman"], cast.voices["narrator"])
+
+
+def test_the_system_voice_takes_over_when_piper_hangs(monkeypatch, caplog):
+    need("espeak-ng")
+    monkeypatch.setattr(voices, "_HUNG_SECONDS", 0)
+    monkeypatch.setattr(voices.PiperVoice, "speak", lambda *_: threading.Event().wait())
+    assert "time" in words_in(voices.BestVoice(library.lexicon()).speak("What time is it now?"))
+    assert "it hung" in caplog.text
 
 
 def test_the_system_voice_speaks_and_takes_no_markup_from_text():

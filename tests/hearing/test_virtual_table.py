@@ -2,7 +2,12 @@
 
 import ctypes.util
 import glob
+import shutil
+import signal
+import subprocess
+import sys
 import time
+from pathlib import Path
 
 import numpy as np
 import pytest
@@ -106,14 +111,49 @@ def test_a_key_races_a_voice_on_one_clock():
         assert room.expect("round_scored")["order"] == ["Leo", "Maya"]
 
 
-def test_an_unplugged_microphone_ends_with_one_line_and_a_saved_game():
+def test_unplugged_devices_and_a_sleeping_laptop_pause_the_timer_until_the_table_goes_on():
+    with VirtualTable() as room:
+        room.launch("play", "ubongo", "--players", "Maya,Leo", "--timer", "15")
+        start_round(room)
+        room.server.kill()
+        room.until(lambda: {each["device"] for each in room.all("device_lost")} == {"microphone", "speaker"})
+        room.plug_in()
+        room.until(lambda: len(room.all("device_back")) == 2)
+        room.game.send_signal(signal.SIGSTOP)
+        time.sleep(6)
+        room.game.send_signal(signal.SIGCONT)
+        room.answer("slept", say((LEO, "Go on")))
+        room.answer("unpaused", say((LEO, "Ubongo, Leo!")))
+        assert room.expect("placed")["player"] == "Leo"
+        assert room.all("time_up") == []
+
+
+def test_stop_listening_closes_the_microphone_until_a_key_is_pressed():
     with VirtualTable() as room:
         room.launch("play", "ubongo", "--players", "Maya,Leo")
-        room.expect("said")
-        room.server.kill()
-        room.expect("saved")
-        assert room.game.wait(20) == 2
-        assert "The microphone has stopped" in room.game.stderr.read()
+        room.expect("ubongo_began")
+        assert room.microphones_open() == 1
+        room.answer("say_next_round", say((LEO, "Stop listening")))
+        room.until(lambda: room.microphones_open() == 0)
+        room.press("x")
+        room.until(lambda: room.microphones_open() == 1)
+        room.wait_for_quiet()
+        room.play(say((LEO, "Next round")))
+        assert room.expect("round_began")["number"] == 1
+
+
+def test_a_microphone_chosen_by_name_is_remembered(home):
+    shutil.copytree(
+        Path(__file__).parent.parent / "stored/format-1", home, ignore=lambda _, names: set(names) - {"devices.json"}
+    )
+    with VirtualTable(channels=2) as room:
+
+        def microphone(wanted):
+            script = f"from tablevoice.remembered.devices import choose; print(choose('input', {wanted!r}))"
+            return subprocess.check_output([sys.executable, "-c", script], env=room.env, text=True).strip()
+
+        wanted = None, "AT1", None, "default", None
+        assert list(map(microphone, wanted)) == ["seat0", "seat1", "seat1", "None", "None"]
 
 
 def test_the_doctor_hears_its_own_voice_come_back():
