@@ -22,6 +22,10 @@ class Mixer:
     def busy(self) -> bool:
         return bool(self._queued)
 
+    @property
+    def silent(self) -> bool:
+        return not self._over and (self.held or not self._queued)
+
     def queue(self, samples: Samples, sentence: str | None = None) -> None:
         with self._lock:
             self._queued.append((samples, sentence))
