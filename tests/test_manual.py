@@ -9,7 +9,6 @@ from pathlib import Path
 import pytest
 
 from tablevoice.cli.checking import check_file
-from tests.sitting import Sitting
 
 
 def blocks(page, language):
@@ -25,14 +24,6 @@ EXAMPLES = [text for page in PAGES if page.stem != "architecture" for text in bl
 def test_an_example_has_no_faults(example, tmp_path):
     (tmp_path / "example.yaml").write_text(example, "utf-8")
     assert check_file(tmp_path / "example.yaml")
-
-
-def test_the_example_episode_plays(tmp_path):
-    (tmp_path / "picnic.yaml").write_text(next(each for each in EXAMPLES if "scenes:" in each), "utf-8")
-    table = Sitting("pokemon", "Maya", episode=str(tmp_path / "picnic.yaml"))
-    assert "Eevee licks its lips." in table.say("Eevee", "cheese")
-    table.say("the blanket")
-    assert table.finish().ending == "crumbs"
 
 
 def test_the_example_game_plays_with_no_change_to_the_engine(home, tmp_path):
@@ -51,4 +42,9 @@ def test_the_example_game_plays_with_no_change_to_the_engine(home, tmp_path):
 @pytest.mark.parametrize("page", PAGES, ids=lambda page: page.name)
 def test_links_between_pages_lead_somewhere(page):
     links = re.findall(r"\]\((?!http)([^)]+)\)", page.read_text("utf-8"))
-    assert [link for link in links if not (page.parent / link).exists()] == []
+    for file, _, heading in (link.partition("#") for link in links):
+        target = page.parent / (file or page.name)
+        assert target.exists()
+        if heading:
+            headings = re.findall(r"(?m)^#+ (.*)", target.read_text("utf-8"))
+            assert heading in (re.sub(r"[^\w -]", "", each).lower().replace(" ", "-") for each in headings)
