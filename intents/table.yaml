@@ -34,7 +34,8 @@ intents:
   Help:
     data:
       - sentences:
-          - "help [me|us]"
+          - "help [me|us|again]"
+          - "(more help|what else can (I|we) say)"
           - "what (can|do|should) (I|we) (say|do) [now]"
           - "(what now|I don't know what to do|I need help|I'm stuck)"
   Undo:
@@ -98,6 +99,18 @@ intents:
       - sentences:
           - "[talk|speak] (quieter|softer)"
           - "(too loud|volume down|turn it down)"
+  TalkLess:
+    data:
+      - sentences:
+          - "(talk less|use fewer words|don't talk so much|you talk too much)"
+  TalkMore:
+    data:
+      - sentences:
+          - "(talk more|use more words)"
+  ChangeVoice:
+    data:
+      - sentences:
+          - "(change your|use (another|a different)) voice"
   Stop:
     data:
       - sentences:
@@ -197,15 +210,18 @@ intents:
   Leave:
     data:
       - sentences:
-          - "{player} (is leaving|has to go|is going to bed|leaves the game)"
+          - "{player} (is leaving [the game]|has to (go|leave)|is going (to bed|home)|(leaves|left) the game|isn't playing any more)"
+          - "(take {player} out of the game|(play|go) on without {player})"
   MoreTime:
     data:
       - sentences:
-          - "give {player} more time"
+          - "give {player} (more|extra) time"
+          - "{player} needs (more|extra) time"
   LessTime:
     data:
       - sentences:
           - "give {player} less time"
+          - "{player} needs less time"
 
   ChooseGame:
     data:

@@ -46,10 +46,25 @@ lines:
   NoScoreYet: We haven't started yet.
 
   # The words that always work
-  CanSay:
-    - when: {phrases: none}
-    - say: You can say {phrases:or}.
-  CanAlwaysSay: At any time, you can say repeat, undo, or pause.
+  CanSay: You can say {phrases:or}.
+  CanSayNumber: Say a number from {lowest} to {highest}.
+  CanAlwaysSay:
+    - when: {about: SetTimer}
+      say: I can help with other games too. Say set a timer, roll two dice, or flip a coin.
+    - when: {about: ListenFor}
+      say: You can say who goes first, or listen for Bingo.
+    - when: {about: TeachUs}
+      say: To learn the game, say teach us. You can also say whose turn is it, or what's the score.
+    - when: {about: Slower}
+      say: To change how I sound, say slower, louder, or quieter.
+    - when: {about: ChangeVoice}
+      say: You can say change your voice, talk less, or talk more.
+    - when: {about: Leave}
+      say: With a player's name, you can say give Tiger more time, Tiger is leaving, or rename Tiger.
+    - when: {about: Stop}
+      say: To close the microphone, say stop listening. To finish, say stop.
+    - say: At any time, you can say repeat, undo, or pause.
+  MoreHelp: For more, say help again.
   DidYouSay: Did you say {phrase}?
   LetsTryYesOrNo: Let's make it easy. Just say yes or no.
   IsIt:
@@ -97,6 +112,18 @@ lines:
   TimeWarning: "{seconds} seconds!"
   TimeUp: ""
   MannerChanged:
+    - when: {change: changevoice, at_limit: yes}
+      say: This is the only voice I have.
+    - when: {change: changevoice}
+      say: How about this voice?
+    - when: {change: talkless, at_limit: yes}
+      say: I'm as brief as I can be.
+    - when: {change: talkless}
+      say: Okay, fewer words.
+    - when: {change: talkmore, at_limit: yes}
+      say: I'm as chatty as I can be.
+    - when: {change: talkmore}
+      say: Okay, I'll explain a little more.
     - when: {at_limit: yes}
       say: I can't go any {change}.
     - say: Okay, {change}.
@@ -105,6 +132,13 @@ lines:
     - when: {saved: yes}
       say: Your game is saved. See you next time!
     - say: See you next time!
+  MicrophoneClosed: The microphone is off. To turn it on, press any key, or tap the page.
+  MicrophoneOpened: I'm listening again.
+
+  # Faults. Each is said once, and the terminal has the cause.
+  GameNotSaved: I can't save this game just now. We can still play, and I'll keep trying.
+  ResultNotKept: I couldn't write down what you won. I'll try again next time.
+  SettingsNotKept: I can't use my notes about your family, so I won't remember your names and settings. We can still play.
 
   Shown: ""
   PlayerLeft: Bye for now, {player}! Thanks for playing.
@@ -112,7 +146,13 @@ lines:
   TimeChanged:
     - when: {steps: 0}
       say: "{player} has the usual time."
-    - say: "{player} gets extra time."
+    - when: {steps: 1}
+      say: "{player} gets some extra time."
+    - when: {steps: 2}
+      say: "{player} gets twice the usual time."
+    - when: {steps: 3}
+      say: "{player} gets two and a half times the usual time."
+    - say: "{player} gets three times the usual time. That's the most."
 
   # Dice, coins and timers
   DieThrown: <dice>

@@ -40,6 +40,8 @@ def _history(entry: games.Entry, setup: Setup, journal: Journal) -> History:
 
 
 def play(choices: Choices, game: str | None, options: games.Options, seed: int | None) -> None:
+    choices = replace(choices, page=choices.page or options.flags.get("boards") == "page")
+    options = replace(options, page=choices.paged)
     if game:
         games.fields_for(game, options)
 

@@ -42,7 +42,7 @@ class Table:
         return found
 
     def play(self, history: History, *, resumed: bool = False, helper: Errands | None = None) -> None:
-        host = Host(history, self.dispatcher, self.announcer, errands(helper.players) if helper else ())
+        host = Host(history, self.dispatcher, self.announcer, lambda: errands(helper.players) if helper else ())
         got, run_errand = self.equipment, helper.run if helper else None
         loop.play(host, got.source, self.announcer, resumed=resumed, run_errand=run_errand, upkeep=got.upkeep)
 

@@ -18,6 +18,7 @@ class Status:
     fraction_left: float
     paused: bool
     microphone_open: bool = True
+    reading: float = 0  # of the game's clock
 
 
 @dataclass(frozen=True)

@@ -1,8 +1,9 @@
 """What was expected, and from when. Words are read against the moment they began, not when they were recognised."""
 
 from collections import deque
+from dataclasses import replace
 
-from tablevoice.hearing.heard import Listening
+from tablevoice.hearing.heard import Heard, Listening
 from tablevoice.language.dispatcher import Dispatcher, Expected
 from tablevoice.rules.engine.answers import Answered
 from tablevoice.rules.engine.referee import Called
@@ -26,9 +27,20 @@ class Expectations:
             self._timeline.pop()
         self._timeline.append((time, expected, enrolling))
 
+    def _then(self, time: float) -> tuple[float, Expected, str | None]:
+        return next((each for each in reversed(self._timeline) if each[0] <= time), self._timeline[0])
+
     def at(self, time: float) -> Listening:
-        _, expected, enrolling = next((each for each in reversed(self._timeline) if each[0] <= time), self._timeline[0])
+        _, expected, enrolling = self._then(time)
         free = any(each.kind is Answered for each in expected.offers)
-        return Listening(
-            self._dispatcher.grammar(expected), *call_among(expected.offers), free, enrolling, expected.offers
-        )
+        return Listening(self._dispatcher.grammar(expected), *call_among(expected.offers), free, enrolling)
+
+    def with_open_end(self, heard: Heard) -> Heard:
+        """What looked like table talk may be a command that ends in a word which no grammar could hold."""
+        if (
+            heard.intents
+            or heard.calls
+            or not (intent := self._dispatcher.open_ended(self._then(heard.onset)[1], heard.text))
+        ):
+            return heard
+        return replace(heard, intents=(intent,), sure=True)

@@ -22,6 +22,13 @@ class History:
         self.journal.moved(move)
         return events
 
+    def finish(self) -> None:
+        """If what outlasts the game cannot be kept, the game stays unfinished, so that it is kept on resuming."""
+        assert self.run.result
+        if self.keep:
+            self.keep(self.run.result)
+        self.journal.finish()
+
     def correctable(self) -> tuple[Offer, ...]:
         """What could have been said in place of the last move."""
         last = self.run.last_player_move()

@@ -1,49 +1,61 @@
 """The host of one game. It takes what was heard and the passing of time, and decides what each one means."""
 
 import math
+from collections.abc import Callable
 
-from tablevoice.conversation import words
+from tablevoice.conversation import always, words
 from tablevoice.conversation.announcer import Announcer, Outlook
-from tablevoice.conversation.expectations import Expectations, call_among
+from tablevoice.conversation.evening import Evening
+from tablevoice.conversation.expectations import Expectations
 from tablevoice.conversation.history import History
 from tablevoice.conversation.prompter import Prompter, Question
+from tablevoice.conversation.signals import Signals
 from tablevoice.conversation.stage import Stage
 from tablevoice.hearing.heard import Heard
 from tablevoice.language.dispatcher import Dispatcher, Expected
-from tablevoice.rules.engine.answers import Answered, No, Skip, Yes
+from tablevoice.rules.engine.answers import Answered, No, Yes
 from tablevoice.rules.engine.referee import Called
-from tablevoice.rules.engine.steps import Command, Event, Offer, offer
+from tablevoice.rules.engine.steps import Command, Event, Offer, Tier, offer
 from tablevoice.rules.errands import ShoutToEnrol
 
 _VERDICT_SECONDS = 1.5  # the longest that a verdict waits for speech which began in time
 _OPEN_ANSWER_SECONDS = 15  # but a child's answer to a story question is heard out
 _SHORT_ANSWER_SECONDS = 2  # words this brief that were not understood may have been meant for the game
-# What each word changes, by what factor, and its limits.
-_MANNERS = {
-    words.Slower: ("speed", 1 / 1.15, 0.6, 1.6),
-    words.Faster: ("speed", 1.15, 0.6, 1.6),
-    words.Quieter: ("volume", 1 / 1.5, 0.15, 1.1),
-    words.Louder: ("volume", 1.5, 0.15, 1.1),
-}
 
 
 class Host:
     def __init__(
-        self, history: History, dispatcher: Dispatcher, announcer: Announcer, errands: tuple[Offer, ...] = ()
+        self,
+        history: History,
+        dispatcher: Dispatcher,
+        announcer: Announcer,
+        errands: Callable[[], tuple[Offer, ...]] = tuple,
+        evening: Evening | None = None,
     ) -> None:
-        self.stage = Stage(history, dispatcher, announcer)
+        """`errands` gives what else can be asked at any moment. One with a reply is answered on the spot."""
+        self._evening = evening or Evening()
+        self.stage = Stage(history, dispatcher, announcer, self._evening)
         self.errand: Command | None = None  # asked for, and waiting to be run
-        self.microphone_open = True  # the loop opens and closes the real one to match
         self._expectations = Expectations(dispatcher)
         self.listening = self._expectations.at
         self._prompter = Prompter(self.stage)
+        self._signals = Signals(self.stage)
         self._mouth = announcer.mouth
-        self._always_offered = (*words.ALWAYS, *errands)
-        self._stopped = False
+        self._errands = errands
+
+    @property
+    def microphone_open(self) -> bool:
+        """The loop opens and closes the real one to match."""
+        return self._evening.microphone_open
+
+    @property
+    def _always_offered(self) -> tuple[Offer, ...]:
+        switch = offer(words.StopListening).unlisted() if self.microphone_open else offer(words.StartListening)
+        return *words.ALWAYS, switch, *self._errands()
 
     @property
     def _ended(self) -> bool:
-        return self._stopped or self.stage.run.result is not None
+        return self._evening.stopped or self.stage.run.result is not None
 
     @property
     def over(self) -> bool:
@@ -61,13 +73,9 @@ class Host:
         return not self._mouth.busy and (self.stage.clock.paused or not self.stage.wait.until_spoken)
 
     @property
-    def _counting_in(self) -> bool:
-        return self.stage.wait.until_spoken and bool(call_among(self.stage.wait.offers)[0])
-
-    @property
     def may_be_held(self) -> bool:
         """A count-in, or a remark over a running timer, is never kept waiting by talk."""
-        return not self.stage.wait.timer and not self._counting_in
+        return not self.stage.wait.timer and not self.stage.counting_in
 
     def begin(self, *, resumed: bool = False) -> None:
         self.stage.begin(resumed=resumed)
@@ -77,7 +85,8 @@ class Host:
     def come_back(self) -> None:
         """From an errand."""
         self.errand = None
-        self.stage.go_on()
+        if not self._ended:
+            self.stage.go_on()
         self._prompter.moved_on()
         self._expect_from(self.stage.now)
 
@@ -111,8 +120,12 @@ class Host:
         elif stage.wait.until_spoken and not self._mouth.busy:
             heard_at = stage.now + self._mouth.latency
             self._elapse(stage.clock.read(heard_at), heard_at)
-        if not self._ended and self._prompter.tick(talking=speech_since is not None):
+        if self._ended:
+            return
+        stage.tell_faults()
+        if self._prompter.tick(talking=speech_since is not None):
             self._expect_from(stage.now)
+        self._signals.tick(talking=speech_since is not None)
 
     def _run_timer(self, speech_since: float | None) -> None:
         stage, timer = self.stage, self.stage.wait.timer
@@ -137,6 +150,7 @@ class Host:
     def hear(self, heard: Heard) -> None:
         if self._ended or self.errand:
             return
+        heard = self._expectations.with_open_end(heard)
         listening, meant = self.listening(heard.onset), bool(heard.intents or heard.calls)
         # An eager child begins to answer before the question is over.
         answer = (listening.free or self.listening(heard.end).free) and not meant and bool(heard.text)
@@ -153,6 +167,7 @@ class Host:
             if self._ended or not (command := self._expecting().command(intent)):
                 break
             if not heard.sure:
+                self._signals.missed()
                 self._prompter.doubt(command, heard.onset, corrects=intent.corrects)
                 break
             if intent.corrects:
@@ -162,24 +177,27 @@ class Host:
         if answer:
             self._obey(Answered(heard.text, heard.sure), heard.onset)
         self.stage.tell_moves()
+        if self._evening.remember:
+            self._evening.remember(self._mouth.manner, self.stage.run.game)
         self._expect_from(max(heard.onset + 1e-6, heard.end - 0.1))
 
     def _correct(self, command: Command) -> None:
-        self._mouth.chime("heard")
+        self._signals.heard(command)
         self._mouth.hush()
         self.stage.correct(command)
         self._prompter.moved_on()
 
     def _obey(self, command: Command, onset: float) -> None:
         self._catch_up(onset)
-        stage, question, offered = self.stage, self._prompter.question, self.stage.wait.offer_for(command)
+        stage, question, in_game = self.stage, self._prompter.question, self.stage.wait.offer_for(command)
         answering = question and isinstance(command, Yes | No)
-        if self._ended or not (answering or offered or any(each.admits(command) for each in self._always_offered)):
+        offered = in_game or next((each for each in self._always_offered if each.admits(command)), None)
+        if self._ended or not (answering or offered):
             return
         self._prompter.question = None
-        self._mouth.chime("heard")
+        self._signals.heard(command)
         frozen = stage.clock.paused and stage.seconds_left is not None and onset >= stage.paused_from
-        if offered and not (answering or frozen or offered.reply):
+        if in_game and not (answering or frozen or in_game.reply):
             stage.move(command, onset)
             self._prompter.moved_on()
             return
@@ -188,15 +206,20 @@ class Host:
         stage.tell_moves()
         if question and answering:
             self._answer(question, agreed=isinstance(command, Yes))
-        elif offered:
-            stage.aside(*([offered.reply(command)] if offered.reply and not frozen else []))
-        else:
-            self._always(command, onset, was_speaking=was_speaking)
+        elif offered and offered.reply and not (frozen and offered.tier is Tier.REFUSED):
+            stage.aside(offered.reply(command))
+        elif in_game:
+            stage.aside()
+        elif not always.obey(
+            stage, self._prompter, command, onset, self._expecting().offers, was_speaking=was_speaking
+        ):
+            stage.hold_clock(onset)
+            self.errand = command
 
     def _answer(self, question: Question, *, agreed: bool) -> None:
         command, stage = question.commands[0], self.stage
         if isinstance(command, words.Stop):
-            self._stopped = agreed
+            self._evening.stopped = agreed
             if agreed:
                 stage.tell([words.Stopped(stage.history.journal.saved)])
             else:
@@ -207,40 +230,3 @@ class Host:
             self._correct(command)
         else:
             self._obey(command, stage.now if question.onset is None else question.onset)
-
-    def _always(self, command: Command, onset: float, *, was_speaking: bool) -> None:
-        stage = self.stage
-        match command:
-            case words.Repeat():
-                stage.repeat()
-            case words.Help():
-                self._prompter.help()
-            case words.Undo():
-                stage.undo()
-            case words.Redo():
-                stage.redo()
-            case words.Pause():
-                stage.pause(onset)
-            case words.GoOn():
-                stage.go_on()
-            case Skip():
-                # A passage of story needs nothing more: with the narrator hushed, it is over.
-                if not stage.wait.until_spoken or self._counting_in or stage.clock.paused:
-                    stage.aside(*([] if was_speaking else [words.NothingToSkip()]))
-            case words.WhoseTurn():
-                stage.aside(words.TurnIs(stage.wait.turn))
-            case words.AskScore():
-                stage.aside(stage.run.game.standing())
-            case words.TimeLeft():
-                stage.aside(words.SecondsLeft(stage.seconds_left))
-            case words.Stop():
-                stage.hold_clock(onset)
-                self._prompter.ask(words.ReallyStop(), Question((command,)))
-            case words.Slower() | words.Faster() | words.Louder() | words.Quieter():
-                name, factor, lowest, highest = _MANNERS[type(command)]
-                before = getattr(self._mouth.manner, name)
-                setattr(self._mouth.manner, name, after := min(highest, max(lowest, before * factor)))
-                stage.aside(words.MannerChanged(type(command).__name__.lower(), at_limit=after == before))
-            case _:
-                stage.hold_clock(onset)
-                self.errand = command

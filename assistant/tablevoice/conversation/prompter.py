@@ -3,6 +3,7 @@
 from dataclasses import dataclass
 
 from tablevoice.conversation import words
+from tablevoice.conversation.help import Help, first_page
 from tablevoice.conversation.stage import Stage
 from tablevoice.rules.engine.answers import Answered, No, Yes
 from tablevoice.rules.engine.referee import Called
@@ -12,7 +13,6 @@ _REPROMPT_SECONDS = 20
 _MOST_REPROMPTS = 2
 _FAILURES_BEFORE_YES_OR_NO = 2
 _QUESTION_SECONDS = 10  # after this, a stray "yeah" at the table no longer answers the host
-_MOST_PHRASES_IN_HELP = 8
 
 
 @dataclass(frozen=True)
@@ -28,12 +28,14 @@ class Prompter:
     def __init__(self, stage: Stage) -> None:
         self.question: Question | None = None
         self.failures = 0
+        self.help = Help(stage)
         self._stage = stage
         self._reprompts = 0
         self._quiet_since = 0.0
 
     def moved_on(self) -> None:
         self.question = None
+        self.help.start_again()
         self._reprompts = self.failures = 0
         self._quiet_since = self._stage.now
 
@@ -49,9 +51,10 @@ class Prompter:
         quiet = 0 if talking else stage.now - self._quiet_since
         if self.question and quiet > _QUESTION_SECONDS:
             self.question = None
-            stage.tell([words.StillPaused()] if stage.clock.paused else [])
+            if stage.clock.paused:
+                stage.aside()
             return True
-        waiting = not (stage.clock.paused or stage.wait.timer or stage.wait.quiet)
+        waiting = stage.evening.microphone_open and not (stage.clock.paused or stage.wait.timer or stage.wait.quiet)
         if not waiting or quiet <= _REPROMPT_SECONDS or self._reprompts == _MOST_REPROMPTS:
             return False
         self._reprompts += 1
@@ -59,17 +62,8 @@ class Prompter:
         if self._reprompts == 1:
             stage.tell([stage.wait.prompt], "again")
         elif not self._offer_yes_or_no():
-            stage.aside()
-            stage.tell([self._can_say()])
+            first_page(stage)
         return True
-
-    def help(self) -> None:
-        stage = self._stage
-        if not stage.wait.until_spoken and not stage.clock.paused:
-            stage.tell([stage.wait.prompt], "again")
-            stage.tell([self._can_say(), words.CanAlwaysSay()])
-        else:
-            stage.aside(words.CanAlwaysSay())
 
     def doubt(self, command: Command, onset: float, *, corrects: bool) -> None:
         """Only a move is worth a question, and never over a count-in or a story."""
@@ -102,7 +96,3 @@ class Prompter:
 
     def _suggest(self, commands: tuple[Command, ...]) -> None:
         self.ask(words.IsIt(self._stage.phrase(commands[0]), type(commands[0]).__name__), Question(commands))
-
-    def _can_say(self) -> Event:
-        phrases = map(self._stage.phrase, choices(self._stage.wait.offers))
-        return words.CanSay(tuple(dict.fromkeys(filter(None, phrases)))[:_MOST_PHRASES_IN_HELP])

@@ -1,22 +1,29 @@
 """The game as the table meets it: moves with their narration, the clock, pauses, undo and redo."""
 
+import logging
 import math
 from collections.abc import Sequence
 
 from tablevoice.conversation import sandglass, words
 from tablevoice.conversation.announcer import Announcer, Status
 from tablevoice.conversation.clock import GameClock
+from tablevoice.conversation.evening import Evening
+from tablevoice.conversation.expectations import call_among
 from tablevoice.conversation.history import History
 from tablevoice.language.dispatcher import Dispatcher
 from tablevoice.narration.cues import Cue
+from tablevoice.problems import Problem
 from tablevoice.rules.engine.referee import Called
 from tablevoice.rules.engine.steps import Command, Elapsed, Event, Move, Wait
+
+log = logging.getLogger(__name__)
 
 
 class Stage:
     """Times that come in are on the table's clock; moves are stamped with the game's."""
 
-    def __init__(self, history: History, dispatcher: Dispatcher, announcer: Announcer) -> None:
+    def __init__(self, history: History, dispatcher: Dispatcher, announcer: Announcer, evening: Evening) -> None:
+        self.evening = evening
         self.history = history
         self.run = history.run
         self.clock = GameClock()
@@ -41,18 +48,25 @@ class Stage:
     def reading(self) -> float:
         return self.clock.read(self.now)
 
+    @property
+    def counting_in(self) -> bool:
+        return self.wait.until_spoken and bool(call_among(self.wait.offers)[0])
+
     def status(self, level_db: float | None) -> Status:
         timer = self.wait.timer
         if not timer or not timer.audible:
-            return Status(level_db, None, 0, self.clock.paused)
+            return Status(level_db, None, 0, self.clock.paused, self.evening.microphone_open, self.reading)
         left = min(timer.seconds, max(0, timer.ends - self.reading))
-        return Status(level_db, left, left / timer.seconds, self.clock.paused)
+        return Status(level_db, left, left / timer.seconds, self.clock.paused, self.evening.microphone_open, self.reading)
 
     @property
     def seconds_left(self) -> int | None:
         """None unless a race is on."""
         left = self.status(None).seconds_left
         return None if left is None else math.ceil(left)
+
+    def time_left(self) -> Event:
+        return sandglass.time_left(self.wait.timer, self.reading)
 
     def _set_clock(self, reading: float) -> None:
         self._sand_at = reading
@@ -64,19 +78,29 @@ class Stage:
         if not resumed:
             self._arrive(self.run.events)
         elif self.seconds_left is not None:
-            self.tell([words.Resumed(), words.SecondsLeft(self.seconds_left)])
+            self.tell([words.Resumed(), self.time_left()])
             self.pause(self.now)
         else:
             self.tell([words.Resumed()])
             self._arrive(self.run.events, always_prompt=True)
 
     def leave(self) -> None:
-        if self.run.result:
-            if self.history.keep:
-                self.history.keep(self.run.result)
-            self.history.journal.finish()
-        else:
+        if not self.run.result:
             self.history.journal.note_clock(self.reading)
+            return
+        try:
+            self.history.finish()
+        except Problem as problem:
+            log.warning("%s", problem)
+            self.evening.report(words.ResultNotKept())
+
+    def tell_faults(self) -> None:
+        """In a lull, where nothing cuts them short and they hold up no race."""
+        if self.history.journal.failing:
+            self.evening.report(words.GameNotSaved())
+        lull = not (self.mouth.busy or self.wait.timer or self.wait.until_spoken)
+        if lull and (faults := self.evening.take_faults()):
+            self.aside(*faults)
 
     def _arrive(self, events: Sequence[Event], *, always_prompt: bool = False) -> None:
         prompt = [] if self.run.result or (self.wait.quiet and not always_prompt) else [self.wait.prompt]
@@ -116,7 +140,7 @@ class Stage:
         """A remark, and then what to do next, unless a timer is running."""
         self.tell(events)
         if self.clock.paused:
-            self.tell([words.StillPaused()])
+            self.tell([words.StillPaused() if self.evening.microphone_open else words.MicrophoneClosed()])
         elif not self.wait.timer:
             self.tell([self.wait.prompt], "brief")
 
@@ -157,7 +181,7 @@ class Stage:
         move = self._take_back()
         self.tell([words.Undone(self.phrase(move.command)) if move else words.NothingToUndo()])
         if self.seconds_left is not None:
-            self.tell([words.SecondsLeft(self.seconds_left)])
+            self.tell([self.time_left()])
         self._arrive([], always_prompt=self.seconds_left is None)
 
     def redo(self) -> None:

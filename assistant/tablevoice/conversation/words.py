@@ -59,6 +59,18 @@ class Quieter(Command): ...
 
 
 @dataclass(frozen=True)
+class TalkLess(Command): ...
+
+
+@dataclass(frozen=True)
+class TalkMore(Command): ...
+
+
+@dataclass(frozen=True)
+class ChangeVoice(Command): ...
+
+
+@dataclass(frozen=True)
 class Stop(Command): ...
 
 
@@ -74,7 +86,7 @@ ALWAYS = tuple(
     offer(kind).unlisted()
     for kind in (
         *(Repeat, Help, Undo, Redo, Pause, GoOn, Skip, WhoseTurn, AskScore, TimeLeft),
-        *(Slower, Faster, Louder, Quieter, Stop),
+        *(Slower, Faster, Louder, Quieter, TalkLess, TalkMore, ChangeVoice, Stop),
     )
 )
 
@@ -85,7 +97,18 @@ class CanSay(Event):
 
 
 @dataclass(frozen=True)
-class CanAlwaysSay(Event): ...
+class CanSayNumber(Event):
+    lowest: int
+    highest: int
+
+
+@dataclass(frozen=True)
+class CanAlwaysSay(Event):
+    about: str  # the intent that this page of help begins with
+
+
+@dataclass(frozen=True)
+class MoreHelp(Event): ...
 
 
 @dataclass(frozen=True)
@@ -184,3 +207,23 @@ class ReallyStop(Event): ...
 @dataclass(frozen=True)
 class Stopped(Event):
     saved: bool
+
+
+@dataclass(frozen=True)
+class MicrophoneClosed(Event): ...
+
+
+@dataclass(frozen=True)
+class MicrophoneOpened(Event): ...
+
+
+@dataclass(frozen=True)
+class GameNotSaved(Event): ...
+
+
+@dataclass(frozen=True)
+class ResultNotKept(Event): ...
+
+
+@dataclass(frozen=True)
+class SettingsNotKept(Event): ...

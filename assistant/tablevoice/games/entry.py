@@ -19,6 +19,7 @@ class Options:
     flags: Mapping[str, Any] = field(default_factory=dict)  # the game's own; one that was left out is not here
     rolled_for: tuple[str, ...] = ()
     extra_time: Mapping[str, int] = field(default_factory=dict)
+    page: bool = False  # the table page is being served
 
 
 @dataclass(frozen=True)

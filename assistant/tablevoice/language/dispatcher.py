@@ -1,19 +1,20 @@
 """The one way from words to commands, for every game: offers become a grammar, and intents become commands."""
 
 from collections.abc import Iterable, Mapping
-from dataclasses import MISSING, dataclass, fields
+from dataclasses import MISSING, dataclass, fields, replace
 from functools import lru_cache
 
 from hassil.expression import Alternative, Expression, Group, ListReference, RuleReference, TextChunk
 
 from tablevoice.language.grammar import Aside, Begin, Grammar, Intent, Retract
 from tablevoice.language.templates import Sentence, Templates, Values
-from tablevoice.language.words import number_words
+from tablevoice.language.words import number_words, plain
 from tablevoice.rules.engine.steps import Command, Offer, Tier, Value, choices
 
 # Log odds against what the prompt asked for: a rare command needs clearer speech than an expected one.
 _TIER_ODDS = {Tier.ASKED: 0.0, Tier.ALLOWED: -0.7, Tier.REFUSED: -1.2}
 _ASIDE_ODDS = -3.0
+_MOST_OPEN_WORDS = 2
 
 
 @dataclass(frozen=True)
@@ -50,6 +51,16 @@ class Dispatcher:
             self._add(grammar, expected.correctable, self._rule(grammar, "i_said", opening), closing, corrects=True)
         grammar.examples = [self.phrase(each) for each in choices(expected.offers)]
         return grammar
+
+    def open_ended(self, expected: Expected, text: str) -> Intent | None:
+        """A command with a field named `rest` takes a word or two of any kind after its template."""
+        names = {each.kind.__name__ for each in expected.offers if hasattr(each.kind, "rest")}
+        said = plain(text).split() if names else []
+        for count in range(1, min(_MOST_OPEN_WORDS + 1, len(said))):
+            parse = self.grammar(expected).parse(" ".join(said[:-count]))
+            if parse and (last := parse.intents[-1]).name in names and not last.slots:
+                return replace(last, slots=(("rest", " ".join(said[-count:])),))
+        return None
 
     def whole_file(self, templates: Templates) -> Grammar:
         """Every intent of a stand-alone intents file, with the same leeway for hesitation as in a game."""

@@ -52,5 +52,7 @@ class TableGame(ABC):
             if not (event := self.company.take(move.command)):
                 return move
             yield event
+            if wait.offer_for(move.command):  # a race, say, which must stop waiting for one who has left
+                return move
             if isinstance(event, PlayerLeft) and event.player == wait.turn:
                 return Left()
