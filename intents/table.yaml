@@ -19,10 +19,6 @@ lists:
     values:
       - {in: "(front|heads|the front|head)", out: yellow}
       - {in: "(back|tails|the back|tail)", out: red}
-  game:
-    values:
-      - {in: "(pokemon junior|pokemon jr|[a|the] [pokemon] story)", out: pokemon}
-      - {in: "[a] [pokemon] (contest|battle)", out: contest}
 
 intents:
   Repeat:
@@ -145,7 +141,7 @@ intents:
     data:
       - sentences:
           - "<names>"
-          - "(it was|it's|me|I'm) <names>"
+          - "(it was|it's|me|I'm|just|roll for) <names>"
           - "{player} (did|is|is there)"
   Rolled:
     data:
@@ -223,17 +219,32 @@ intents:
           - "give {player} less time"
           - "{player} needs less time"
 
-  ChooseGame:
+  Rename:
     data:
       - sentences:
-          - "[let's play|play|(I|we) want [to play]|can we play] {game}"
-  Resume:
+          - "(change my name|that's not my name|you got my name wrong)"
+          - "(rename {player}|change {player}['s] name)"
+
+  # Lessons. The topics and questions are in stories/lessons/.
+  TeachUs:
     data:
       - sentences:
-          - "(go on|resume|continue|carry on) [[with] (the|our) [last|saved] game]"
-  PlayerCount:
+          - "[can you] teach (us|me) [[how] to play|the rules] [{game}]"
+          - "(how do (you|we|I) play [{game}]|what are the rules|(explain|tell (us|me)) the rules)"
+  NextStep:
     data:
       - sentences:
-          - "[there are|we are|we're|just] {number} [players|people|of us|player]"
-      - sentences: ["(just|only) me"]
-        slots: {number: 1}
+          - "next [one|step]"
+          - "(go on|carry on|keep going|more|yes|okay|got it|and then|then what)"
+  Enough:
+    data:
+      - sentences:
+          - "(that's enough|enough|we're done|all done|never mind|let's play|we know|stop)"
+  AskAbout:
+    data:
+      - sentences:
+          - "(what (does|do|is|are)|what's|how (does|do|much is)|tell (me|us) about) [the|a|an] {topic} [do|mean|work|worth|for|look like]"
+  AskRule:
+    data:
+      - sentences:
+          - "{question}"

@@ -9,8 +9,7 @@ from tablevoice.conversation import words  # noqa: F401
 from tablevoice.devices import news  # noqa: F401
 from tablevoice.language.templates import Templates
 from tablevoice.narration.lines import Narrator
-from tablevoice.reading.document import read_document
-from tablevoice.rules import errands, lobby  # noqa: F401
+from tablevoice.rules import errands, lessons, lobby, tools  # noqa: F401
 from tablevoice.rules.engine.steps import Command, Event
 
 
@@ -39,13 +38,11 @@ def fields_of_events() -> dict[str, set[str]]:
 
 def templates(*, own: bool = True) -> Templates:
     loaded, slots = Templates(), slots_of_intents()
-    for path in library.files_in("intents", library.YAML, own=own):
-        loaded.add(read_document(path), slots)
+    library.load_each("intents", lambda document: loaded.add(document, slots), own=own)
     return loaded
 
 
 def narrator(*, own: bool = True) -> Narrator:
     loaded, events, known = Narrator(), fields_of_events(), library.sounds()
-    for path in library.files_in("stories/lines", library.YAML, own=own):
-        loaded.add(read_document(path), events, known)
+    library.load_each("stories/lines", lambda document: loaded.add(document, events, known), own=own)
     return loaded

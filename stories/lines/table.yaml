@@ -5,10 +5,6 @@ words:
   place: {1: first, 2: second, 3: third, 4: fourth, 5: fifth, 6: sixth}
   game: {jumanji: Jumanji, ubongo: Ubongo, pokemon: Pokémon, contest: a Pokémon contest}
   call: {jumanji: Jumanji, ubongo: Ubongo}
-  # For a player whose name cannot be caught.
-  nickname: {1: Tiger, 2: Panda, 3: Dolphin, 4: Koala, 5: Penguin, 6: Zebra}
-  # Left out when a name is said back.
-  before a name: {1: um, 2: hi, 3: hello, 4: my name is, 5: my name's, 6: i'm, 7: i am, 8: it's, 9: this is, 10: call me}
   # A margin in seconds takes the nearest of these.
   margin:
     0.04: a whisker
@@ -20,31 +16,6 @@ words:
     1.0: one second
 
 lines:
-  # Setting up
-  WhichGame:
-    - when: {saved: yes}
-      say: Hello! To finish your last game, say, go on. Or choose a new one. {games:game or}?
-      brief: Say go on, or choose {games:game or}.
-    - say: Hello! What shall we play? {games:game or}?
-      brief: "{games:game or}?"
-      again: Say the name of a game. {games:game or}.
-  HowManyPlayers:
-    say: "{game:game}! How many are playing?"
-    brief: How many are playing?
-    again: Count everyone who is playing, and tell me the number.
-  WrongCount: "{game:game} is for {fewest} to {most} players."
-  WhatName:
-    - when: {seat: 1}
-      say: Who goes first? Say just your name.
-    - say: Player {seat}, on their left. Say just your name.
-      brief: Player {seat}, say your name.
-  IsThatYourName:
-    say: "{name}. Is that right?"
-    again: Is your name {name}? Say yes or no.
-  NameTaken: We have a {name} already. Let's give you a different name.
-  NameGiven: My ears are muddled today! I'll call you {name}.
-  NoScoreYet: We haven't started yet.
-
   # The words that always work
   CanSay: You can say {phrases:or}.
   CanSayNumber: Say a number from {lowest} to {highest}.
@@ -60,7 +31,7 @@ lines:
     - when: {about: ChangeVoice}
       say: You can say change your voice, talk less, or talk more.
     - when: {about: Leave}
-      say: With a player's name, you can say give Tiger more time, Tiger is leaving, or rename Tiger.
+      say: Use your own name for these. Say give Tiger more time, Tiger is leaving, or rename Tiger.
     - when: {about: Stop}
       say: To close the microphone, say stop listening. To finish, say stop.
     - say: At any time, you can say repeat, undo, or pause.
@@ -137,7 +108,7 @@ lines:
 
   # Faults. Each is said once, and the terminal has the cause.
   GameNotSaved: I can't save this game just now. We can still play, and I'll keep trying.
-  ResultNotKept: I couldn't write down what you won. I'll try again next time.
+  ResultNotKept: I couldn't write down what you won. I've kept the game, and I'll try again when you go back to it.
   SettingsNotKept: I can't use my notes about your family, so I won't remember your names and settings. We can still play.
 
   Shown: ""
@@ -216,6 +187,7 @@ lines:
   VoicesAlike: "{players} sound alike to me. You two, shout your names as well."
   NeedsMicrophone: I need a microphone for that.
   WhoseVoice: Whose voice shall I forget? Say your name.
+  VoiceNotForgotten: I couldn't delete that voice. Ask a grown-up to look at the screen.
   VoiceForgotten:
     - when: {player: none}
       say: I've forgotten every voice.
@@ -224,3 +196,25 @@ lines:
     - when: {held: yes}
       say: Here it is, in slow motion. <replay>
     - say: There's no shout to play back.
+
+  # A new name
+  WhoseName:
+    say: Whose name shall I change? Say the name I've been using.
+  WhatNewName:
+    say: "{player}, what shall I call you? Say just your new name."
+    again: Say just your new name. Or say, never mind.
+  PlayerRenamed: From now on, {was} is {now}!
+  CannotRename: I can't change that name in this game, so you're still {player}.
+
+  # Lessons and rules. Their text is in stories/lessons/.
+  RuleTold: "{text}"
+  WhichLesson: Which game shall I teach? Say {games:game or}.
+  LessonStep:
+    - when: {last: yes}
+      say: "{text} That's all you need!"
+    - say: "{text}"
+  ReadyForMore:
+    - when: {step: 1}
+      say: Say next to hear more. Or say, that's enough.
+    - say: Say next.
+      again: Say next to hear more. Or say, that's enough.

@@ -1,6 +1,5 @@
 import pytest
 
-from tablevoice.rules.lobby import Lobby, Plan
 from tests.sitting import Sitting
 
 
@@ -52,10 +51,6 @@ def test_a_valid_answer_cuts_the_narrator_short():
 
 def test_repeat_says_the_last_thing_again(rolling):
     assert rolling.say("four") == rolling.say("say that again")
-
-
-def test_help_lists_what_can_be_said_now():
-    assert "You can say blank, jungle, five or eight, or rhino." in Sitting("jumanji", "Maya,Leo").say("help")
 
 
 def test_undo_and_redo_are_announced(rolling):
@@ -120,7 +115,7 @@ def test_after_two_failures_it_offers_yes_or_no(rolling):
 def test_after_a_silence_it_prompts_again_more_simply_twice_at_most(rolling):
     assert rolling.wait(19) == ""
     assert "Count the dots" in rolling.wait(15)
-    assert "You can say one, two" in rolling.wait(35)
+    assert "Say a number from 1 to 6" in rolling.wait(35)
     assert rolling.wait(200) == ""
 
 
@@ -189,23 +184,3 @@ def test_stop_is_confirmed(rolling):
 def test_an_unanswered_stop_does_not_leave_the_timer_stopped_in_silence(racing):
     racing.say("stop")
     assert "We're paused. Say go on" in racing.wait(20)
-
-
-def lobby():
-    return Sitting(
-        None,
-        new_game=lambda: Lobby({"jumanji": range(2, 5), "ubongo": range(1, 5)}, ("Tiger", "Panda"), ("my name is",)),
-    )
-
-
-def test_the_lobby_asks_what_to_play_and_who_is_playing():
-    table = lobby()
-    assert "Jumanji is for 2 to 4 players" in table.say("let's play Jumanji", "five")
-    table.say("two", "Maya.", "yes", "my name is Leo", "yes")
-    assert table.run.result == Plan(None, "jumanji", ("Maya", "Leo"))
-
-
-def test_a_name_that_cannot_be_caught_becomes_an_animal():
-    table = lobby()
-    table.say("Ubongo", "just me", "Mire", "no", "Meyer", "no")
-    assert table.run.result.players == ("Tiger",)

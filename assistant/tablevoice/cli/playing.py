@@ -1,67 +1,133 @@
 """`tablevoice`, `play` and `resume`."""
 
+import logging
 import secrets
 import sys
 from collections.abc import Callable
 from dataclasses import dataclass, replace
 from functools import partial
-from pathlib import Path
 
 import click
-from pydantic import ValidationError
 
-from tablevoice import folders, games, phrasebook
+from tablevoice import games
+from tablevoice.cli import saves
+from tablevoice.cli.between_games import BetweenGames
 from tablevoice.cli.choices import Choices
+from tablevoice.cli.errands import VoiceErrands
+from tablevoice.cli.in_play import InPlay
 from tablevoice.cli.table import Table, laid
-from tablevoice.conversation.history import History
 from tablevoice.devices.portaudio import NoDevice
 from tablevoice.devices.views import print_json
-from tablevoice.journal import Journal, SavedGame, last_unfinished
-from tablevoice.problems import FileProblem, Problem
-from tablevoice.rules.engine.records import Setup
-from tablevoice.rules.engine.run import Run
-from tablevoice.rules.lobby import Lobby, Plan
+from tablevoice.games import Options, names
+from tablevoice.games.lobby import BackToSaved, Lobby
+from tablevoice.games.plans import Plan, noted, plan_of
+from tablevoice.problems import Problem
+
+log = logging.getLogger(__name__)
 
 
-def _saves() -> Path:
-    return folders.home() / "games"
-
-
-@dataclass(frozen=True)
-class _Sitting:
-    entry: games.Entry
-    players: tuple[str, ...]
-    history: History
-    resumed: bool
-
-
-def _history(entry: games.Entry, setup: Setup, journal: Journal) -> History:
-    return History(Run(lambda: entry.rules(setup), journal.draw), journal, entry.keep and partial(entry.keep, setup))
-
-
-def play(choices: Choices, game: str | None, options: games.Options, seed: int | None) -> None:
+def play(choices: Choices, game: str | None, options: Options, seed: int | None) -> None:
     choices = replace(choices, page=choices.page or options.flags.get("boards") == "page")
     options = replace(options, page=choices.paged)
     if game:
         games.fields_for(game, options)
-
-    def at(table: Table) -> None:
-        plan = Plan(None, game, tuple(options.teams)) if game and options.teams else _ask_for_plan(table, game)
-        if plan and plan.game:
-            setup = games.set_up(plan.game, replace(options, teams=options.teams or dict.fromkeys(plan.players, ())))
-            journal = Journal.begin(_saves(), plan.game, setup, secrets.randbelow(10**9) if seed is None else seed)
-            entry = games.GAMES[plan.game]
-            history = _history(entry, setup, journal)
-            _play_out(choices, table, _Sitting(entry, setup.players, history, resumed=False))
-        elif plan:
-            _play_out(choices, table, _saved_game())
-
-    _sit_down(choices, tuple(options.teams), at)
+    _sit_down(choices, tuple(options.teams), lambda table: GameNight(choices, table, options, seed).begin(game))
 
 
-def resume(choices: Choices) -> None:
-    sitting = _saved_game()
-    _sit_down(choices, sitting.players, lambda table: _play_out(choices, table, sitting))
+def resume(choices: Choices, game: str | None = None) -> None:
+    opened = saves.reopen(game)
+    choices = replace(choices, page=choices.page or getattr(opened.setup, "boards", None) == "page")
+    options = Options(page=choices.paged)
+    _sit_down(choices, opened.setup.players, lambda table: GameNight(choices, table, options).resume(opened))
+
+
+@dataclass
+class GameNight:
+    """One game after another, until the table has had enough."""
+
+    choices: Choices
+    table: Table
+    given: Options
+    seed: int | None = None
+    _voices: VoiceErrands | None = None  # of the last game
+
+    @property
+    def _from_file(self) -> bool:
+        return bool(self.choices.script or self.choices.recording)
+
+    def _next_seed(self) -> int:
+        if self.seed is None and not self._from_file:
+            return secrets.randbelow(10**9)
+        self.seed = (seed := self.seed or 0) + 1
+        return seed
+
+    def begin(self, game: str | None) -> None:
+        if game and (players := tuple(self.given.teams)):
+            for warning in names.warnings(players, self.table.dispatcher):
+                log.warning("%s", warning)
+            options = replace(self.given, extra_time=self.table.notebook.family.extra_time(players))
+            last = self._play(Plan(None, game, options, asked=False))
+        else:
+            last = self._ask_and_play(game=game)
+        if not (game and self._from_file):
+            self._go_on(last)
+
+    def resume(self, opened: saves.Opened) -> None:
+        last = self._resume(opened)
+        if not self._from_file:
+            self._go_on(last, lingers=True)
+
+    def _go_on(self, last: Plan | None, *, lingers: bool = False) -> None:
+        lingers = lingers or bool(self.given.teams)
+        self.given = Options(dice=self.given.dice, page=self.given.page)
+        while last and not self.table.evening.stopped and not self.table.equipment.source.ended:
+            last = self._ask_and_play(last=last, lingers=lingers)
+
+    def _ask_and_play(self, game: str | None = None, last: Plan | None = None, lingers: bool = False) -> Plan | None:
+        table, waiting = self.table, None if game else saves.waiting()
+        saved = (waiting[0], waiting[1].players) if waiting else None
+        lobby = partial(Lobby, table.notebook.family, table.naming, self.given, game, saved, last, lingers)
+        seed = self.seed or (0 if self._from_file else secrets.randbelow(10**9))
+        match BetweenGames(table, lobby, seed, self._voices).play():
+            case Plan() as plan if not table.evening.stopped:
+                return self._play(plan)
+            case BackToSaved():
+                return self._resume(saves.reopen())
+        return None
+
+    def _play(self, plan: Plan) -> Plan | None:
+        opened = saves.begin(plan.game, games.set_up(plan.game, plan.options), self._next_seed())
+        self.table.notebook.note(lambda family: noted(family, plan))
+        return self._play_out(opened, plan, resumed=False)
+
+    def _resume(self, opened: saves.Opened) -> Plan | None:
+        notebook, players = self.table.notebook, opened.setup.players
+        notebook.note(lambda family: family.seated(players))
+        return self._play_out(opened, plan_of(opened.game, opened.setup, notebook.family, self.given), resumed=True)
+
+    def _play_out(self, opened: saves.Opened, plan: Plan, *, resumed: bool) -> Plan | None:
+        """What "play again" would mean, or None if the game was left unfinished."""
+        choices, table = self.choices, self.table
+        game = InPlay(table, opened, plan.options)
+        if game.voices and choices.seated and not choices.seat_channels and not game.voices.seated:
+            game.voices.enrol()
+        try:
+            if not table.evening.stopped:
+                table.play(game.history, game.offers, game.run, resumed=resumed)
+        finally:
+            if opened.run.result:
+                table.announcer.view.event(opened.run.result, table.announcer.now)
+            elif opened.journal.saved and choices.as_json:
+                print_json(type="saved", file=str(opened.journal.path))
+            elif opened.journal.saved:
+                click.echo("The game is saved. Go on with: tablevoice resume")
+        if not opened.run.result:
+            return None
+        again = replace(plan, options=game.options)
+        table.notebook.note(lambda family: noted(family, again).but(finished=game.history.finished))
+        table.say(*table.evening.take_faults())
+        self._voices = game.voices
+        return again
 
 
 def _sit_down(choices: Choices, players: tuple[str, ...], action: Callable[[Table], None]) -> None:
@@ -85,43 +151,3 @@ def _sit_down(choices: Choices, players: tuple[str, ...], action: Callable[[Tabl
             demo.run(choices)
         elif wanted == "type":
             _sit_down(replace(choices, typing=True), players, action)
-
-
-def _ask_for_plan(table: Table, game: str | None) -> Plan | None:
-    seats = {name: entry.seats for name, entry in games.GAMES.items()}
-    nicknames, preambles = map(phrasebook.narrator().words, ("nickname", "before a name"))
-    plan = table.play_unsaved(Lobby(seats, nicknames, preambles, game, saved=last_unfinished(_saves()) is not None))
-    return plan if isinstance(plan, Plan) else None
-
-
-def _saved_game() -> _Sitting:
-    path = last_unfinished(_saves())
-    if not path:
-        raise Problem("There is no unfinished game. Start one with: tablevoice")
-    saved = SavedGame.read(path)
-    try:
-        entry = games.GAMES[saved.game]
-        setup = entry.setup.model_validate(saved.setup)
-    except (KeyError, ValidationError) as error:
-        raise FileProblem(path, (1, "this saved game is damaged, or needs a newer Tablevoice")) from error
-    history = _history(entry, setup, saved.journal)
-    saved.replay(history.run)
-    return _Sitting(entry, setup.players, history, resumed=True)
-
-
-def _play_out(choices: Choices, table: Table, sitting: _Sitting) -> None:
-    history, helper = (
-        sitting.history,
-        table.errands(sitting.entry.call, sitting.players) if sitting.entry.call else None,
-    )
-    if helper and choices.seated and not choices.seat_channels:
-        helper.enrol()
-    try:
-        table.play(history, resumed=sitting.resumed, helper=helper)
-    finally:
-        if history.run.result:
-            table.announcer.view.event(history.run.result, table.announcer.now)
-        elif history.journal.saved and choices.as_json:
-            print_json(type="saved", file=str(history.journal.path))
-        elif history.journal.saved:
-            click.echo("The game is saved. Go on with: tablevoice resume")

@@ -1,24 +1,36 @@
 """Lays the table, plays games at it, and clears it afterwards."""
 
+import logging
 import sys
-from collections.abc import Iterator
+from collections.abc import Callable, Iterator
 from contextlib import ExitStack, contextmanager
-from copy import deepcopy
-from dataclasses import dataclass
+from dataclasses import dataclass, field
+from functools import cached_property
 
 from tablevoice import library, loop, phrasebook
 from tablevoice.cli.choices import Choices
 from tablevoice.cli.equipment import Equipment, equip
-from tablevoice.cli.errands import Errands
 from tablevoice.conversation.announcer import Announcer, View
+from tablevoice.conversation.evening import Evening
 from tablevoice.conversation.history import History
 from tablevoice.conversation.host import Host
-from tablevoice.devices.views import JsonView, Terminal
+from tablevoice.conversation.words import SettingsNotKept
+from tablevoice.devices.views import JsonView, PlainTerminal, Terminal
+from tablevoice.games.lessons import Lessons
+from tablevoice.games.names import muddles
 from tablevoice.journal import Journal
 from tablevoice.language.dispatcher import Dispatcher
+from tablevoice.narration.cues import Manner
+from tablevoice.narration.paced_mouth import PacedMouth
+from tablevoice.problems import Problem
+from tablevoice.remembered.family import Notebook, family_store
 from tablevoice.rules.engine.run import Run
-from tablevoice.rules.engine.steps import Game, Result
-from tablevoice.rules.errands import errands
+from tablevoice.rules.engine.steps import Command, Event, Game, Offer, Result
+from tablevoice.rules.engine.table_game import TableGame
+from tablevoice.rules.errands import Remarks
+from tablevoice.rules.names import Naming
+
+log = logging.getLogger(__name__)
 
 
 @dataclass
@@ -26,31 +38,66 @@ class Table:
     equipment: Equipment
     announcer: Announcer
     dispatcher: Dispatcher
+    evening: Evening = field(default_factory=Evening)
+    notebook: Notebook = field(default_factory=Notebook)
 
-    def play_unsaved(self, game: Game) -> Result | None:
-        """For a dialogue outside any game. It is copied for each replay, so undo works in it too."""
-        journal = Journal(0)
-        history = History(Run(lambda: deepcopy(game), journal.draw), journal)
-        self.play(history)
+    @cached_property
+    def lessons(self) -> Lessons:
+        return Lessons()
+
+    @property
+    def naming(self) -> Naming:
+        animals, preambles = map(self.announcer.words, ("nickname", "before a name"))
+        return Naming(animals, preambles, muddles(self.dispatcher), tuple(self.notebook.family.people))
+
+    def recall_family(self) -> None:
+        """From now on, what the table changes by voice is kept."""
+
+        def fault(problem: Problem) -> None:
+            if self.evening.report(SettingsNotKept()):
+                log.warning("%s", problem)
+
+        def remember(manner: Manner, game: Game) -> None:
+            self.notebook.note_manner(manner)
+            if isinstance(game, TableGame):
+                self.notebook.note_extra_time(game.company.present, game.company.extra_time)
+
+        self.notebook, self.evening.remember = Notebook(family_store(), fault), remember
+        self.notebook.dress(self.announcer.mouth.manner, self.evening.narrators)
+
+    def play(
+        self,
+        history: History,
+        offers: Callable[[], tuple[Offer, ...]] = tuple,
+        run_errand: Callable[[Command], None] | None = None,
+        *,
+        resumed: bool = False,
+    ) -> Result | None:
+        """`offers` gives what can be asked for at any moment, and `run_errand` takes those that have no reply."""
+        host, got = Host(history, self.dispatcher, self.announcer, offers, self.evening), self.equipment
+        loop.play(host, got.source, self.announcer, resumed=resumed, run_errand=run_errand, upkeep=got.upkeep)
         return history.run.result
 
-    def errands(self, word: str, players: tuple[str, ...]) -> Errands:
-        got = self.equipment
-        load_replay = got.studio.load_replay if got.studio else lambda _: None
-        found = Errands(self.play_unsaved, got.witness, got.channels, load_replay, word, players)
-        found.recall_voices()
-        return found
+    def converse(self, dialogue: Game, questions: tuple[Offer, ...] = ()) -> Result | None:
+        """One that changes nothing in itself, since an undo plays it again."""
+        return self.play(unsaved(lambda: dialogue), lambda: questions)
 
-    def play(self, history: History, *, resumed: bool = False, helper: Errands | None = None) -> None:
-        host = Host(history, self.dispatcher, self.announcer, lambda: errands(helper.players) if helper else ())
-        got, run_errand = self.equipment, helper.run if helper else None
-        loop.play(host, got.source, self.announcer, resumed=resumed, run_errand=run_errand, upkeep=got.upkeep)
+    def say(self, *events: Event) -> None:
+        if events:
+            self.converse(Remarks(events))
 
 
-def open_view(choices: Choices, stack: ExitStack) -> View:
-    return (
-        JsonView() if choices.as_json else stack.enter_context(Terminal(typing=choices.typing and sys.stdin.isatty()))
-    )
+def unsaved(new_game: Callable[[], Game], seed: int = 0) -> History:
+    journal = Journal(seed)
+    return History(Run(new_game, journal.draw), journal)
+
+
+def open_view(choices: Choices, stack: ExitStack, *, aloud: bool = False) -> View:
+    if choices.as_json:
+        return JsonView()
+    if choices.plain:
+        return PlainTerminal(narration=not aloud, captions=bool(choices.script or choices.recording))
+    return stack.enter_context(Terminal(typing=choices.typing and sys.stdin.isatty()))
 
 
 @contextmanager
@@ -59,9 +106,15 @@ def laid(choices: Choices, players: tuple[str, ...] = ()) -> Iterator[Table]:
     lexicon, narrator = library.lexicon(), phrasebook.narrator()
     dispatcher = Dispatcher(phrasebook.templates(), lexicon.spellings)
     with ExitStack() as stack:
-        equipment, view = equip(choices, players, lexicon, narrator, stack), open_view(choices, stack)
+        equipment = equip(choices, players, lexicon, narrator, stack)
+        view = open_view(choices, stack, aloud=not isinstance(equipment.mouth, PacedMouth))
         if choices.paged:
             from tablevoice.cli.page import with_page
 
             equipment, view = with_page(choices, equipment, view, dispatcher, stack)
-        yield Table(equipment, Announcer(narrator, equipment.mouth, view), dispatcher)
+        table = Table(
+            equipment, Announcer(narrator, equipment.mouth, view), dispatcher, Evening(library.cast().narrators)
+        )
+        if not (choices.script or choices.recording):  # those are the same on every run
+            table.recall_family()
+        yield table

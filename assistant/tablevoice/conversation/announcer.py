@@ -48,6 +48,7 @@ class Announcer:
         self.mouth = mouth
         self.view = view
         self.now = 0.0
+        self.words = narrator.words
         self._narrator = narrator
 
     def advance(self, now: float) -> None:

@@ -1,11 +1,12 @@
 """A game in play with its journal: moves, undo and redo."""
 
-from collections.abc import Callable
+from collections.abc import Callable, Sequence
 from dataclasses import dataclass, field
 
 from tablevoice.journal import Journal
+from tablevoice.rules.engine.records import Setup
 from tablevoice.rules.engine.run import Run
-from tablevoice.rules.engine.steps import Event, Move, Offer, Result, Tier
+from tablevoice.rules.engine.steps import Event, Game, Move, Offer, Result, Tier
 
 
 @dataclass
@@ -13,6 +14,7 @@ class History:
     run: Run
     journal: Journal
     keep: Callable[[Result], None] | None = None  # stores what outlasts the game
+    finished: bool = False
     _undone: list[list[Move]] = field(default_factory=list)  # each a player's move and the clock's that followed
 
     def play(self, move: Move, *, keep_undone: bool = False) -> list[Event]:
@@ -28,6 +30,15 @@ class History:
         if self.keep:
             self.keep(self.run.result)
         self.journal.finish()
+        self.finished = True
+
+    def recast(self, setup: Setup, new_game: Callable[[], Game], moves: Sequence[Move]) -> bool:
+        """The same game under another set-up. False if it would not be the same, and then nothing changes."""
+        if not self.run.recast(new_game, moves):
+            return False
+        self._undone.clear()
+        self.journal.recast(setup, moves)
+        return True
 
     def correctable(self) -> tuple[Offer, ...]:
         """What could have been said in place of the last move."""

@@ -166,7 +166,8 @@ class Host:
             self._catch_up(heard.onset)
             if self._ended or not (command := self._expecting().command(intent)):
                 break
-            if not heard.sure:
+            # In a scramble a question would eat the time, and a press too many costs nothing.
+            if not heard.sure and not (self.stage.wait.timer and getattr(command, "pressable", False)):
                 self._signals.missed()
                 self._prompter.doubt(command, heard.onset, corrects=intent.corrects)
                 break

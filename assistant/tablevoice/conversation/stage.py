@@ -57,7 +57,9 @@ class Stage:
         if not timer or not timer.audible:
             return Status(level_db, None, 0, self.clock.paused, self.evening.microphone_open, self.reading)
         left = min(timer.seconds, max(0, timer.ends - self.reading))
-        return Status(level_db, left, left / timer.seconds, self.clock.paused, self.evening.microphone_open, self.reading)
+        return Status(
+            level_db, left, left / timer.seconds, self.clock.paused, self.evening.microphone_open, self.reading
+        )
 
     @property
     def seconds_left(self) -> int | None:
@@ -132,8 +134,8 @@ class Stage:
             if event:
                 self.history.journal.note_clock(self.reading)
                 self.tell([event])
-            if not isinstance(event, words.TimeWarning):
-                self.mouth.chime("time_up" if event else "tick")
+            if sound := sandglass.chime(event):
+                self.mouth.chime(sound)
         self._sand_at = self.reading
 
     def aside(self, *events: Event) -> None:

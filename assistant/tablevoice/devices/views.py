@@ -11,6 +11,7 @@ from rich.live import Live
 from rich.text import Text
 
 from tablevoice.conversation.announcer import Outlook, Status
+from tablevoice.conversation.words import MicrophoneClosed, TimeUp
 from tablevoice.hearing.heard import Heard
 from tablevoice.rules.engine.steps import Event, Result, Shown
 
@@ -50,6 +51,36 @@ def _bar(fraction: float) -> str:
     return "█" * cells + "·" * (_BAR_CELLS - cells)
 
 
+class PlainTerminal:
+    """For a screen reader. It only appends, and prints nothing whose reading aloud the microphone could obey."""
+
+    def __init__(self, *, narration: bool, captions: bool) -> None:
+        self._narration, self._captions = narration, captions
+        self._microphone_open = True
+
+    def outlook(self, outlook: Outlook) -> None:
+        """Its prompt is spoken."""
+
+    def event(self, event: Event, at: float) -> None:
+        if isinstance(event, Shown):
+            print(f"{'Note: ' if event.note else ''}{_printable(event.text)}", flush=True)
+        elif isinstance(event, TimeUp) and self._narration:
+            print("Time is up.", flush=True)
+
+    def said(self, text: str, at: float) -> None:
+        if self._narration:
+            print(_printable(text), flush=True)
+
+    def heard(self, heard: Heard, understood: bool) -> None:
+        if understood and self._captions:
+            print(f"Heard: {_printable(heard.text)}", flush=True)
+
+    def status(self, status: Status) -> None:
+        if status.microphone_open != self._microphone_open:
+            self._microphone_open = status.microphone_open
+            print(f"Microphone {'on' if status.microphone_open else 'off'}.", flush=True)
+
+
 class Terminal:
     """A transcript, and under it a line with the level meter and the timer."""
 
@@ -69,8 +100,10 @@ class Terminal:
         self._live.stop()
 
     def event(self, event: Event, at: float) -> None:
-        if type(event).__name__ == "TimeUp":
+        if isinstance(event, TimeUp):
             self._console.print(Text("  (time is up)", "bold yellow"))
+        elif isinstance(event, MicrophoneClosed):
+            self._console.print(Text("  (microphone off)", "bold red"))
         elif isinstance(event, Shown):
             self._console.print(Text(f"  {_printable(event.text)}", "italic magenta" if event.note else "bold"))
 
@@ -90,6 +123,8 @@ class Terminal:
         if not self._live.is_started:
             return
         parts = [] if status.level_db is None else [f"mic {_bar(1 - status.level_db / _QUIETEST_DB)}"]
+        if not status.microphone_open:
+            parts = ["MICROPHONE OFF: press any key"]
         if status.seconds_left is not None:
             parts.append(f"timer {_bar(status.fraction_left)} {math.ceil(status.seconds_left)} s")
         line = "   ".join([*parts, *(["paused"] if status.paused else [])])

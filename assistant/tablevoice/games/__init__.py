@@ -1,5 +1,7 @@
 """The games on offer, and what setting up any of them has in common."""
 
+from collections.abc import Mapping
+from dataclasses import replace
 from typing import Any
 
 from tablevoice.games.entry import Entry, Options
@@ -11,7 +13,7 @@ from tablevoice.problems import Problem
 from tablevoice.reading.document import did_you_mean
 from tablevoice.rules.engine.records import Setup
 
-__all__ = ["GAMES", "Entry", "Options", "fields_for", "named", "parse_players", "set_up"]
+__all__ = ["GAMES", "Entry", "Options", "fields_for", "named", "parse_players", "reseated", "set_up"]
 
 GAMES = {"jumanji": JUMANJI, "ubongo": UBONGO, "pokemon": POKEMON, "contest": CONTEST}
 _LONGEST_NAME = 40
@@ -54,3 +56,27 @@ def fields_for(game: str, options: Options) -> dict[str, Any]:
 
 def set_up(game: str, options: Options) -> Setup:
     return GAMES[game].setup.model_validate(fields_for(game, options) | {"players": tuple(options.teams)})
+
+
+def reseated(options: Options, names: Mapping[str, str]) -> Options:
+    """`names` has each player who stays, and what they are now called. A flag may name them as `Maya=easy,Leo=hard`."""
+    spelt = {letters(was): now for was, now in names.items()}
+    seated = set(map(letters, options.teams))
+
+    def by_player(values: Mapping[str, Any]) -> dict[str, Any]:
+        stays = {key: value for key, value in values.items() if letters(key) in spelt or letters(key) not in seated}
+        return {spelt.get(letters(key), key): value for key, value in stays.items()}
+
+    def flag(value: Any) -> Any:
+        if isinstance(value, str) and "=" in value:
+            parts = {name: sign + rest for name, sign, rest in (each.partition("=") for each in value.split(","))}
+            return ",".join(name + rest for name, rest in by_player(parts).items())
+        return by_player(value) if isinstance(value, Mapping) else value
+
+    return replace(
+        options,
+        teams=by_player(options.teams),
+        flags={name: flag(value) for name, value in options.flags.items() if flag(value) != ""},
+        rolled_for=tuple(names[each] for each in options.rolled_for if each in names),
+        extra_time=by_player(options.extra_time),
+    )

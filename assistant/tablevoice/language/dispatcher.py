@@ -8,7 +8,7 @@ from hassil.expression import Alternative, Expression, Group, ListReference, Rul
 
 from tablevoice.language.grammar import Aside, Begin, Grammar, Intent, Retract
 from tablevoice.language.templates import Sentence, Templates, Values
-from tablevoice.language.words import number_words, plain
+from tablevoice.language.words import in_latin, number_words, plain
 from tablevoice.rules.engine.steps import Command, Offer, Tier, Value, choices
 
 # Log odds against what the prompt asked for: a rare command needs clearer speech than an expected one.
@@ -111,7 +111,7 @@ class Dispatcher:
         for each in self._templates.references(sentence.expression):
             assert isinstance(each, ListReference)
             values, aliases = dict(offer.slots).get(each.slot_name, ()), dict(offer.aliases)
-            named = [(TextChunk(text), value) for value in values for text in (_say(value), *aliases.get(value, ()))]
+            named = [(TextChunk(text), value) for value in values for text in _ways(value, aliases.get(value, ()))]
             listed = [pair for pair in self._templates.lists.get(each.list_name, ()) if pair[1] in values]
             lists[each.slot_name] = (*named, *listed)
         return lists
@@ -138,6 +138,12 @@ class Dispatcher:
 
 def _say(value: Value) -> str:
     return number_words(value) if isinstance(value, int) else str(value)
+
+
+def _ways(value: Value, aliases: tuple[str, ...]) -> Iterable[str]:
+    """A recogniser writes 李明 as Li Ming."""
+    said = _say(value)
+    return said, *([] if plain(said).isascii() else [in_latin(said)]), *aliases
 
 
 def _required_slots(kind: type[Command]) -> set[str]:

@@ -3,6 +3,8 @@
 import re
 import unicodedata
 
+from anyascii import anyascii
+
 _ONES = (
     *("zero", "one", "two", "three", "four", "five", "six", "seven", "eight", "nine", "ten", "eleven"),
     *("twelve", "thirteen", "fourteen", "fifteen", "sixteen", "seventeen", "eighteen", "nineteen"),
@@ -34,3 +36,14 @@ def plain(text: str) -> str:
 def letters(text: str) -> str:
     """What is matched. Recognisers and typists disagree about spaces and apostrophes, so those do not count."""
     return re.sub(r"[ ']", "", plain(text))
+
+
+def in_latin(text: str) -> str:
+    """李明 as Li Ming, which an English voice can say and an English recogniser writes. Zoë stays Zoë."""
+
+    def spelt(letter: str) -> str:
+        if not letter.isalpha() or unicodedata.name(letter, "").startswith("LATIN"):
+            return letter
+        return f" {anyascii(letter)} " if unicodedata.name(letter, "").startswith("CJK") else anyascii(letter)
+
+    return text if text.isascii() else " ".join("".join(map(spelt, text)).split())

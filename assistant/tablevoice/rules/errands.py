@@ -1,4 +1,4 @@
-"""Small games that interrupt a real one: learning voices or seats, forgetting a voice, and the replay."""
+"""Small games that interrupt a real one: learning voices or seats, forgetting a voice, the replay, and renaming."""
 
 from dataclasses import dataclass
 
@@ -7,6 +7,7 @@ from tablevoice.rules.engine.referee import Called, calls
 from tablevoice.rules.engine.steps import Command, Event, Offer, Play, Result, Wait, ask, offer
 from tablevoice.rules.engine.timers import tell
 from tablevoice.rules.lobby import NoScoreYet
+from tablevoice.rules.names import Naming
 
 _TAKES = 3
 
@@ -26,6 +27,11 @@ class ForgetAllVoices(Command): ...
 
 @dataclass(frozen=True)
 class PlayBack(Command): ...
+
+
+@dataclass(frozen=True)
+class Rename(Command):
+    player: str | None = None
 
 
 @dataclass(frozen=True)
@@ -72,12 +78,36 @@ class VoiceForgotten(Event):
 
 
 @dataclass(frozen=True)
+class VoiceNotForgotten(Event): ...
+
+
+@dataclass(frozen=True)
 class NeedsMicrophone(Event): ...
 
 
 @dataclass(frozen=True)
 class PlayingBack(Event):
     held: bool
+
+
+@dataclass(frozen=True)
+class WhoseName(Event): ...
+
+
+@dataclass(frozen=True)
+class WhatNewName(Event):
+    player: str
+
+
+@dataclass(frozen=True)
+class PlayerRenamed(Event):
+    was: str
+    now: str
+
+
+@dataclass(frozen=True)
+class CannotRename(Event):
+    player: str
 
 
 @dataclass(frozen=True)
@@ -133,6 +163,26 @@ class AskWhoseVoice(Errand):
     def play(self) -> Play[Result]:
         move = yield from ask(Wait(WhoseVoice(), (offer(Named, player=self.players), offer(Nobody))))
         return ErrandDone(None, move.command.players if isinstance(move.command, Named) else ())
+
+
+@dataclass
+class Renaming(Errand):
+    """It ends with the old name and the new, or with neither."""
+
+    players: tuple[str, ...]
+    player: str | None
+    naming: Naming
+
+    def play(self) -> Play[Result]:
+        was = self.player or self.players[0]
+        if not self.player and len(self.players) > 1:
+            move = yield from ask(Wait(WhoseName(), (offer(Named, player=self.players), offer(Nobody))))
+            if not isinstance(move.command, Named):
+                return ErrandDone(None)
+            was = move.command.player
+        others = [each for each in self.players if each != was]
+        now = yield from self.naming.ask(WhatNewName(was), others, may_decline=True)
+        return ErrandDone(None, (was, now) if now and now != was else ())
 
 
 @dataclass

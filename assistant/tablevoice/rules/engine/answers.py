@@ -2,7 +2,7 @@
 
 from dataclasses import dataclass
 
-from tablevoice.rules.engine.steps import Command
+from tablevoice.rules.engine.steps import Command, Event, Play, Wait, ask, offer
 
 
 @dataclass(frozen=True)
@@ -19,6 +19,11 @@ class Nobody(Command): ...
 
 @dataclass(frozen=True)
 class Skip(Command): ...
+
+
+@dataclass(frozen=True)
+class Enough(Command):
+    """Ends a lesson, or anything else that is not a game."""
 
 
 @dataclass(frozen=True)
@@ -39,3 +44,7 @@ class Answered(Command):
 
     text: str = ""
     sure: bool = True  # a doubtful transcript is not to be spoken back as if it were right
+
+
+def agrees(question: Event) -> Play[bool]:
+    return isinstance((yield from ask(Wait(question, (offer(Yes), offer(No))))).command, Yes)

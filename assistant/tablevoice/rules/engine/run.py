@@ -15,6 +15,18 @@ class Run:
         self._draw = draw
         self.rewind(())
 
+    def recast(self, new_game: Callable[[], Game], moves: Sequence[Move]) -> bool:
+        """Becomes another game, but only if these moves lead it through the same questions."""
+        trial = Run(new_game, self._draw)
+        for move, wait in zip(moves, self.waits[1:], strict=True):
+            if not trial.admits(move.command):
+                return False
+            trial.send(move)
+            if type(trial.wait.prompt) is not type(wait.prompt):
+                return False
+        vars(self).update(vars(trial))
+        return True
+
     def rewind(self, moves: Sequence[Move]) -> None:
         self.game = self._new_game()
         self.moves: list[Move] = []

@@ -1,0 +1,40 @@
+"""The lobby at the table, with what may interrupt it: a lesson, a question about the rules, and the replay."""
+
+from collections.abc import Callable
+from functools import cache
+
+from tablevoice import games
+from tablevoice.cli.errands import VoiceErrands
+from tablevoice.cli.table import Table, unsaved
+from tablevoice.games.lobby import Lobby
+from tablevoice.rules.engine.steps import Command, Offer, Result, offer
+from tablevoice.rules.errands import PlayBack
+from tablevoice.rules.lessons import Teaching, TeachUs
+
+
+class BetweenGames:
+    def __init__(self, table: Table, new_lobby: Callable[[], Lobby], seed: int, voices: VoiceErrands | None) -> None:
+        self._table, self._voices = table, voices
+        self._history = unsaved(new_lobby, seed)
+        self._questions = cache(table.lessons.questions)
+        self._lessons = {game: steps for game in games.GAMES if (steps := table.lessons.steps(game))}
+
+    @property
+    def _game(self) -> str | None:
+        assert isinstance(self._history.run.game, Lobby)
+        return self._history.run.game.game
+
+    def play(self) -> Result | None:
+        return self._table.play(self._history, self.offers, self.run)
+
+    def offers(self) -> tuple[Offer, ...]:
+        replay = [offer(PlayBack).unlisted()] if self._voices else []
+        return offer(TeachUs, game=self._lessons).unlisted(), *self._questions(self._game), *replay
+
+    def run(self, errand: Command) -> None:
+        if isinstance(errand, TeachUs):
+            game = errand.game or self._game
+            lessons = {game: self._lessons[game]} if game and game in self._lessons else self._lessons
+            self._table.converse(Teaching(lessons), self._questions(game))
+        elif self._voices:
+            self._voices.run(errand)

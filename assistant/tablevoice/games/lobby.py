@@ -1,0 +1,154 @@
+"""Before a game and after it: what to play, who is playing, and how. It runs on the same engine as the games."""
+
+from collections.abc import Sequence
+from dataclasses import dataclass, field, replace
+
+from tablevoice.conversation.help import MOST_CHOICES
+from tablevoice.games import GAMES, Options
+from tablevoice.games.plans import Plan, last_time, lasting_flags, seated
+from tablevoice.remembered.family import Family
+from tablevoice.rules import lobby as words
+from tablevoice.rules.engine.answers import Named, No, Nobody, Yes, agrees
+from tablevoice.rules.engine.referee import names
+from tablevoice.rules.engine.steps import Command, Event, Offer, Play, Result, Timer, Wait, ask, offer
+from tablevoice.rules.names import Naming
+from tablevoice.rules.tools import Tools
+
+_LINGER_SECONDS = 12  # from the start of "play again?", which takes about 4
+_ANY_TABLE = range(2, 9)  # for the tools
+_HIGHEST_MISCOUNT = 12
+
+
+@dataclass(frozen=True)
+class BackToSaved(Result): ...
+
+
+@dataclass
+class Lobby:
+    family: Family
+    naming: Naming
+    given: Options  # on the command line
+    game: str | None = None
+    saved: tuple[str, tuple[str, ...]] | None = None  # the game that could be resumed, and its players
+    last: Plan | None = None  # the game that has just ended
+    lingers: bool = False  # after it, only for a moment
+    players: list[str] = field(default_factory=list)
+
+    def standing(self) -> Event:
+        return words.NoScoreYet()
+
+    def play(self) -> Play[Result]:
+        match words.ChooseGame(self.game) if self.game else (yield from self._what_now()):
+            case words.ChooseGame(game):
+                self.game = game
+                yield words.GameChosen(game)
+                return (yield from self._set_up(game))
+            case words.PlayAgain():
+                assert self.last
+                self.game, self.players = self.last.game, list(self.last.options.teams)
+                again = replace(self.last, options=replace(self.last.options, flags=lasting_flags(self.last)))
+                return (yield from _with_own_questions(again)) if again.asked else self.last
+            case words.Resume() | Yes():
+                return BackToSaved(None)
+            case words.Goodbye():
+                yield words.SeeYou()
+        return Result(None)
+
+    def _what_now(self) -> Play[Command]:
+        tools = Tools(self._anyone)
+        anyway = (
+            offer(words.ChooseGame, game=GAMES),
+            offer(words.Goodbye),
+            *([offer(words.Resume)] if self.saved else []),
+        )
+        unlisted = tuple(each.unlisted() for each in anyway)
+        if self.last:
+            self.players = list(self.last.options.teams)
+            asked = offer(words.PlayAgain), offer(words.AnotherGame), offer(words.Goodbye)
+            timer = Timer(0, _LINGER_SECONDS, audible=False) if self.lingers else None
+            command = yield from _among(Wait(words.WhatNext(), (*asked, *unlisted), timer=timer), tools)
+            if not isinstance(command, words.AnotherGame):
+                return command
+        else:
+            yield words.Welcome(known=bool(self.family.table))
+            if self.saved and not self.family.finished:
+                offers = offer(Yes), offer(No), offer(words.AnotherGame).unlisted(), *unlisted
+                command = yield from _among(Wait(words.FinishSavedGame(*self.saved), offers), tools)
+                if not isinstance(command, No | words.AnotherGame):
+                    return command
+        return (
+            yield from _among(Wait(words.WhichGame(tuple(GAMES)[:MOST_CHOICES]), (anyway[0], *unlisted[1:])), tools)
+        )
+
+    def _set_up(self, game: str) -> Play[Result]:
+        family, usual = self.family, tuple(self.players) or self.family.table
+        before = last_time(family, game, usual, self.given)
+        if before and (yield from agrees(words.LikeLastTime(usual))):
+            self.players, options = list(usual), before
+        else:
+            yield from self._who(game, GAMES[game].seats)
+            players = tuple(self.players)
+            options = seated(self.given, players, family)
+            if options.dice == "table" and (before or players != family.table):
+                options = replace(options, rolled_for=(yield from _who_is_rolled_for(players)))
+        if options.rolled_for:
+            yield words.RollingFor(options.rolled_for, everyone=len(options.rolled_for) == len(self.players))
+        if len(options.rolled_for) == len(self.players):
+            options = replace(options, dice="virtual")
+        plan = yield from _with_own_questions(Plan(None, game, options, asked=True))
+        if game not in family.games:
+            yield words.LessonOffered()
+        return plan
+
+    def _anyone(self) -> Play[tuple[str, ...]]:
+        if len(self.players) not in _ANY_TABLE:
+            yield from self._who(None, _ANY_TABLE)
+        return tuple(self.players)
+
+    def _who(self, game: str | None, seats: range) -> Play[None]:
+        usual = tuple(self.players) or self.family.table
+        if len(usual) in seats and (yield from agrees(words.SamePlayers(usual, len(usual)))):
+            self.players = list(usual)
+            return
+        self.players = []
+        count = yield from _how_many(game, seats)
+        for seat in range(1, count + 1):
+            name = yield from self.naming.ask(words.WhatName(seat, count), self.players)
+            assert name
+            self.players.append(name)
+
+
+def _among(wait: Wait, tools: Tools) -> Play[Command]:
+    """Serves the tools until something else is said. After one is used, the table is not asked again."""
+    while True:
+        offers: tuple[Offer, ...] = (*wait.offers, *tools.offers())
+        command = (yield from ask(replace(wait, offers=offers, timer=tools.timer or wait.timer))).command
+        if not (yield from tools.use(command)):
+            return command
+        wait = replace(wait, quiet=True, timer=None)
+
+
+def _how_many(game: str | None, seats: range) -> Play[int]:
+    wrong = offer(words.PlayerCount, number=(each for each in range(1, _HIGHEST_MISCOUNT + 1) if each not in seats))
+    offers = (
+        offer(words.PlayerCount, number=seats),
+        wrong.refused(lambda _: words.WrongCount(game, seats[0], seats[-1])),
+    )
+    move = yield from ask(Wait(words.HowManyPlayers(), offers))
+    assert isinstance(move.command, words.PlayerCount)
+    return move.command.number
+
+
+def _who_is_rolled_for(players: Sequence[str]) -> Play[tuple[str, ...]]:
+    question = words.WhoIsRolledFor(len(players))
+    if len(players) == 1:
+        return tuple(players) if (yield from agrees(question)) else ()
+    unlisted = offer(No).unlisted(), offer(Yes).refused(lambda _: words.SayWhoIsRolledFor())
+    move = yield from ask(Wait(question, (offer(Nobody), offer(words.Everyone), names(players), *unlisted)))
+    named = move.command.players if isinstance(move.command, Named) else ()
+    return tuple(each for each in players if each in named or isinstance(move.command, words.Everyone))
+
+
+def _with_own_questions(plan: Plan) -> Play[Plan]:
+    asking = GAMES[plan.game].ask
+    return replace(plan, options=(yield from asking(plan.options))) if asking else plan

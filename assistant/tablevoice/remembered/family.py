@@ -1,0 +1,112 @@
+"""What is remembered of the family from one evening to the next."""
+
+from collections.abc import Callable, Collection, Mapping, Sequence
+from typing import Annotated, Any
+
+from pydantic import Field, JsonValue
+
+from tablevoice import folders
+from tablevoice.conversation.manners import SPEEDS, VOLUMES
+from tablevoice.narration.cues import Manner, Talk
+from tablevoice.problems import Problem
+from tablevoice.rules.engine.records import MOST_EXTRA_TIME, Dice, Name, Record
+from tablevoice.storage import Store, Stored
+
+_MOST_PEOPLE = 20  # each is listened for when a name is asked; those who have not played for longest are let go
+
+
+class Person(Record):
+    rolled_for: bool = False
+    extra_time: Annotated[int, Field(ge=0, le=MOST_EXTRA_TIME)] = 0
+
+
+class LastTime(Record):
+    players: tuple[Name, ...]
+    dice: Dice = "table"
+    options: dict[str, JsonValue] = Field(default_factory=dict)  # by flag
+
+
+class Family(Stored):
+    table: tuple[Name, ...] = ()  # who played last, in seating order
+    people: dict[Name, Person] = Field(default_factory=dict)  # the latest to play come last
+    games: dict[str, LastTime] = Field(default_factory=dict)
+    finished: bool = False  # the last game that was begun or resumed
+    speed: Annotated[float, Field(ge=SPEEDS[0], le=SPEEDS[1])] = Manner.speed
+    volume: Annotated[float, Field(ge=VOLUMES[0], le=VOLUMES[1])] = Manner.volume
+    voice: Name = Manner.voice
+    talk: Talk = Manner.talk
+
+    def rolled_for(self, players: Sequence[str]) -> tuple[str, ...]:
+        return tuple(each for each in players if each in self.people and self.people[each].rolled_for)
+
+    def extra_time(self, players: Sequence[str]) -> dict[str, int]:
+        steps = {each: self.people[each].extra_time for each in players if each in self.people}
+        return {player: each for player, each in steps.items() if each}
+
+    def but(self, **changes: Any) -> "Family":
+        return self.model_copy(update=changes)
+
+    def with_people(self, changes: Mapping[str, Mapping[str, Any]]) -> "Family":
+        others = {name: person for name, person in self.people.items() if name not in changes}
+        changed = {name: self.people.get(name, Person()).model_copy(update=each) for name, each in changes.items()}
+        return self.but(people=dict(list((others | changed).items())[-_MOST_PEOPLE:]))
+
+    def seated(self, players: Sequence[str], rolled_for: Collection[str] | None = None) -> "Family":
+        """With no `rolled_for`, nobody was asked."""
+        changes = {each: {} if rolled_for is None else {"rolled_for": each in rolled_for} for each in players}
+        return self.with_people(changes).but(table=tuple(players), finished=False)
+
+    def renamed(self, was: str, now: str) -> "Family":
+        """A name that is known already is somebody else, who has taken over the seat. Then both are kept."""
+        people = self.people if now in self.people else {now if k == was else k: v for k, v in self.people.items()}
+        return self.but(people=people, table=tuple(now if each == was else each for each in self.table))
+
+
+def family_store() -> Store[Family]:
+    return Store(folders.home() / "family.json", Family)
+
+
+class Notebook:
+    """The family as it is tonight, whether or not the file can be used. With no store, nothing is read or kept."""
+
+    def __init__(self, store: Store[Family] | None = None, fault: Callable[[Problem], None] = lambda _: None) -> None:
+        self.family = Family()
+        self._store, self._fault = store, fault
+        self._unkept: list[Callable[[Family], Family]] = []
+        try:
+            self.family = store.read() if store else self.family
+        except Problem as problem:
+            fault(problem)
+
+    def note(self, change: Callable[[Family], Family]) -> None:
+        """What cannot be kept now is tried again with the next change."""
+        before, self.family = self.family, change(self.family)
+        if not self._store or self.family == before:
+            return
+        self._unkept.append(change)
+        try:
+            self._store.update(self._with_unkept)
+            self._unkept.clear()
+        except Problem as problem:
+            self._fault(problem)
+
+    def _with_unkept(self, stored: Family) -> Family:
+        for change in self._unkept:
+            stored = change(stored)
+        return stored
+
+    def dress(self, manner: Manner, narrators: Collection[str]) -> None:
+        kept = self.family
+        manner.speed, manner.volume, manner.talk = kept.speed, kept.volume, kept.talk
+        manner.voice = kept.voice if kept.voice in narrators else manner.voice
+
+    def note_manner(self, manner: Manner) -> None:
+        now = {"speed": manner.speed, "volume": manner.volume, "voice": manner.voice, "talk": manner.talk}
+        self.note(lambda family: family.but(**now))
+
+    def note_extra_time(self, players: Sequence[str], steps: Mapping[str, int]) -> None:
+        kept = self.family.extra_time(players)
+        changes = {
+            each: {"extra_time": steps.get(each, 0)} for each in players if steps.get(each, 0) != kept.get(each, 0)
+        }
+        self.note(lambda family: family.with_people(changes))

@@ -1,0 +1,28 @@
+"""A game is renamed by playing it again with one name in place of another."""
+
+from dataclasses import fields, replace
+from typing import Any, TypeVar
+
+from tablevoice.rules.engine.records import Setup
+from tablevoice.rules.engine.steps import Move
+
+NAME_SLOTS = ("player", "second", "third", "fourth", "target", "trainer")
+_NAME_LISTS = ("players", "rolled_for")
+AnySetup = TypeVar("AnySetup", bound=Setup)
+
+
+def renamed_setup(setup: AnySetup, was: str, now: str) -> AnySetup:
+    """Any mapping at the top of a set-up is taken to be by player."""
+    changes: dict[str, Any] = {}
+    for field, value in setup:
+        if field in _NAME_LISTS:
+            changes[field] = tuple(now if each == was else each for each in value)
+        elif isinstance(value, dict):
+            changes[field] = {now if key == was else key: each for key, each in value.items()}
+    return setup.model_copy(update=changes)
+
+
+def renamed_move(move: Move, was: str, now: str) -> Move:
+    slots = (each.name for each in fields(move.command) if each.name in NAME_SLOTS)
+    changes: dict[str, Any] = {slot: now for slot in slots if getattr(move.command, slot) == was}
+    return replace(move, command=replace(move.command, **changes))

@@ -1,0 +1,109 @@
+"""Asks a player's name, says it back, and settles any name that would cause a muddle."""
+
+from collections.abc import Callable, Sequence
+from dataclasses import dataclass
+from itertools import cycle
+from typing import Literal
+
+from tablevoice.rules.engine.answers import Answered, Named, Nobody, agrees
+from tablevoice.rules.engine.steps import Command, Event, Play, Wait, ask, offer
+
+_TRIES = 2  # before an animal is offered
+_LONGEST_NAME = 20  # letters; more than this is talk,
+_MOST_WORDS = 3  # and so is more than this
+
+
+@dataclass(frozen=True)
+class PickMyName(Command): ...
+
+
+@dataclass(frozen=True)
+class IsThatYourName(Event):
+    name: str
+
+
+@dataclass(frozen=True)
+class NameMissed(Event): ...
+
+
+@dataclass(frozen=True)
+class SayNameAgain(Event): ...
+
+
+@dataclass(frozen=True)
+class AnimalOffered(Event):
+    name: str
+    asked_for: bool
+
+
+@dataclass(frozen=True)
+class NameQueried(Event):
+    name: str
+    muddle: str
+    other: str | None
+    suggestion: str
+
+
+@dataclass(frozen=True)
+class Muddle:
+    kind: Literal["same", "alike", "word"]  # as another's name, near to one, or something that the game listens for
+    other: str | None = None
+
+
+@dataclass(frozen=True)
+class Naming:
+    animals: tuple[str, ...]
+    preambles: tuple[str, ...]  # what people say before their name, in the order said
+    muddle: Callable[[str, Sequence[str]], Muddle | None]  # of a name, beside the others at the table
+    known: tuple[str, ...] = ()  # from other evenings. They are listened for, and so come out spelt as before.
+
+    def ask(self, prompt: Event, others: Sequence[str], *, may_decline: bool = False) -> Play[str | None]:
+        free = [each for each in self.animals if not any(each in other.split() for other in others)] or self.animals
+        animals, refused, tries = cycle(free), list(others), 0
+        while True:
+            offers = (
+                *([offer(Nobody)] if may_decline else []),
+                offer(Answered),
+                offer(PickMyName),
+                offer(Named, player=(each for each in self.known if each not in refused)).unlisted(),
+            )
+            name: str | None
+            match (yield from ask(Wait(prompt, offers))).command:
+                case Nobody():
+                    return None
+                case Answered(text):
+                    name = self.name_in(text)
+                case Named(player):
+                    name = player
+                case _:
+                    name = None
+            if name and (settled := (yield from self._settle(name, others, free[0]))):
+                return settled
+            if name == "":
+                yield NameMissed()
+            refused.append(name or "")
+            prompt, tries = SayNameAgain(), tries + 1
+            if name is None or tries >= _TRIES:
+                animal = next(animals)
+                if (yield from agrees(AnimalOffered(animal, asked_for=name is None))):
+                    return animal
+
+    def _settle(self, name: str, others: Sequence[str], animal: str) -> Play[str | None]:
+        if not (yield from agrees(IsThatYourName(name))):
+            return None
+        if not (muddle := self.muddle(name, others)):
+            return name
+        if (yield from agrees(NameQueried(name, muddle.kind, muddle.other, f"{animal} {name}"))):
+            return f"{animal} {name}"
+        return None if muddle.kind == "same" else name
+
+    def name_in(self, answer: str) -> str:
+        """Empty if the words are not a name. A recogniser writes a noise in brackets."""
+        said = " ".join(answer.replace("’", "'").translate(dict.fromkeys(map(ord, ',.!?"“”'), " ")).split())
+        for preamble in self.preambles:
+            if said.casefold().startswith(f"{preamble} "):
+                said = said[len(preamble) + 1 :]
+        words = list(dict.fromkeys(each[0].upper() + each[1:] for each in said.split()))
+        name = " ".join(words)
+        fits = len(name) <= _LONGEST_NAME and len(words) <= _MOST_WORDS and any(map(str.isalnum, name))
+        return name if fits and name.isprintable() and not set(name) & set("[]()<>{}*♪") else ""

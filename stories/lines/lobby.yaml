@@ -1,0 +1,103 @@
+# The narrator's lines before a game and after it, and for the tools.
+version: 1
+
+words:
+  # For a player whose name cannot be caught.
+  nickname: {1: Tiger, 2: Panda, 3: Dolphin, 4: Koala, 5: Penguin, 6: Zebra, 7: Otter, 8: Monkey}
+  # Left out when a name is said back.
+  before a name:
+    {1: um, 2: uh, 3: "no", 4: hi, 5: hello, 6: my name is, 7: my name's, 8: i'm, 9: i am, 10: it's, 11: this is, 12: call me}
+  coin face: {yellow: Heads, red: Tails}
+
+lines:
+  Welcome:
+    - when: {known: yes}
+      say: Hello again!
+    - say: Hello!
+  FinishSavedGame:
+    say: Shall we go on with {game:game}, for {players}? Say yes or no.
+  WhichGame:
+    say: What shall we play? Say {games:game or}.
+    brief: Say {games:game or}.
+    again: Which game would you like? Say {games:game or}.
+  GameChosen: "{game:game}!"
+  LikeLastTime:
+    say: "{players}, just like last time? Say yes or no."
+    again: Shall we play the same way as last time, with {players}? Say yes or no.
+  SamePlayers:
+    - when: {count: 1}
+      say: Is it just {players} playing? Say yes or no.
+    - say: Are {players} playing? Say yes or no.
+  HowManyPlayers:
+    say: How many are playing? Say the number.
+    again: Count everyone who is playing, and tell me how many.
+  WrongCount:
+    - when: {game: none}
+      say: That's for {fewest} to {most} players.
+    - say: "{game:game} is for {fewest} to {most} players."
+  WhatName:
+    - when: {count: 1}
+      say: What's your name? Say just your name.
+      again: Say just your name. Or say, pick one for me.
+    - when: {seat: 1}
+      say: First player, say your name.
+      again: First player, say just your name. Or say, pick one for me.
+    - say: Next player, on their left. Say your name.
+      brief: Next player, say your name.
+      again: Next player, say just your name. Or say, pick one for me.
+  SayNameAgain:
+    say: Say your name once more, nice and slowly.
+    again: Say just your name. Or say, pick one for me.
+  NameMissed: <missed> I didn't catch that.
+  IsThatYourName:
+    say: "{name}. Is that right? Say yes or no."
+    again: Is your name {name}? Say yes or no.
+  AnimalOffered:
+    - when: {asked_for: yes}
+      say: Would you like to be {name}? Say yes or no.
+    - say: My ears are muddled today! May I call you {name}? Say yes or no.
+      brief: May I call you {name}? Say yes or no.
+  NameQueried:
+    - when: {muddle: same}
+      say: We have {other} already! May I call you {suggestion}? Say yes or no.
+    - when: {muddle: alike}
+      say: I might mix up {name} and {other}. May I call you {suggestion}? Say yes or no.
+    - say: "{name} is also a word I listen for in games. May I call you {suggestion}? Say yes or no."
+  WhoIsRolledFor:
+    - when: {count: 1}
+      say: Shall I roll the dice for you? Say yes or no.
+    - say: Who wants me to roll the dice for them? Say nobody, everyone, or a name.
+  SayWhoIsRolledFor: Tell me who.
+  RollingFor:
+    - when: {everyone: yes}
+      say: I'll roll the dice.
+    - say: I'll roll for {players}.
+  LessonOffered: If you don't know the game, just say, teach us.
+  WhatNext:
+    say: What now? Say play again, another game, or goodbye.
+    brief: Say play again, another game, or goodbye.
+  SeeYou: Thanks for playing. Goodbye!
+  NoScoreYet: We haven't started a game yet.
+
+  # The tools
+  HowLong: How long for? Say something like, two minutes.
+  TimerSet:
+    - when: {seconds: none}
+      say: "{minutes:minute/minutes}. Ready!"
+    - when: {minutes: none}
+      say: "{seconds:second/seconds}. Ready!"
+    - say: "{minutes:minute/minutes} and {seconds:second/seconds}. Ready!"
+  TimerCancelled: The timer is off.
+  TimerRang: Time's up! <bell>
+  DiceShow:
+    - when: {count: 1}
+      say: "{total}!"
+    - say: "{faces}. That makes {total}!"
+  CoinShows: "{side:coin face}!"
+  GoesFirst: <drums> {player} goes first!
+  WhichWord:
+    say: What shall I listen for? Say just the word.
+    again: Say just the word that you'll shout. Or say, that's enough.
+  IsThatTheWord: Shall I listen for {word}? Say yes or no.
+  ListeningFor: I'll tell you who's first, until you say, that's enough. When you're ready, shout {word}, and your name!
+  DoneListening: Okay, no more {word}. Say what you'd like next.
