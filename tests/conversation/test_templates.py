@@ -1,7 +1,7 @@
 """Every template, written out by hassil's own sampler, must mean its intent in the dispatcher."""
 
 import random
-from dataclasses import fields
+from dataclasses import MISSING, fields
 from itertools import islice
 
 import pytest
@@ -44,6 +44,9 @@ def values_for(name):
             offered = (1, 8) if "int" in types[each.slot_name] else ("Mary Jane", "Zoë")
             listed = (value for _, value in TEMPLATES.lists.get(each.list_name, ()))
             values.setdefault(each.slot_name, []).extend((*offered, *listed))
+    for each in fields(KINDS[name]):
+        if each.name in values and each.default not in (None, MISSING):
+            values[each.name].append(each.default)
     return {slot: tuple(dict.fromkeys(each)) for slot, each in values.items()}
 
 
