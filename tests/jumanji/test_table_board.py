@@ -26,17 +26,17 @@ def test_the_first_named_starts_and_play_passes_left():
 
 def test_on_a_blank_space_the_others_roll_and_advance_by_the_card():
     table = Sitting("jumanji", THREE, draws=A_THREE)
-    assert "Leo and Sam, roll for the saber, or the hourglass! Ready! Set! Go!" in table.say("blank")
+    assert "Leo and Sam, roll for the saber sword, or the hourglass! Ready! Set! Go!" in table.say("blank")
     table.say("we made it")
     assert table.all("Advanced") == [Advanced(("Leo", "Sam"), 3)]
-    assert (len(table.game.deck.discards), table.game.grid) == (1, [])
+    assert (len(table.game.dangers.deck.discards), table.game.dangers.grid) == (1, [])
 
 
 def test_a_failed_rescue_sends_the_active_player_back_and_the_card_to_the_grid():
     table = Sitting("jumanji", THREE, draws=A_THREE)
     table.say("blank", "we failed")
     assert table.all("Retreated") == [Retreated("Maya", 3, rhino_follows=False)]
-    assert (len(table.game.grid), table.run.wait.turn) == (1, "Leo")
+    assert (len(table.game.dangers.grid), table.run.wait.turn) == (1, "Leo")
 
 
 def test_with_two_players_the_hourglass_is_not_wild():
@@ -67,13 +67,13 @@ def test_yes_and_no_answer_how_it_went():
     table.say("blank")
     table.wait(12)
     table.say("no")
-    assert len(table.game.grid) == 1
+    assert len(table.game.dangers.grid) == 1
 
 
 def test_in_the_jungle_everyone_rolls_until_they_succeed_and_then_all_advance():
     table = Sitting("jumanji", THREE)
     table.say("jungle", "we failed", "we failed", "we made it")
-    assert (len(table.game.grid), table.all("Retreated")) == (2, [])
+    assert (len(table.game.dangers.grid), table.all("Retreated")) == (2, [])
     assert table.last("Advanced").players == ("Maya", "Leo", "Sam")
 
 
@@ -89,7 +89,7 @@ def test_the_discards_are_reshuffled_when_the_deck_runs_out():
     table = Sitting("jumanji", THREE)
     table.say(*["blank", "we made it"] * 31)
     riddles = [each.riddle for each in table.all("DangerDrawn")]
-    assert (len(set(riddles[:30])), len(table.game.deck.contents)) == (30, 29)
+    assert (len(set(riddles[:30])), len(table.game.dangers.deck.contents)) == (30, 29)
 
 
 @pytest.mark.parametrize("freeing", ["five", "eight"])
@@ -116,20 +116,20 @@ def test_a_bare_wait_is_a_pause_not_the_space():
 def test_an_even_roll_sends_the_rhino_home_and_moves_the_pawn():
     table = Sitting("jumanji", THREE)
     assert "Leo, move 4 spaces" in table.say("rhino", "Leo", "four")
-    assert (table.game.blocked, table.asking) == (None, "WhereLanded")
+    assert (table.game.board.blocked, table.asking) == (None, "WhereLanded")
 
 
 def test_an_odd_roll_applies_the_present_space_and_the_rhino_follows_a_retreat():
     table = Sitting("jumanji", THREE)
     table.say("rhino", "block Leo", "three", "blank", "we failed")
-    assert table.last("Retreated").rhino_follows and table.game.blocked == "Leo"
+    assert table.last("Retreated").rhino_follows and table.game.board.blocked == "Leo"
 
 
 @pytest.mark.parametrize("space", ["start", "rhino"])
 def test_a_blocked_players_odd_roll_on_start_or_a_rhino_space_ends_the_turn(space):
     table = Sitting("jumanji", THREE)
     table.say("rhino", "Leo", "three", space)
-    assert (table.asking, table.run.wait.turn, table.game.blocked) == ("RollAndMove", "Sam", "Leo")
+    assert (table.asking, table.run.wait.turn, table.game.board.blocked) == ("RollAndMove", "Sam", "Leo")
 
 
 def test_a_blocked_pawn_gets_no_card_advances_until_the_rhino_is_moved():
@@ -137,13 +137,13 @@ def test_a_blocked_pawn_gets_no_card_advances_until_the_rhino_is_moved():
     table.say("rhino", "Sam", "blank", "we made it")
     assert table.last("Advanced").players == ("Maya",)
     table.say("one", "start", "rhino", "Leo")
-    assert table.game.blocked == "Leo"
+    assert table.game.board.blocked == "Leo"
 
 
 def test_moving_the_rhino_is_optional():
     table = Sitting("jumanji", THREE)
     table.say("rhino", "nobody", "rhino", "blank")
-    assert (table.game.blocked, table.last("RollToRescue").rescuers) == (None, ("Maya", "Leo"))
+    assert (table.game.board.blocked, table.last("RollToRescue").rescuers) == (None, ("Maya", "Leo"))
 
 
 def test_roll_for_me_says_how_far_to_move():

@@ -2,10 +2,10 @@
 
 from collections.abc import Sequence
 from dataclasses import dataclass, field, replace
-from typing import Generic
+from typing import ClassVar, Generic
 
 from tablevoice.rules.engine.records import Dice
-from tablevoice.rules.engine.steps import Ask, Chance, Command, Event, Play, T, Wait, ask, offer
+from tablevoice.rules.engine.steps import Ask, Chance, Command, Event, Offer, Play, T, Wait, ask, offer
 
 COIN_SIDES = ("yellow", "red")
 _HIGHEST_MISTAKE = 12  # numbers up to this are corrected; higher ones are table talk
@@ -17,7 +17,8 @@ class Rolled(Command):
 
 
 @dataclass(frozen=True)
-class RollForMe(Command): ...
+class RollForMe(Command):
+    pressable: ClassVar[bool] = True
 
 
 @dataclass(frozen=True)
@@ -26,7 +27,8 @@ class Flipped(Command):
 
 
 @dataclass(frozen=True)
-class FlipForMe(Command): ...
+class FlipForMe(Command):
+    pressable: ClassVar[bool] = True
 
 
 @dataclass(frozen=True)
@@ -55,14 +57,14 @@ def throw_die(sides: int, player: str | None) -> Play[int]:
     return (yield from pick("die", range(1, sides + 1)))
 
 
-def asking_for_roll(wait: Wait, sides: int) -> Wait:
+def reports_of(sides: int) -> tuple[Offer, ...]:
+    """The numbers on a real die, and those that it cannot have shown."""
     impossible = offer(Rolled, number=(0, *range(sides + 1, _HIGHEST_MISTAKE + 1)))
-    offers = (
-        offer(Rolled, number=range(1, sides + 1)),
-        offer(RollForMe).unlisted(),
-        impossible.refused(lambda rolled: NotOnDie(rolled.number, sides)),
-    )
-    return replace(wait, offers=offers + wait.offers)
+    return offer(Rolled, number=range(1, sides + 1)), impossible.refused(lambda rolled: NotOnDie(rolled.number, sides))
+
+
+def asking_for_roll(wait: Wait, sides: int) -> Wait:
+    return replace(wait, offers=(*reports_of(sides), offer(RollForMe).unlisted(), *wait.offers))
 
 
 def roll(wait: Wait, sides: int, dice: Dice, ask: Ask = ask) -> Play[int]:

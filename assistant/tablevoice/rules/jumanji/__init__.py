@@ -1,1 +1,1 @@
-"""Jumanji, with the pawns on the family's own board."""
+"""Jumanji, on the family's own board or on one that the assistant keeps."""

@@ -1,181 +1,245 @@
-"""A turn of Jumanji: the four kinds of space, the rescue, and the Doomsday Grid."""
+"""A turn of Jumanji on either board: the four kinds of space, and the Doomsday Grid."""
 
+from collections.abc import Iterable
+from contextlib import suppress
 from dataclasses import dataclass, field
-from itertools import count, cycle
+from itertools import cycle
+from typing import Self
 
-from pydantic import Field
+from pydantic import Field, model_validator
 
-from tablevoice.rules.engine.answers import No, Nobody, Yes
-from tablevoice.rules.engine.chance import Deck, Rolled, RollForMe, asking_for_roll, roll, throw_die
+from tablevoice.rules.engine.answers import Nobody
+from tablevoice.rules.engine.chance import Deck
 from tablevoice.rules.engine.company import Company
 from tablevoice.rules.engine.records import Name, Setup
-from tablevoice.rules.engine.steps import Elapsed, Event, Play, Result, Timer, Wait, offer
-from tablevoice.rules.engine.table_game import TableGame
-from tablevoice.rules.engine.timers import count_in, last_word
-from tablevoice.rules.engine.turns import others_from_left, whose_turn
-from tablevoice.rules.jumanji import words
-from tablevoice.rules.jumanji.cards import GRID_SPACES, DangerCard
+from tablevoice.rules.engine.steps import Event, Move, Offer, Play, Result, Wait, offer
+from tablevoice.rules.engine.table_game import Left, TableGame
+from tablevoice.rules.engine.timers import last_word
+from tablevoice.rules.engine.turns import others_from_left
+from tablevoice.rules.jumanji import picture, questions, words
+from tablevoice.rules.jumanji.board import Board
+from tablevoice.rules.jumanji.cards import GRID_SPACES, MOST_CHALLENGE_CARDS, DangerCard
 from tablevoice.rules.jumanji.center import Center, Won
+from tablevoice.rules.jumanji.dangers import Dangers, hear_printed_card
+from tablevoice.rules.jumanji.house_rules import USUAL_SECONDS
+from tablevoice.rules.jumanji.layout import BLANK, FIVE_OR_EIGHT, JUNGLE, RHINO, Layout
+from tablevoice.rules.jumanji.number_dice import NumberDice, number_from, rolls
+from tablevoice.rules.jumanji.pawns import Pawns
+from tablevoice.rules.jumanji.rescue import Rescue
+from tablevoice.rules.jumanji.table_board import OUT_OF_TURN, TableBoard
+from tablevoice.rules.jumanji.virtual_board import VirtualBoard
 
-DIE_SIDES = 8
-SPACES = ("blank", "jungle", "five or eight", "rhino")
 _FREEING_ROLLS = (5, 8)
-_OUT_OF_TURN = offer(words.Landed, space=SPACES).refused(lambda _: words.NotYet())
 
 
 class JumanjiSetup(Setup):
     players: tuple[Name, ...] = Field(min_length=2, max_length=4)
-    dangers: tuple[DangerCard, ...]
-    seconds: float = Field(default=8, gt=0)
+    dangers: tuple[DangerCard, ...] = Field(min_length=GRID_SPACES)
+    layout: Layout | None = None  # None when the pawns are on the family's own board
+    seconds: float = Field(default=USUAL_SECONDS, ge=0)  # 0 is no timer
+    challenge: int = Field(default=0, ge=0, le=MOST_CHALLENGE_CARDS)
+    printed_cards: bool = False
+    number_dice: NumberDice = "d8"
+
+    @model_validator(mode="after")
+    def _a_path_each(self) -> Self:
+        if self.layout and len(self.layout.paths) < len(self.players):
+            raise ValueError("the board has fewer paths than there are players")
+        return self
 
 
 @dataclass
 class Jumanji(TableGame):
     setup: JumanjiSetup
-    deck: Deck[DangerCard] = field(init=False)
-    center: Center = field(init=False)
-    in_play: DangerCard | None = None
-    grid: list[DangerCard] = field(default_factory=list)
-    blocked: str | None = None
+    board: Board = field(init=False)
+    dangers: Dangers = field(init=False)
+    rescue: Rescue | None = None
+    sinking: bool = False
 
     def __post_init__(self) -> None:
-        self.company = Company.of(self.setup, fewest=2)
-        self.deck = Deck("danger", list(self.setup.dangers))
-        self.center = Center(self.setup.players)
+        setup = self.setup
+        company = self.company = Company.of(setup, fewest=2)
+        self.dangers = Dangers(Deck("danger", list(setup.dangers)), setup.printed_cards)
+        if setup.layout:
+            pawns = Pawns(setup.layout, setup.players, company)
+            self.board = VirtualBoard(company, setup.number_dice, setup.players[0], None, pawns)
+        else:
+            self.board = TableBoard(company, setup.number_dice, setup.players[0], None, Center(company))
 
     @property
     def hourglass_wild(self) -> bool:
-        return len(self.setup.players) > 2
-
-    def standing(self) -> Event:
-        return words.GridStanding(len(self.grid), GRID_SPACES - len(self.grid))
+        return len(self.company.present) > 2
 
     def rules(self) -> Play[Result]:
-        yield words.JumanjiBegan(self.setup.players, self.hourglass_wild)
+        setup = self.setup
+        virtual_dice = tuple(each for each in setup.players if self.company.dice_of(each) == "virtual")
+        everyone = virtual_dice == setup.players
+        yield words.JumanjiBegan(setup.players, virtual_board=bool(setup.layout), virtual_dice=everyone)
+        if virtual_dice:
+            yield words.DiceHeld(virtual_dice, everyone)
+        if not self.hourglass_wild:
+            yield words.HourglassTamed()
+        yield from self.dangers.set_challenge(setup.challenge)
         try:
             yield from self._turns()
         except Won as won:
-            return words.JumanjiResult(won.player, len(self.grid))
+            return words.JumanjiResult(won.player, len(self.dangers.grid))
         yield words.JungleWon()
         yield from last_word()
-        return words.JumanjiResult(None, len(self.grid))
+        return words.JumanjiResult(None, len(self.dangers.grid))
 
     def _turns(self) -> Play[None]:
-        space = None
-        for turn in count():
-            player = self.center.active = whose_turn(self.setup.players, turn)
-            space, reported = None, space
-            match reported or (yield from self._move(player)):
-                case "blank":
-                    yield from self._blank(player)
-                case "jungle":
-                    yield from self._jungle(player)
-                case "five or eight":
-                    yield from self._five_or_eight(player)
-                case "rhino":
-                    space = yield from self._rhino(player)
-            if len(self.grid) == GRID_SPACES:
+        reported = None
+        for player in cycle(self.setup.players):
+            if not self.dangers.free:
                 return
+            if player in self.company.present:
+                self.board.active = player
+                try:
+                    reported = yield from self._turn(player, reported)
+                except Left:
+                    reported, self.rescue = None, None
+                    self.dangers.put_away(on_grid=False)
+                self.sinking = False
 
-    def _move(self, player: str) -> Play[str | None]:
-        """The space whose directions apply."""
-        if player == self.blocked:
-            wait = Wait(words.RollPastRhino(player), (_OUT_OF_TURN,), turn=player)
-            number = yield from roll(wait, DIE_SIDES, self.setup.dice, self.center.ask)
-            yield words.RhinoRoll(player, number, freed=number % 2 == 0)
-            if number % 2:
-                space = yield from self._space(words.WhichSpace(player), player)
-                return None if space == "rhino" else space
-            self.blocked = None
-        elif self.setup.dice == "table":
-            if space := (yield from self._space(words.RollAndMove(player), player)):
-                return space
-            yield words.MovePawn(player, (yield from throw_die(DIE_SIDES, player)))
-        else:
-            yield words.MovePawn(player, (yield from throw_die(DIE_SIDES, player)))
-        return (yield from self._space(words.WhereLanded(player), player))
+    def _turn(self, player: str, reported: str | None) -> Play[str | None]:
+        """Returns the next player's space, if they have already said it."""
+        space = reported or (yield from self.board.move(self._ask, player))
+        if space == BLANK:
+            yield from self._blank(player)
+        elif space == JUNGLE:
+            yield from self._jungle(player)
+        elif space == FIVE_OR_EIGHT:
+            yield from self._five_or_eight(player)
+        elif space == RHINO:
+            return (yield from self._rhino(player))
+        return None
 
-    def _space(self, prompt: Event, player: str) -> Play[str | None]:
-        other = {words.RollAndMove: RollForMe, words.WhichSpace: words.AtStart}.get(type(prompt))
-        offers = offer(words.Landed, space=SPACES), *([offer(other).unlisted()] if other else [])
-        move = yield from self.center.ask(Wait(prompt, offers, turn=player))
-        return move.command.space if isinstance(move.command, words.Landed) else None
+    def _others(self, player: str) -> tuple[str, ...]:
+        return tuple(each for each in others_from_left(self.setup.players, player) if each in self.company.present)
+
+    def _ask(self, wait: Wait) -> Play[Move]:
+        """A turn ends when its player leaves, whoever was being waited for."""
+        move = yield from self.dangers.listen(wait, self.board.ask)
+        if self.board.active not in self.company.present:
+            raise Left
+        return move
 
     def _blank(self, player: str) -> Play[None]:
-        rescuers = others_from_left(self.setup.players, player)
-        card, saved = yield from self._rescue("blank", player, rescuers)
-        if not saved:
-            if len(self.grid) < GRID_SPACES:
-                yield words.Retreated(player, card.number, rhino_follows=player == self.blocked)
-            yield self._grid_grew()
+        yield words.DangerAhead(BLANK, reported=not self.setup.layout)
+        yield from self._face_danger(BLANK, player)
 
     def _jungle(self, player: str) -> Play[None]:
-        while len(self.grid) < GRID_SPACES:
-            _, saved = yield from self._rescue("jungle", player, self.setup.players)
-            if saved:
-                return
-            yield self._grid_grew()
+        yield words.DangerAhead(JUNGLE, reported=not self.setup.layout)
+        while not (yield from self._face_danger(JUNGLE, player)) and self.dangers.free:
+            yield words.StillInJungle()
 
-    def _grid_grew(self) -> Event:
-        return words.GridGrew(len(self.grid), GRID_SPACES - len(self.grid))
-
-    def _rescue(self, space: str, player: str, rescuers: tuple[str, ...]) -> Play[tuple[DangerCard, bool]]:
-        card = self.in_play = yield from self.deck.draw()
-        task = words.RollToRescue(rescuers, card.symbol, self.hourglass_wild, everyone=player in rescuers)
-        yield words.DangerDrawn(space, card.riddle, card.symbol, card.number)
-        yield task
-        timer = Timer((yield from count_in(ask=self.center.ask)), self.setup.seconds)
-        verdicts = offer(words.Rescued), offer(words.Failed)
-        move = yield from self.center.ask(Wait(task, verdicts, turn=player, timer=timer, quiet=True))
-        if isinstance(move.command, Elapsed):
-            answers = *verdicts, offer(Yes).unlisted(), offer(No).unlisted(), _OUT_OF_TURN
-            move = yield from self.center.ask(Wait(words.HowDidItGo(card.symbol), answers, player))
-        saved = isinstance(move.command, words.Rescued | Yes)
-        (self.deck.discards if saved else self.grid).append(card)
-        self.in_play = None
-        yield words.RescueEnded(saved)
+    def _face_danger(self, space: str, player: str) -> Play[bool]:
+        """One card, from the draw to the discards or the grid. True if everyone matched."""
+        symbol, number = yield from self._card(space, player)
+        rescuers = self.company.present if space == JUNGLE else self._others(player)
+        rescue = self.rescue = Rescue(
+            self.company, self.setup.players, player, rescuers, symbol, self.setup.seconds, self.hourglass_wild
+        )
+        saved = yield from rescue.play(self._ask, *([] if self.setup.layout else [OUT_OF_TURN]))
+        self.rescue = None
+        self.dangers.put_away(on_grid=not saved)
+        yield words.RescueEnded(saved, out_of_time=rescue.time_up and bool(rescue.dice))
         if saved:
-            if movers := tuple(each for each in rescuers if each != self.blocked):
-                self.center.just_advanced = True
-                yield words.Advanced(movers, card.number)
-            if self.blocked in rescuers:
-                yield words.HeldByRhino(self.blocked)
-        return card, saved
+            yield from self._advance(rescue.present, number)
+        else:
+            if space == BLANK and self.dangers.free:
+                yield from self.board.retreat(player, number)
+            yield words.GridGrew(len(self.dangers.grid), self.dangers.free)
+        if rescue.dice and self.dangers.free:
+            # Shouts of "roll" go on for a moment. They must not cut this short, or take the next player's turn.
+            yield from self.board.ask(Wait(words.ListenOn(), until_spoken=True, quiet=True))
+        return saved
+
+    def _card(self, space: str, player: str) -> Play[tuple[str | None, int | None]]:
+        if not self.dangers.printed:
+            card = yield from self.dangers.draw(space)
+            return card.symbol, card.number
+        rolls_dice = any(self.company.dice_of(each) == "virtual" for each in self.company.present)
+        return (yield from hear_printed_card(self._ask, player, symbol=rolls_dice, number=bool(self.setup.layout)))
+
+    def _advance(self, rescuers: tuple[str, ...], number: int | None) -> Play[None]:
+        blocked = self.board.blocked
+        if movers := tuple(each for each in rescuers if each != blocked):
+            yield from self.board.advance(movers, number)
+        if blocked and blocked in rescuers:
+            yield words.HeldByRhino(blocked)
 
     def _five_or_eight(self, player: str) -> Play[None]:
-        yield words.Sinking(player)
+        self.sinking = True
+        yield words.Sinking(player, reported=not self.setup.layout)
         for roller in cycle(others_from_left(self.setup.players, player)):
-            # Virtual dice wait for "roll" here: only the table can see when the pawn is back at START.
-            wait = Wait(words.RollFiveOrEight(roller, player), (offer(words.AtStart), _OUT_OF_TURN), turn=roller)
-            table = self.setup.dice == "table"
-            if not table:
-                wait = Wait(words.AskToRoll(roller, player), (offer(RollForMe), *wait.offers), turn=roller)
-            move = yield from self.center.ask(asking_for_roll(wait, DIE_SIDES) if table else wait)
-            match move.command:
-                case words.AtStart():
-                    yield words.BackAtStart(player)
-                    return
-                case Rolled(number):
-                    pass
-                case _:
-                    number = yield from throw_die(DIE_SIDES, roller)
-            yield words.SinkingRoll(number, player, number in _FREEING_ROLLS, player == self.blocked)
-            if number in _FREEING_ROLLS:
+            if player not in self.company.present:
                 return
+            if roller in self.company.present:
+                with suppress(Left):
+                    if (yield from self._roll_to_free(roller, player)):
+                        return
+
+    def _roll_to_free(self, roller: str, player: str) -> Play[bool]:
+        """True if the wait is over."""
+        dice = self.company.dice_of(roller)
+        offers = *rolls(self.setup.number_dice, dice), *self.board.while_sinking()
+        move = yield from self._ask(Wait(words.RollFiveOrEight(roller, player, dice), offers, turn=roller))
+        if not isinstance(move.command, words.AtStart):
+            number = yield from number_from(move.command, self.setup.number_dice, roller)
+            if number in _FREEING_ROLLS:
+                yield words.SinkingRoll(number, player, freed=True, rhino_follows=False)
+                return True
+            if not (yield from self.board.sink(player, number)):
+                return False
+        yield words.BackAtStart(player)
+        return True
 
     def _rhino(self, player: str) -> Play[str | None]:
-        """Moving the rhino is optional, so the next player may just play on: that space is returned."""
-        offers = [offer(words.Block, player=self.setup.players), offer(Nobody)]
-        others = others_from_left(self.setup.players, player)
-        if others[0] != self.blocked and self.setup.dice == "table":
-            offers.append(offer(words.Landed, space=SPACES[:-1]).unlisted())
-        move = yield from self.center.ask(Wait(words.WhomToBlock(player, others), tuple(offers), turn=player))
+        others = self._others(player)
+        blocks, *rest = self.board.rhino_offers(others[0])
+        home = [offer(words.SendRhinoHome).unlisted()] if self.board.blocked else []
+        rivals = tuple(each for each in others if blocks.admits(words.Block(each)))
+        move = yield from self._ask(
+            Wait(words.WhomToBlock(player, rivals), (blocks, offer(Nobody), *home, *rest), player)
+        )
         match move.command:
             case words.Landed(space):
                 return space
-            case words.Block(blocked):
-                self.blocked = blocked
+            case words.Block(blocked) if blocked in self.company.present:
+                self.board.rhino_before = blocked
                 yield words.RhinoPlaced(blocked)
+            case words.SendRhinoHome():
+                self.board.rhino_before = None
+                yield words.RhinoSentHome()
             case _:
                 yield words.RhinoPlaced(None)
         return None
+
+    def standing(self) -> Event:
+        if isinstance(self.board, VirtualBoard):
+            return questions.who_leads(self.board, len(self.dangers.grid))
+        return words.GridStanding(len(self.dangers.grid), self.dangers.free)
+
+    def questions(self) -> Iterable[Offer]:
+        """ "I" is the player whose turn it is, since a voice has no name. The answer says who that is."""
+        board, players = self.board, self.company.present
+        return (
+            offer(questions.WhereIs, player=players).answered(
+                lambda asked: questions.where_is(board, asked.player or board.active)
+            ),
+            offer(questions.WhereIsEveryone).answered(lambda _: questions.where_is_everyone(board)),
+            offer(questions.WhereIsRhino).answered(lambda _: questions.RhinoIs(board.blocked)),
+            offer(questions.WhatIsNeeded, player=players).answered(lambda asked: self._need(asked.player)),
+        )
+
+    def _need(self, player: str | None) -> Event:
+        if self.rescue and player in (None, *self.rescue.rescuers):
+            return questions.NeedsMatch(self.rescue.task.target)
+        if self.sinking and player in (None, self.board.active):
+            return questions.NeedsNumber(self.board.active, FIVE_OR_EIGHT, None)
+        return questions.need_on_board(self.board, player or self.board.active)
+
+    def picture(self) -> picture.JumanjiPicture:
+        return picture.picture_of(self.board, self.dangers, self.rescue, hourglass_wild=self.hourglass_wild)

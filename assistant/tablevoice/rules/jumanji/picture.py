@@ -3,6 +3,12 @@
 from dataclasses import dataclass
 
 from tablevoice.rules.engine.table_game import Picture
+from tablevoice.rules.jumanji.board import Board
+from tablevoice.rules.jumanji.cards import GRID_SPACES, DangerCard
+from tablevoice.rules.jumanji.dangers import Dangers
+from tablevoice.rules.jumanji.pawns import Pawns
+from tablevoice.rules.jumanji.rescue import Rescue, RescueDie
+from tablevoice.rules.jumanji.virtual_board import VirtualBoard
 
 
 @dataclass(frozen=True)
@@ -25,7 +31,7 @@ class RescuerPicture:
     player: str
     face: str | None  # what their virtual die shows; None before its first roll, and for a real die
     matched: bool
-    rolls_left: int | None  # None against a timer
+    rolls_left: int | None  # None against a timer, and for a real die
 
 
 @dataclass(frozen=True)
@@ -40,3 +46,43 @@ class JumanjiPicture(Picture):
     hourglass_wild: bool
     grid: tuple[CardPicture | None, ...]  # None for a card whose face we do not know
     grid_spaces: int
+
+
+def picture_of(board: Board, dangers: Dangers, rescue: Rescue | None, *, hourglass_wild: bool) -> JumanjiPicture:
+    paths, crossings = _paths(board.pawns) if isinstance(board, VirtualBoard) else ((), ())
+    return JumanjiPicture(
+        players=board.company.present,
+        active=board.active,
+        paths=paths,
+        crossings=crossings,
+        blocked=board.blocked,
+        card=_card(dangers.in_play),
+        rescuers=tuple(_rescuer(rescue, each) for each in rescue.present) if rescue else (),
+        hourglass_wild=rescue.hourglass_wild if rescue else hourglass_wild,
+        grid=tuple(map(_card, dangers.grid)),
+        grid_spaces=GRID_SPACES,
+    )
+
+
+def _paths(pawns: Pawns) -> tuple[tuple[PathPicture, ...], tuple[tuple[tuple[str, int], ...], ...]]:
+    layout = pawns.layout
+    players = {seat: each for seat, each in enumerate(pawns.seats) if each in pawns.company.present}
+    paths = tuple(
+        PathPicture(
+            path.color,
+            tuple(map(path.kind_of, range(path.center + 1))),
+            players.get(seat),
+            pawns.spaces[players[seat]] if seat in players else None,
+        )
+        for seat, path in enumerate(layout.paths)
+    )
+    return paths, tuple(tuple((layout.paths[seat].color, space) for seat, space in each) for each in layout.shared())
+
+
+def _card(card: DangerCard | None) -> CardPicture | None:
+    return CardPicture(card.riddle, card.symbol, card.number) if card else None
+
+
+def _rescuer(rescue: Rescue, player: str) -> RescuerPicture:
+    die = rescue.dice.get(player, RescueDie(matched=rescue.reported))
+    return RescuerPicture(player, die.face, die.matched, rescue.rolls_left(player))

@@ -26,6 +26,10 @@ class Block(Command):
 
 
 @dataclass(frozen=True)
+class SendRhinoHome(Command): ...
+
+
+@dataclass(frozen=True)
 class AtStart(Command): ...
 
 
@@ -38,7 +42,25 @@ class AtCenter(Command):
 @dataclass(frozen=True)
 class JumanjiBegan(Event):
     players: tuple[str, ...]
-    hourglass_wild: bool
+    virtual_board: bool
+    virtual_dice: bool  # everyone's
+
+
+@dataclass(frozen=True)
+class DiceHeld(Event):
+    players: tuple[str, ...]
+    everyone: bool
+
+
+@dataclass(frozen=True)
+class HourglassTamed(Event): ...
+
+
+@dataclass(frozen=True)
+class TurnToRoll(Event):
+    player: str
+    dice: str
+    choice: bool  # of one die or two
 
 
 @dataclass(frozen=True)
@@ -58,30 +80,55 @@ class WhereLanded(Event):
 
 
 @dataclass(frozen=True)
+class DangerAhead(Event):
+    space: str
+    reported: bool  # a player named the space, so the narrator says it back
+
+
+@dataclass(frozen=True)
+class StillInJungle(Event): ...
+
+
+@dataclass(frozen=True)
 class DangerDrawn(Event):
     space: str
     riddle: str
     symbol: str
     number: int
+    mood: str  # "calm", "uneasy" or "dire", as the grid fills
+
+
+@dataclass(frozen=True)
+class Crew(Event):
+    players: tuple[str, ...]
+    size: int
+    all_but: str | None
+
+
+@dataclass(frozen=True)
+class Target(Event):
+    symbol: str | None
+    hourglass_wild: bool
 
 
 @dataclass(frozen=True)
 class RollToRescue(Event):
     rescuers: tuple[str, ...]
-    symbol: str
-    hourglass_wild: bool
-    everyone: bool
+    crew: Crew
+    target: Target
+    dice: str  # "virtual" only if all of them are
 
 
 @dataclass(frozen=True)
 class HowDidItGo(Event):
-    symbol: str
+    players: tuple[str, ...]  # none when all the dice are real
+    time_up: bool
 
 
 @dataclass(frozen=True)
 class Advanced(Event):
     players: tuple[str, ...]
-    spaces: int
+    spaces: int | None
 
 
 @dataclass(frozen=True)
@@ -92,13 +139,18 @@ class HeldByRhino(Event):
 @dataclass(frozen=True)
 class Retreated(Event):
     player: str
-    spaces: int
+    spaces: int | None
     rhino_follows: bool
 
 
 @dataclass(frozen=True)
 class RescueEnded(Event):
     saved: bool
+    out_of_time: bool  # with virtual dice, so that nobody has said so yet
+
+
+@dataclass(frozen=True)
+class ListenOn(Event): ...
 
 
 @dataclass(frozen=True)
@@ -110,18 +162,14 @@ class GridGrew(Event):
 @dataclass(frozen=True)
 class Sinking(Event):
     player: str
+    reported: bool
 
 
 @dataclass(frozen=True)
 class RollFiveOrEight(Event):
     roller: str
     player: str
-
-
-@dataclass(frozen=True)
-class AskToRoll(Event):
-    roller: str
-    player: str
+    dice: str
 
 
 @dataclass(frozen=True)
@@ -149,8 +197,13 @@ class RhinoPlaced(Event):
 
 
 @dataclass(frozen=True)
+class RhinoSentHome(Event): ...
+
+
+@dataclass(frozen=True)
 class RollPastRhino(Event):
     player: str
+    dice: str
 
 
 @dataclass(frozen=True)
@@ -176,6 +229,11 @@ class WhoIsAtCenter(Event):
 
 @dataclass(frozen=True)
 class NobodyAtCenter(Event): ...
+
+
+@dataclass(frozen=True)
+class RaceToCall(Event):
+    players: tuple[str, ...]
 
 
 @dataclass(frozen=True)
