@@ -13,7 +13,54 @@ intents:
           - "[I (choose|pick|want)|can I have|I'll take|go] {pokemon}"
           - "(I choose you {pokemon}|{pokemon} I choose you)"
           - "[I] (switch|change|swap) (to|for) {pokemon}"
+  SomebodyElse:
+    data:
+      - sentences:
+          - "[I want] (somebody|someone|something) else"
+          - "(who else [is there]|another one|a different one)"
+  FlipForMe:
+    data:
+      - sentences:
+          - "flip [it|the coin]"
   Choose:
     data:
       - sentences:
-          - "[(I|we) (choose|pick|want)|let's|let's (do|try)] {option}"
+          - "[(I|we) (choose|pick|want)|let's|let's (do|try|take)|[let's] go (to|with)] {option}"
+  Counted:
+    data:
+      - sentences:
+          - "[it's|it is|that's|that makes|there are|there's|I think [it's]] {number} [hits]"
+          - "[one] [two] [three] [four] [five] [six] [seven] [eight] [nine] {number}"
+  NoIdea:
+    data:
+      - sentences:
+          - "[I] (don't know|have no idea|give up)"
+          - "(tell me|tell us|you say it|I'm not sure)"
+  ReadOn:
+    data:
+      - sentences:
+          - "go on"
+          - "(next|continue|carry on|keep going|[I'm|all] done|ready)"
+  PickEpisode:
+    data:
+      - sentences:
+          - "[let's play|play|(I|we) want] [episode|number] {number}"
+
+  AskTeam:
+    data:
+      - sentences:
+          - "(who's|who is) (on|in) my team"
+          - "(who's|who is) (on|in) {player}['s] team"
+          - "(who|(what|which) pokemon) (do I have|have I got|does {player} have)"
+          - "(what's on|read) (my|{player}['s]) checklist"
+  AskPowers:
+    data:
+      - sentences:
+          - "what (can|does) {pokemon} do"
+          - "what are {pokemon}['s] powers"
+          - "(what are my powers|what can my pokemon do)"
+  AskHits:
+    data:
+      - sentences:
+          - "how many hits (do I have|have I got) [left]"
+          - "how many (hits|hit points) (does {pokemon} have|has {pokemon} got) [left]"

@@ -1,38 +1,43 @@
 """How an episode of Pokémon Jr., or a contest on its own, is set up."""
 
 import logging
-from pathlib import Path
+from dataclasses import replace
 from typing import Any
 
 from tablevoice import library
 from tablevoice.games.entry import Entry, FileKind, Options
-from tablevoice.problems import FileProblem, Problem
-from tablevoice.reading.document import did_you_mean, read_document
-from tablevoice.rules.pokemon.cards import CardBox, PowerCard
-from tablevoice.rules.pokemon.game import ContestSetup, FreeContest
-from tablevoice.story.check import load_episode
-from tablevoice.story.episode import Episode, find_card
-from tablevoice.story.telling import StorySetup, Telling
+from tablevoice.games.story_book import StoryBook, check_episode
+from tablevoice.language.words import letters
+from tablevoice.problems import Problem
+from tablevoice.reading.document import did_you_mean
+from tablevoice.remembered import campaign
+from tablevoice.rules.engine.steps import Play
+from tablevoice.rules.pokemon.cards import CardBox, PowerCard, find_card
+from tablevoice.rules.pokemon.game import MOST_TRAINERS, ContestSetup, FreeContest
+from tablevoice.story import picking
+from tablevoice.story.answers import AnswerWords
+from tablevoice.story.episode import Episode
+from tablevoice.story.setup import FIRST_WITH_CHECKLISTS, Past, StorySetup
+from tablevoice.story.telling import Telling
 
 log = logging.getLogger(__name__)
 
+_LONGEST_GROUP_NAME = 40
+
 
 def episode(wanted: str, cards: tuple[PowerCard, ...]) -> Episode:
-    """By number or by file. The user's episode of a number replaces ours, and a broken one stops no other."""
-    if not (wanted.isdecimal() and len(wanted) < 10):
-        return load_episode(read_document(Path(wanted)), cards, library.sounds())
-    numbered = {}
-    for path in library.files_in("stories/pokemon/episodes", library.YAML):
-        try:
-            loaded = load_episode(read_document(path), cards, library.sounds())
-        except FileProblem as problem:
-            log.warning("%s (this episode is left out)", problem)
-        else:
-            numbered[loaded.number] = loaded
-    if int(wanted) not in numbered:
-        known = ", ".join(str(number) for number in sorted(filter(None, numbered)))
-        raise Problem(f"There is no episode {wanted}. Give --episode a file{f', or one of: {known}' if known else ''}.")
-    return numbered[int(wanted)]
+    return StoryBook(cards).find(wanted)
+
+
+def answer_words() -> AnswerWords:
+    return library.load_one("stories/pokemon/answers.yaml", lambda document: document.as_record(AnswerWords))
+
+
+def group_named(written: str | None) -> str | None:
+    name = written and " ".join(written.split())
+    if name is not None and not (letters(name) and len(name) <= _LONGEST_GROUP_NAME and name.isprintable()):
+        raise Problem(f"--group needs a name of 1 to {_LONGEST_GROUP_NAME} letters, such as Cousins.")
+    return name
 
 
 def _contest(options: Options) -> dict[str, Any]:
@@ -43,20 +48,77 @@ def _contest(options: Options) -> dict[str, Any]:
             return found
         raise Problem(f"There is no Pokémon {name!r}: {did_you_mean(name, (each.name for each in cards))}")
 
-    return {
-        "cards": cards,
-        "teams": {player: tuple(map(card, team)) for player, team in options.teams.items()},
-    }
+    teams = {player: tuple(map(card, team)) for player, team in options.teams.items()}
+    return {"cards": cards, "teams": teams, "sums": bool(options.flags.get("sums"))}
+
+
+def _team(trainer: str, checklist: campaign.Checklist, cards: tuple[PowerCard, ...]) -> tuple[PowerCard, ...]:
+    found = {name: find_card(cards, name) for name in checklist.pokemon}
+    if missing := [name for name, card in found.items() if not card]:
+        log.warning("The box of cards has no %s, so %s plays without.", " or ".join(missing), trainer)
+    return tuple(filter(None, found.values()))
 
 
 def _pokemon(options: Options) -> dict[str, Any]:
-    contest = _contest(options)
-    return contest | {"episode": episode(options.flags.get("episode", "1"), contest["cards"])}
+    fields, group = _contest(options), group_named(options.flags.get("group"))
+    book, so_far = StoryBook(fields["cards"]), campaign.campaign_of(group)
+    wanted = book.find(str(options.flags.get("episode") or book.next_after(so_far.played)))
+    afresh = (wanted.number or FIRST_WITH_CHECKLISTS) < FIRST_WITH_CHECKLISTS
+    pasts = {}
+    for trainer in options.teams:
+        if (name := so_far.name_of(trainer)) and not afresh:
+            checklist = so_far.checklists[name]
+            fields["teams"][trainer] = fields["teams"][trainer] or _team(trainer, checklist, fields["cards"])
+            pasts[trainer] = Past(
+                stored_as=name,
+                fainted=checklist.fainted,
+                answers=checklist.answers,
+                has_checklist=checklist.handed_out,
+                missed_last_time=name not in so_far.last_players,
+            )
+    return fields | {
+        "episode": wanted,
+        "answer_words": answer_words(),
+        "parent_reads": bool(options.flags.get("parent_reads")),
+        "group": group,
+        "recap": None if afresh else so_far.recap,
+        "facts": so_far.facts,
+        "pasts": pasts,
+    }
+
+
+def _ask(options: Options) -> Play[Options]:
+    flags, groups = dict(options.flags), campaign.groups()
+    theirs = [name for name, each in groups.items() if any(map(each.name_of, options.teams))]
+    # A group is asked about only when there is a doubt: these children belong to another.
+    usual = letters(flags.get("group") or campaign.HOME_GROUP)
+    if theirs and usual not in map(letters, theirs) and ("group" not in flags or usual in map(letters, groups)):
+        flags["group"] = (yield from picking.group_among(theirs)) or flags.get("group") or campaign.HOME_GROUP
+    if "episode" not in flags:
+        book = StoryBook(library.power_cards())
+        titles = {number: lambda path=path: book.read(path).title for number, path in book.files.items()}
+        first = book.next_after(campaign.campaign_of(flags.get("group")).played)
+        flags["episode"] = str((yield from picking.episode_among(titles, first)))
+    if "sums" not in flags:
+        flags["sums"] = yield from picking.wants_sums()
+    return replace(options, flags=flags)
 
 
 _FILES = (
-    FileKind("episode", ("scenes", "title"), lambda each: load_episode(each, library.power_cards(), library.sounds())),
+    FileKind("episode", ("scenes", "title"), check_episode),
     FileKind("box of cards", ("cards",), lambda each: each.as_record(CardBox)),
+    FileKind("list of answer words", ("rude", "not_things"), lambda each: each.as_record(AnswerWords)),
 )
-POKEMON = Entry(Telling, StorySetup, range(1, 7), ("episode", "teams"), _pokemon, files=_FILES)
-CONTEST = Entry(FreeContest, ContestSetup, range(1, 7), ("teams",), _contest)
+_SEATS = range(1, MOST_TRAINERS + 1)
+POKEMON = Entry(
+    Telling,
+    StorySetup,
+    _SEATS,
+    ("episode", "group", "parent_reads", "sums", "teams"),
+    _pokemon,
+    ask=_ask,
+    asked_each_time=("episode", "parent_reads"),
+    keep=campaign.keep,
+    files=_FILES,
+)
+CONTEST = Entry(FreeContest, ContestSetup, _SEATS, ("sums", "teams"), _contest)

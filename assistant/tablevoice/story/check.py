@@ -1,112 +1,126 @@
 """Finds an episode's faults before a player does."""
 
-from collections.abc import Collection, Iterator, Sequence
+import re
+from collections.abc import Callable, Collection, Sequence
+from dataclasses import dataclass
+from itertools import combinations, product
 
-from tablevoice.language.words import letters
+from tablevoice.language.words import letters, plain
 from tablevoice.reading.document import Document, Place, did_you_mean
 from tablevoice.rules.engine.records import as_key
-from tablevoice.rules.pokemon.cards import PowerCard
-from tablevoice.story.episode import PLACEHOLDER, Episode, Step, StoryContest, find_card
+from tablevoice.rules.pokemon.cards import PowerCard, find_card
+from tablevoice.story.asking import ways_to_say
+from tablevoice.story.episode import PLACEHOLDER, SOUND, STEP_KEYS, Episode, Step, StoryContest
+from tablevoice.story.memory import OWN_FACTS, OWN_WORDS, Condition
+from tablevoice.story.paths import Faults, Paths, spelled
 
-Faults = Iterator[tuple[Place, str]]
+
+@dataclass(frozen=True)
+class Box:
+    """All that an episode can call on. It names no file, so it can read none."""
+
+    cards: Sequence[PowerCard]
+    sounds: Collection[str]
+    voices: Collection[str]
+    pronounce: Callable[[str], str] | None = None  # without it, choices are compared by their spelling
 
 
-def load_episode(document: Document, cards: Sequence[PowerCard], sounds: Collection[str]) -> Episode:
+def load_episode(document: Document, box: Box) -> Episode:
     episode = document.as_record(Episode)
-    document.refuse(
-        (("scenes", scene, index, *place), cause)
-        for scene, steps in episode.scenes.items()
-        for index, step in enumerate(steps)
-        for place, cause in _step_faults(step, episode, cards, sounds)
-    )
-    document.refuse(_path_faults(episode))
+    document.refuse(_Names(episode, box).faults())
+    document.refuse(Paths(episode).faults())
     return episode
 
 
-def _card_faults(place: Place, name: str, cards: Sequence[PowerCard]) -> Faults:
-    if not find_card(cards, name):
-        yield place, f"there is no card {name!r}: {did_you_mean(name, (card.name for card in cards))}"
+def _one_sound_apart(one: str, other: str) -> bool:
+    shorter, longer = sorted((one, other), key=len)
+    first = next(
+        (index for index, pair in enumerate(zip(one, other, strict=False)) if pair[0] != pair[1]), len(shorter)
+    )
+    return longer[first + 1 :] in (shorter[first:], shorter[first + 1 :])
 
 
-def _step_faults(step: Step, episode: Episode, cards: Sequence[PowerCard], sounds: Collection[str]) -> Faults:
-    for name in step.exits():
-        if not episode.scene(name):
-            yield _exit_place(step, name), f"there is no scene {name!r}: {did_you_mean(name, episode.scenes)}"
-    if step.sound and as_key(step.sound) not in sounds:
-        yield (), f"there is no sound {step.sound!r}: {did_you_mean(step.sound, sorted(sounds))}"
-    for index, name in enumerate(step.starters):
-        yield from _card_faults(("starters", index), name, cards)
-    known = ("trainers", "trainer", "pokemon") if step.each else ("trainers",)
-    for key, text in step.texts():
-        for name in PLACEHOLDER.findall(text):
-            if as_key(name) not in known:
-                yield (
-                    (key,),
-                    f"{{{name}}} has no value here: use {{trainers}}, or with `each: yes` {{trainer}} or {{pokemon}}",
-                )
-    said: dict[str, int] = {}
-    for index, option in enumerate(step.options):
-        for words in option.words:
-            if not letters(words) or said.setdefault(letters(words), index) != index:
-                yield ("options", index), f"{words!r} does not tell this option from the others"
-    if step.contest:
-        yield from _contest_faults(step.contest, cards)
+class _Names:
+    """Checks that whatever is named exists."""
 
+    def __init__(self, episode: Episode, box: Box) -> None:
+        self._episode, self._box = episode, box
+        remembered = (name for step in episode.steps.values() for name in step.remember)
+        self._facts = {*map(as_key, (*remembered, *episode.earlier)), *OWN_FACTS}
+        self._owning = {f"has_{as_key(card.name)}" for card in box.cards}
 
-def _exit_place(step: Step, name: str) -> Place:
-    for key in ("win", "lose", "draw"):
-        if getattr(step.contest, key, None) == name:
-            return "contest", key
-    return next((("options", index, "go") for index, option in enumerate(step.options) if option.go == name), ())
+    def faults(self) -> Faults:
+        episode = self._episode
+        for name, voice in episode.cast.items():
+            if voice not in self._box.voices:
+                yield ("cast", name), f"there is no voice {voice!r}: {did_you_mean(voice, self._box.voices)}"
+            if as_key(name) in STEP_KEYS:
+                yield ("cast", name), f"{name!r} is a kind of step: give the character another name"
+        yield from self._text(("recap",), episode.recap or "")
+        for place, step in episode.steps.items():
+            yield from (((*place, *where), cause) for where, cause in self._step(step))
+            around = (episode.steps.get(place[:length]) for length in range(3, len(place)))
+            if step.each and any(outer and outer.each for outer in around):
+                yield place, "this is already done for each Trainer: remove `each`"
 
+    def _step(self, step: Step) -> Faults:
+        episode = self._episode
+        if step.go and not episode.scene(step.go):
+            hint = "for words to say, start a list of steps with a dash" if step.go[-1] in ".!?" else None
+            yield (), f"there is no scene {step.go!r}: {hint or did_you_mean(step.go, episode.scenes)}"
+        if step.by and not episode.voice_of(step.by):
+            hint = did_you_mean(step.by, [*episode.cast, *STEP_KEYS])
+            hint = hint if hint.endswith("?") else "add them to `cast`, or put text with a colon in quotes"
+            yield (), f"unknown key or character {step.by[:40]!r}: {hint}"
+        for place, text in (*step.texts(), (("sound",), f"<{step.sound}>" if step.sound else "")):
+            yield from self._text(place, text) if place != ("note",) else ()
+        for key in ("starters", "give"):
+            for index, name in enumerate(getattr(step, key)):
+                yield from self._card((key, index), name)
+        for name in step.remember:
+            if as_key(name) in (*OWN_WORDS, *OWN_FACTS) or not Condition.of(name).wanted:
+                yield ("remember",), f"{name!r} already means something: choose another name"
+        for place, written in (*step.conditions(), *((("forget",), name) for name in step.forget)):
+            if (fact := Condition.of(written).fact) not in self._facts | self._owning:
+                known = self._facts | (self._owning if fact.startswith("has_") else set())
+                yield place, f"nothing remembers {written!r}, and it is not under `earlier`: {spelled(written, known)}"
+        yield from self._options(step)
+        if step.contest:
+            yield from self._contest(step.contest)
 
-def _contest_faults(contest: StoryContest, cards: Sequence[PowerCard]) -> Faults:
-    if not contest.lose and any(foe.pokemon for foe in contest.foes):
-        yield (), "the Trainers can lose this contest: add `lose: SCENE`"
-    for index, foe in enumerate(contest.foes):
-        yield from _card_faults(("contest", "foes", index), foe.pokemon, cards) if foe.pokemon else ()
-        card = find_card(cards, foe.pokemon or "")
-        own = [power.name for power in card.powers] if card else []
-        for power in foe.powers:
-            if own and as_key(power) not in map(as_key, own):
-                yield (
-                    ("contest", "foes", index, "powers"),
-                    f"{foe.pokemon} has no {power!r}: {did_you_mean(power, own)}",
-                )
+    def _text(self, place: Place, text: str) -> Faults:
+        for sound in SOUND.findall(text):
+            if as_key(sound) not in self._box.sounds:
+                yield place, f"there is no sound {sound!r}: {did_you_mean(sound, sorted(self._box.sounds))}"
+        if re.search("[{}]", PLACEHOLDER.sub("", SOUND.sub("<>", text))):
+            yield place, "a curly bracket here has no partner"
 
+    def _card(self, place: Place, name: str) -> Faults:
+        if not find_card(self._box.cards, name):
+            yield place, f"there is no card {name!r}: {did_you_mean(name, (card.name for card in self._box.cards))}"
 
-def _path_faults(episode: Episode) -> Faults:
-    leads_to = {
-        scene: {episode.scene(name) for step in steps for name in step.exits()}
-        for scene, steps in episode.scenes.items()
-    }
+    def _options(self, step: Step) -> Faults:
+        for index, option in enumerate(step.options):
+            if bad := next((each for each in option.words if not letters(each) or re.search("[{}<>]", each)), None):
+                yield ("options", index), f"{bad!r} cannot be listened for: an option is plain words"
+        for (_, one), (index, other) in combinations(enumerate(step.options), 2):
+            pairs = product(ways_to_say(one.words), ways_to_say(other.words))
+            if alike := next((pair for pair in pairs if self._sound_alike(*pair)), None):
+                yield ("options", index), f"{alike[1]!r} sounds like {alike[0]!r}, of another option: use other words"
 
-    def reach(scene: str) -> set[str]:
-        found, waiting = {scene}, [scene]
-        while waiting:
-            fresh = {each for each in leads_to[waiting.pop()] if each} - found
-            found |= fresh
-            waiting += fresh
-        return found
+    def _sound_alike(self, one: str, other: str) -> bool:
+        if letters(one) == letters(other) or not (pronounce := self._box.pronounce):
+            return letters(one) == letters(other)
+        return _one_sound_apart(*(re.sub(r"[\sˈˌː]", "", pronounce(plain(each))) for each in (one, other)))
 
-    reached = reach(next(iter(episode.scenes)))
-    # A dead end is reported once, not again for every scene that leads to it.
-    last = {
-        scene for scene, steps in episode.scenes.items() if not steps or steps[-1].end or not steps[-1].leaves_scene
-    }
-    for scene, steps in episode.scenes.items():
-        leaving = next((index for index, step in enumerate(steps) if step.leaves_scene), None)
-        if leaving is None:
-            yield (
-                ("scenes", scene, len(steps) - 1),
-                f"{scene!r} is a dead end: finish it with `go: SCENE` or `end: WORDS`",
-            )
-        elif leaving < len(steps) - 1:
-            yield (
-                ("scenes", scene, leaving + 1),
-                "this step is never reached: the one before it leaves the scene",
-            )
-        if scene not in reached:
-            yield ("scenes", scene), f"no step leads to {scene!r}: add `go: {scene}` somewhere, or remove it"
-        elif not reach(scene) & last:
-            yield ("scenes", scene), f"from {scene!r} the story goes round for ever: lead it to an `end`"
+    def _contest(self, contest: StoryContest) -> Faults:
+        if contest.can_be_lost and not contest.lose:
+            yield (), "the Trainers can lose this contest: add `lose: SCENE`"
+        for index, foe in enumerate(contest.foes):
+            yield from self._card(("contest", "foes", index), foe.pokemon) if foe.pokemon else ()
+            card = find_card(self._box.cards, foe.pokemon or "")
+            own = [power.name for power in card.powers] if card else []
+            for power in foe.powers:
+                if own and as_key(power) not in map(as_key, own):
+                    cause = f"{foe.pokemon} has no {power!r}: {did_you_mean(power, own)}"
+                    yield ("contest", "foes", index, "powers"), cause

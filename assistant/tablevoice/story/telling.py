@@ -1,245 +1,245 @@
 """Steps through an episode as a game on the shared engine."""
 
-from dataclasses import dataclass, field
+from dataclasses import dataclass, field, replace
 
-from pydantic import Field
-
-from tablevoice.rules.engine.answers import Answered, Skip
-from tablevoice.rules.engine.company import Company
-from tablevoice.rules.engine.records import Name, Setup, as_key
-from tablevoice.rules.engine.steps import Command, Elapsed, Event, Play, Result, Timer, Wait, ask, offer
-from tablevoice.rules.engine.table_game import TableGame
+from tablevoice.rules.engine.steps import Play, Result, Shown
 from tablevoice.rules.engine.timers import last_word, tell
-from tablevoice.rules.pokemon.cards import PowerCard
+from tablevoice.rules.pokemon.cards import card_label
 from tablevoice.rules.pokemon.contest import Contest
-from tablevoice.rules.pokemon.contestants import Contestant, Pokemon
-from tablevoice.rules.pokemon.game import MOST_TRAINERS, choose_card
-from tablevoice.story.episode import PLACEHOLDER, Episode, Foe, Step, StoryContest, find_card
+from tablevoice.rules.pokemon.contestants import Pokemon
+from tablevoice.rules.pokemon.game import PokemonGame
+from tablevoice.rules.pokemon.picture import PokemonPicture
+from tablevoice.story import words
+from tablevoice.story.asking import Asking
+from tablevoice.story.episode import Step, StoryContest
+from tablevoice.story.luck import Luck, Steps
+from tablevoice.story.meetings import TRAINERS, Meetings
+from tablevoice.story.memory import Memory
+from tablevoice.story.reader import Reader
+from tablevoice.story.setup import StorySetup
 
-_THINKING_SECONDS = 10  # for an answer to an open question to begin
-_TRAINERS, _FOES = "trainers", "foes"
-
-
-@dataclass(frozen=True)
-class Choose(Command):
-    option: str
-
-
-@dataclass(frozen=True)
-class EpisodeBegan(Event):
-    title: str
-    number: int | None
+_MOST_STEPS = 3000  # twenty times our longest episode: a loop that the checker could not see through ends here
+_MOST_NAMES_AT_THE_CENTER = 3
 
 
 @dataclass(frozen=True)
-class Passage(Event):
-    text: str
+class _GoTo:
+    scene: str
 
 
 @dataclass(frozen=True)
-class GameplayNote(Event):
-    text: str
+class _Over:
+    end: Step | None  # None if it was cut short
 
 
-@dataclass(frozen=True)
-class StorySound(Event):
-    sound: str
-
-
-@dataclass(frozen=True)
-class OpenQuestion(Event):
-    text: str
-
-
-@dataclass(frozen=True)
-class QuestionPassed(Event):
-    answered: bool
-
-
-@dataclass(frozen=True)
-class StoryChoice(Event):
-    text: str
-    options: tuple[str, ...]
-
-
-@dataclass(frozen=True)
-class ChoiceMade(Event):
-    option: str
-
-
-@dataclass(frozen=True)
-class SitsOut(Event):
-    trainer: str
-
-
-@dataclass(frozen=True)
-class Caught(Event):
-    pokemon: str
-
-
-@dataclass(frozen=True)
-class Revived(Event): ...
-
-
-@dataclass(frozen=True)
-class AllFainted(Event): ...
-
-
-@dataclass(frozen=True)
-class Team:
-    trainer: str
-    pokemon: tuple[str, ...]
-
-
-@dataclass(frozen=True)
-class Teams(Event):
-    teams: tuple[Team, ...]
-
-
-@dataclass(frozen=True)
-class EpisodeResult(Result):
-    ending: str
-    teams: dict[str, tuple[str, ...]]
-
-
-class StorySetup(Setup):
-    players: tuple[Name, ...] = Field(min_length=1, max_length=MOST_TRAINERS)
-    episode: Episode
-    cards: tuple[PowerCard, ...]
-    teams: dict[str, tuple[PowerCard, ...]] = Field(default_factory=dict)
+_Exit = _GoTo | _Over | None
 
 
 @dataclass
-class Telling(TableGame):
+class Telling(PokemonGame):
     setup: StorySetup
-    teams: dict[str, list[Pokemon]] = field(init=False)
-    contest: Contest | None = None
+    memory: Memory = field(init=False)
+    steps_taken: int = 0
 
     def __post_init__(self) -> None:
-        self.company = Company.of(self.setup)
-        self.teams = {each: list(map(Pokemon.of, self.setup.teams.get(each, ()))) for each in self.setup.players}
+        super().__post_init__()
+        for trainer, team in self.teams.items():
+            for pokemon in team:
+                pokemon.fainted = pokemon.name in self.setup.past_of(trainer).fainted
+        self.memory = Memory(self.company, self.teams)
+        self.memory.recall(self.setup)
+        self._reader = Reader(self.setup.episode, self.memory, self.setup.parent_reads)
+        self._asking = Asking(self._reader, self.memory, self.hands, self.setup.answer_words)
+        self._luck = Luck(self._reader, self.memory, self.hands)
+        self._meetings = Meetings(self.setup, self.teams, self.hands)
 
-    def standing(self) -> Event:
-        if self.contest:
-            return self.contest.hit_standing()
-        return Teams(tuple(Team(trainer, names) for trainer, names in self._team_names().items() if names))
-
-    def _team_names(self) -> dict[str, tuple[str, ...]]:
-        return {trainer: tuple(pokemon.name for pokemon in team) for trainer, team in self.teams.items()}
+    def picture(self) -> PokemonPicture:
+        return replace(super().picture(), title=self.setup.episode.title, number=self.setup.episode.number)
 
     def rules(self) -> Play[Result]:
         episode = self.setup.episode
-        yield EpisodeBegan(episode.title, episode.number)
+        yield from self._opening()
+        yield words.EpisodeBegan(episode.title, episode.number)
         scene = next(iter(episode.scenes))
-        while following := (yield from self._scene(scene)):
-            scene = episode.scene(following) or following
-        yield from last_word()
-        return EpisodeResult(None, scene, self._team_names())
-
-    def _scene(self, scene: str) -> Play[str | None]:
-        """The scene that comes next, or None at the end."""
-        for step in self.setup.episode.scenes[scene]:
-            if step.contest and all(team and all(each.fainted for each in team) for team in self.teams.values()):
-                yield AllFainted()
+        while True:
+            yield words.SceneBegan(scene)
+            leaving = yield from self._steps(episode.scenes[scene])
+            if not isinstance(leaving, _GoTo):
                 break
-            if following := (yield from self._step(step)):
-                return following
+            scene = episode.scene(leaving.scene) or leaving.scene
+        yield from self._reader.catch_up()
+        yield from last_word()
+        return self._result(scene, leaving.end if leaving else None)
+
+    def _opening(self) -> Play[None]:
+        setup, present = self.setup, self.company.present
+        if setup.recap:
+            yield words.WelcomeBack(tuple(each for each in present if setup.past_of(each).missed_last_time))
+            if setup.parent_reads:
+                yield Shown(setup.recap, note=False)
+                yield from self._reader.hand_over()
+            else:
+                yield from tell(words.Passage(setup.recap, None))
+        if fainted := tuple(dict.fromkeys(each.name for team in self.teams.values() for each in team if each.fainted)):
+            self._meetings.revive()
+            yield from tell(words.OpeningVisit(fainted if len(fainted) <= _MOST_NAMES_AT_THE_CENTER else ()))
+        has_starters = any(step.starters for step in setup.episode.steps.values())
+        new = () if has_starters else tuple(each for each, team in self._meetings.present.items() if not team)
+        if new:
+            yield words.NewTrainers(new)
+            yield from self._meetings.hand_out()
+        unlisted = tuple(each for each in self.company.present if not setup.past_of(each).has_checklist)
+        if handing := bool(unlisted) and setup.with_checklists:
+            yield from tell(words.ChecklistsGiven(unlisted if unlisted != self.company.present else ()))
+        if (setup.recap or fainted or handing) and not setup.parent_reads:
+            yield from self._asking.join_in(words.ReadyToBegin())
+
+    def _result(self, scene: str, end: Step | None) -> Result:
+        episode, memory = self.setup.episode, self.memory
+        recap = end and (end.recap or episode.recap)
+        kept = episode.kept
+
+        def labels(team: list[Pokemon]) -> tuple[str, ...]:
+            return tuple(card_label(self.setup.cards, each.card) for each in team if each.card)
+
+        return words.EpisodeResult(
+            winner=None,
+            ending=scene,
+            won=bool(end and not end.lost),
+            finished=bool(end),
+            teams={trainer: labels(team) for trainer, team in self.teams.items()},
+            fainted={name: tuple(each.name for each in team if each.fainted) for name, team in self.teams.items()},
+            recap=self._reader.without_sounds(recap) if recap else None,
+            facts={name: said for name, said in memory.facts.items() if name in kept},
+            answers={
+                trainer: {name: said for name, said in own.items() if name in kept}
+                for trainer, own in memory.answers.items()
+            },
+        )
+
+    def _steps(self, steps: Steps) -> Play[_Exit]:
+        """None if the scene goes on."""
+        for step in steps:
+            self.steps_taken += 1
+            if self.steps_taken > _MOST_STEPS:
+                yield words.StoryTooLong()
+                return _Over(None)
+            # What is thrown by everyone is announced once, unless it names each thrower.
+            announced = step.each and bool(step.roll or step.flip) and not step.names_somebody
+            if announced and self.memory.holds(step.if_):
+                yield from self._reader.say(step.text, step.by)
+            for _ in self.memory.everyone() if step.each else (None,):
+                applies = step.kind == "if" or self.memory.holds(step.if_)
+                if applies and (leaving := (yield from self._step(step, announced=announced))):
+                    return leaving
         return None
 
-    def _step(self, step: Step) -> Play[str | None]:
-        for index, trainer in enumerate(self.setup.players if step.each else (None,)):
-            if text := step.say or step.center or step.end:
-                yield from tell(Passage(self._fill(text, trainer)))
-            elif step.ask:
-                answered = yield from self._ask(self._fill(step.ask, trainer), trainer)
-                if answered and step.reply:
-                    yield from tell(Passage(self._fill(step.reply[index % len(step.reply)], trainer)))
-                else:
-                    yield from tell(QuestionPassed(answered))
-        if step.note:
-            yield GameplayNote(step.note)
-        elif step.sound:
-            yield StorySound(as_key(step.sound))
-        elif step.center:
-            for pokemon in (each for team in self.teams.values() for each in team):
-                pokemon.fainted = False
-            yield Revived()
-        elif step.starters:
-            yield from self._hand_out([self._card(name) for name in step.starters])
-        elif step.choose:
-            return (yield from self._choose(self._fill(step.choose, None), step))
-        elif step.contest:
-            return (yield from self._contest(step.contest))
-        return step.go
+    def _step(self, step: Step, *, announced: bool) -> Play[_Exit]:
+        reader, memory, following = self._reader, self.memory, Steps()
+        match step.kind:
+            case "say":
+                yield from reader.say(step.text, step.by)
+            case "note":
+                yield from reader.show(step.note or "", note=True)
+            case "sound":
+                yield from reader.say(f"<{step.sound}>")
+            case "ask":
+                yield from self._asking.ask(step)
+            case "do":
+                yield from self._asking.do(step)
+            case "count":
+                yield from self._asking.count(step)
+            case "choose":
+                following = yield from self._asking.choose(step)
+            case "roll" | "flip":
+                trainer = memory.trainer if step.each else memory.pass_turn()
+                yield from reader.say("" if announced else step.text, step.by)
+                following = yield from (self._luck.roll if step.roll else self._luck.flip)(step, trainer)
+            case "search":
+                following = yield from self._luck.search(step)
+            case "hazard":
+                following = yield from self._luck.hazard(step)
+            case "roll_off":
+                following = yield from self._luck.roll_off(step)
+            case "contest" if step.contest:
+                return (yield from self._meet(step.contest))
+            case "starters" | "give":
+                yield from reader.catch_up()
+                yield from self._meetings.give(step.give) if step.give else self._meetings.hand_out(step.starters)
+            case "center":
+                yield from reader.introduce(step.text, step.by)
+                self._meetings.revive()
+                yield words.Revived()
+            case "remember":
+                for name, said in step.remember.items():
+                    memory.remember(name, reader.without_sounds(said))
+            case "forget":
+                for name in step.forget:
+                    memory.forget(name)
+            case "if":
+                following = step.then if memory.holds(step.if_) else step.else_
+            case "go" if step.go:
+                return _GoTo(step.go)
+            case "end":
+                yield from reader.say(step.text, step.by)
+                return _Over(step)
+        return (yield from self._steps(following))
 
-    def _fill(self, text: str, trainer: str | None) -> str:
-        *others, last = self.setup.players
-        team = self.teams.get(trainer or "")
-        values = {
-            "trainers": f"{', '.join(others)} and {last}" if others else last,
-            "trainer": trainer or "",
-            "pokemon": team[0].name if team else "Pokémon",
-        }
-        return PLACEHOLDER.sub(lambda name: values[as_key(name[1])], text)
+    def _meet(self, rules: StoryContest) -> Play[_Exit]:
+        yield from self._reader.catch_up()
+        yield from self._meetings.hand_out()
+        resting = tuple(name for name, team in self._meetings.present.items() if all(each.fainted for each in team))
+        if resting == self.company.present:
+            yield words.AllFainted()
+            return _Over(None)
+        if rules.style == "duel":
+            for duel in self._meetings.duels(rules):
+                yield from self._duel(duel, rules)
+            yield from self._after("practised")
+            return None
+        yield from [words.SitsOut(resting)] if resting else []
+        contest = self._meetings.contest(rules)
+        trainers = [each for each in contest.standing if each.trainer]
+        foes = [each for each in contest.standing if not each.trainer]
+        yield from contest.introduce(foes, rules.owner)
+        winners = yield from self._play(contest, rules)
+        drawn = not contest.standing
+        wild = [each.pokemon for each in foes if rules.catch and each.pokemon.card and each.pokemon.fainted]
+        self._clear(contest)
+        yield from self._after("catching" if wild else "won" if winners == TRAINERS else "lost")
+        yield from self._meetings.catch(wild, trainers)
+        # A catch is what the Trainers came for, even if their own Pokémon faints in the same round.
+        won = winners == TRAINERS or (drawn and bool(wild) and not rules.draw)
+        return (yield from self._steps(rules.win if won else rules.draw if drawn and rules.draw else rules.lose))
 
-    def _card(self, name: str) -> PowerCard:
-        card = find_card(self.setup.cards, name)
-        assert card, "the episode was checked against these cards"
-        return card
+    def _duel(self, duel: Contest, rules: StoryContest) -> Play[None]:
+        if duel.decided:
+            return
+        fresh = [pokemon for each in duel.contestants for pokemon in each.ready()]
+        yield from duel.introduce(duel.contestants, rules.owner)
+        yield from self._play(duel, rules)
+        ahead = sorted(duel.standing, key=lambda each: sum(pokemon.hits for pokemon in each.team))
+        level = len(ahead) > 1 and len({sum(pokemon.hits for pokemon in each.team) for each in ahead}) == 1
+        yield words.DuelEnded(duel.label(ahead[0]) if ahead and not level else None)
+        for pokemon in fresh:
+            pokemon.fainted = False
+        self._clear(duel)
 
-    def _ask(self, question: str, trainer: str | None) -> Play[bool]:
-        """Any answer will do, and so will silence."""
-        prompt, skip = OpenQuestion(question), offer(Skip).unlisted()
-        move = yield from ask(Wait(prompt, (skip,), trainer, until_spoken=True))
-        if isinstance(move.command, Elapsed):
-            timer = Timer(move.at, _THINKING_SECONDS, audible=False)
-            move = yield from ask(Wait(prompt, (skip, offer(Answered)), trainer, timer, quiet=True))
-        return isinstance(move.command, Answered)
+    def _play(self, contest: Contest, rules: StoryContest) -> Play[str | None]:
+        def between(rounds: int) -> Play[None]:
+            yield from self._steps(rules.between[rounds - 1 : rounds])
+            yield from self._reader.catch_up()
 
-    def _choose(self, question: str, step: Step) -> Play[str]:
-        by_name = {option.words[0]: option for option in step.options}
-        options = offer(Choose, option=by_name).also_called({name: each.words[1:] for name, each in by_name.items()})
-        move = yield from ask(Wait(StoryChoice(question, tuple(by_name)), (options,)))
-        assert isinstance(move.command, Choose)
-        yield ChoiceMade(move.command.option)
-        return by_name[move.command.option].go
+        self.contest = contest
+        return (yield from contest.play(between if rules.between else None))
 
-    def _hand_out(self, cards: list[PowerCard]) -> Play[None]:
-        """A card for each Trainer who has none. If they run out, the same ones are offered again."""
-        taken: list[PowerCard] = []
-        for trainer, team in self.teams.items():
-            if not team:
-                if not cards:
-                    cards, taken = taken, []
-                card = yield from choose_card(trainer, cards, taken)
-                cards.remove(card)
-                taken.append(card)
-                team.append(Pokemon.of(card))
-
-    def _foe(self, foe: Foe) -> Contestant:
-        extra = foe.extra_per_trainer * (len(self.teams) - 1)
-        pokemon = Pokemon.of(self._card(foe.pokemon)) if foe.pokemon else Pokemon(foe.obstacle or "", 0)
-        pokemon.hit_points = (foe.hit_points or pokemon.hit_points) + extra
-        pokemon.flees_at = foe.flees_at + extra if foe.flees_at else None
-        pokemon.hit_points = max(pokemon.hit_points, pokemon.flees_at or 0)
-        wanted = set(map(as_key, foe.powers))
-        pokemon.powers = tuple(power for power in pokemon.powers if not wanted or as_key(power.name) in wanted)
-        return Contestant(None, [pokemon], _FOES, aims_at=foe.target)
-
-    def _contest(self, rules: StoryContest) -> Play[str | None]:
-        yield from self._hand_out(list(self.setup.cards))
-        trainers = [Contestant(trainer, team, _TRAINERS) for trainer, team in self.teams.items()]
-        taking_part = [each for each in trainers if not each.out]
-        yield from (SitsOut(each.name) for each in trainers if each.out)
-        foes = [self._foe(foe) for foe in rules.foes]
-        self.contest = Contest([*trainers, *foes], self.setup.dice)
-        winners = yield from self.contest.play()
-        self.contest.return_tokens()
+    def _clear(self, contest: Contest) -> None:
+        """The Pokémon that a Trainer used last goes first from now on."""
+        contest.return_tokens()
+        for each in contest.contestants:
+            each.team.insert(0, each.team.pop(each.in_play))
         self.contest = None
-        for foe, fought in zip(rules.foes, foes, strict=True):
-            if rules.catch and foe.pokemon and fought.pokemon.fainted:
-                yield Caught(fought.name)
-                for trainer in taking_part:
-                    if fought.name not in (each.name for each in trainer.team):
-                        trainer.team.append(Pokemon.of(self._card(foe.pokemon)))
-        return {_TRAINERS: rules.win, _FOES: rules.lose, None: rules.draw or rules.lose}[winners]
+
+    def _after(self, how: str) -> Play[None]:
+        if not self.setup.parent_reads:
+            yield from self._asking.join_in(words.AfterContest(how))

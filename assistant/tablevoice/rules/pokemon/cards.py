@@ -1,16 +1,17 @@
 """Power Cards."""
 
 import re
+from collections.abc import Sequence
 from typing import Annotated, Any, Self
 
 from pydantic import BeforeValidator, Field, model_validator
 
-from tablevoice.rules.engine.records import Name, Record, Texts
+from tablevoice.rules.engine.records import Name, Record, Texts, as_key
 
 DIE_SIDES = 6
 
 
-def _faces(written: Any) -> list[int]:
+def faces_in(written: Any) -> list[int]:
     """`4-6`, `4 to 6`, `4, 5, 6` and a list all name the same faces."""
     text = ",".join(map(str, written)) if isinstance(written, list | tuple) else str(written)
     text = re.sub(r"\s*(?:[-–—]|to)\s*", "-", text.casefold())
@@ -23,7 +24,7 @@ def _faces(written: Any) -> list[int]:
     return sorted(faces)
 
 
-Faces = Annotated[tuple[int, ...], BeforeValidator(_faces), Field(min_length=1)]
+Faces = Annotated[tuple[int, ...], BeforeValidator(faces_in), Field(min_length=1)]
 
 
 class Effect(Record):
@@ -66,3 +67,18 @@ class PowerCard(Record):
 class CardBox(Record):
     version: int = 1
     cards: tuple[PowerCard, ...] = Field(min_length=1, max_length=300)
+
+
+def find_card(cards: Sequence[PowerCard], name: str) -> PowerCard | None:
+    """`Pikachu` is the first card of that name, and `Pikachu 2` the second."""
+    written = re.fullmatch(r"(.*?)(?:\s+([1-9]))?", name.strip(), re.DOTALL)
+    assert written
+    wanted = as_key(written[1])
+    alike = [card for card in cards if as_key(card.name) == wanted]
+    return next(iter(alike[int(written[2] or 1) - 1 :]), None)
+
+
+def card_label(cards: Sequence[PowerCard], card: PowerCard) -> str:
+    """The name that `find_card` finds it by."""
+    alike = [each for each in cards if each.name == card.name]
+    return f"{card.name} {alike.index(card) + 1}" if card in alike[1:] else card.name

@@ -1,116 +1,159 @@
 """A contest, round by round: everyone names a power, everyone rolls, and only then does anyone faint."""
 
-from collections.abc import Iterator
-from dataclasses import dataclass
-from itertools import count
+from collections.abc import Callable, Iterable
+from dataclasses import dataclass, field
+from functools import cached_property
 
-from tablevoice.rules.engine.chance import COIN_SIDES, Flipped, Rolled, flip, pick, roll
-from tablevoice.rules.engine.records import Dice
+from tablevoice.rules.engine.chance import COIN_SIDES, Flipped, pick
 from tablevoice.rules.engine.steps import Event, Offer, Play, Wait, ask, offer
+from tablevoice.rules.engine.table_game import Left
 from tablevoice.rules.pokemon import words
-from tablevoice.rules.pokemon.cards import DIE_SIDES, Effect
+from tablevoice.rules.pokemon.cards import Effect
 from tablevoice.rules.pokemon.contestants import Contestant, Pokemon
+from tablevoice.rules.pokemon.hands import HIGHEST_COUNT, Hands
+from tablevoice.rules.pokemon.naming import ANY_ROLL, any_power, any_switch, power_offers
+from tablevoice.rules.pokemon.sizing import foe_attacks
 
-_ANY_ROLL = offer(Rolled, number=range(1, DIE_SIDES + 1))
+_ANY_THROW = ANY_ROLL, offer(Flipped, side=COIN_SIDES)
+_NEARLY_HITS = 3  # what one good roll can make
 
 
 @dataclass
 class Contest:
     contestants: list[Contestant]  # in rolling order: Trainers from the Narrator's left, then foes
-    dice: Dice
+    hands: Hands
+    rounds: int | None = None  # after these, it is over with no winner
+    one_at_a_time: bool = False
+    gentle: bool = False  # foes attack no more often than the Trainers' number can bear
+    sums: bool = False
+    round: int = 0
+    _foe_turns: int = 0
+    _last_hit: str = ""
+    _named: set[str] = field(default_factory=set)  # Trainers who have named a power
 
     @property
     def standing(self) -> list[Contestant]:
-        return [each for each in self.contestants if not each.out]
+        present = self.hands.company.present
+        return [each for each in self.contestants if not each.out and (not each.trainer or each.trainer in present)]
 
-    def hit_standing(self) -> Event:
-        counts = (words.HitCount(self._label(e), e.pokemon.hits, e.pokemon.hit_points) for e in self.standing)
-        return words.HitStanding(tuple(counts))
+    @property
+    def decided(self) -> bool:
+        return len({each.side for each in self.standing}) < 2
 
-    def play(self) -> Play[str | None]:
-        """The side that is left, or None for a draw. The hits stay on the cards until `return_tokens`."""
-        for each in self.standing:
-            yield words.Entered(each.trainer, each.pokemon.name, each.pokemon.hit_points, not each.pokemon.powers)
-        for number in count(1):
-            if len({each.side for each in self.standing}) < 2:
-                break
-            yield words.ContestRound(number)
-            attackers = [each for each in self.standing if each.pokemon.powers]
-            for each in attackers:
-                yield from self._name_power(each) if each.trainer else self._foe_picks(each)
-            for each in attackers:
-                yield from self._attack(each)
-            yield from self._check_fainting()
-        return self.standing[0].side if self.standing else None
-
-    def return_tokens(self) -> None:
-        for pokemon in self._all_pokemon():
-            pokemon.hits = 0
-
-    def _all_pokemon(self) -> Iterator[Pokemon]:
-        return (pokemon for each in self.contestants for pokemon in each.team)
-
-    def _foes_of(self, contestant: Contestant) -> list[Contestant]:
-        return [each for each in self.standing if each.side != contestant.side]
-
-    def _label(self, contestant: Contestant) -> str:
+    def label(self, contestant: Contestant) -> str:
         """Two Pikachu in one contest are told apart by their Trainers."""
         name = contestant.pokemon.name
         twins = sum(each.pokemon.name == name for each in self.contestants) > 1
         return f"{contestant.trainer}'s {name}" if twins and contestant.trainer else name
 
-    def _any_power(self) -> Offer:
-        teams = [pokemon for each in self.contestants if each.trainer for pokemon in each.team]
-        powers = (power.name for pokemon in self._all_pokemon() for power in pokemon.powers)
-        return offer(words.UsePower, power=powers, pokemon=(pokemon.name for pokemon in teams))
+    def hit_standing(self, of: Iterable[Contestant] | None = None) -> Event:
+        counted = self.standing if of is None else of
+        counts = (words.HitCount(self.label(each), each.pokemon.hits, each.pokemon.hit_points) for each in counted)
+        return words.HitStanding(tuple(counts))
 
-    def _power_offers(self, trainer: Contestant) -> Iterator[Offer]:
-        foes = self._foes_of(trainer)
-        targets = [name for foe in foes for name in (foe.name, foe.pokemon.name)]
-        for pokemon in (trainer.pokemon, *(each for each in trainer.ready() if each is not trainer.pokemon)):
-            powers = (power.name for power in pokemon.powers)
-            usable = offer(words.UsePower, power=powers, pokemon=[pokemon.name], target=targets)
-            yield usable if pokemon is trainer.pokemon else usable.unlisted()
-        yield offer(words.ChoosePokemon, pokemon=(each.name for each in trainer.ready())).unlisted()
-        fainted = [each.name for each in trainer.team if each.fainted]
+    def introduce(self, contestants: Iterable[Contestant], owner: str | None = None) -> Play[None]:
+        for each in contestants:
+            own, by = each.pokemon, None if each.trainer else owner
+            yield words.Entered(each.trainer, own.name, own.hit_points, not own.powers, own.flees, by)
+            owner = None if by else owner
+        if self.rounds:
+            yield words.RoundsAllowed(self.rounds)
 
-        def why_not(wanted: words.UsePower | words.ChoosePokemon) -> Event:
-            if wanted.pokemon in fainted:
-                return words.HasFainted(wanted.pokemon)
-            if wanted.pokemon and wanted.pokemon not in (each.name for each in trainer.team):
-                return words.NotOnTeam(wanted.pokemon)
-            assert isinstance(wanted, words.UsePower)
-            if owner := next((each for each in trainer.team if each.fainted and each.power(wanted.power)), None):
-                return words.HasFainted(owner.name)
-            return words.UnknownPower(wanted.pokemon or trainer.pokemon.name, wanted.power)
+    def play(self, between: Callable[[int], Play[None]] | None = None) -> Play[str | None]:
+        """The side that is left, or None for a draw or when the rounds run out.
 
-        yield self._any_power().refused(why_not)
-        yield offer(words.ChoosePokemon, pokemon=(each.name for each in self._all_pokemon())).refused(why_not)
-        yield _ANY_ROLL.refused(lambda _: words.PowerFirst())
+        The hits stay on the cards until `return_tokens`.
+        """
+        while not self.decided:
+            if self.round == self.rounds:
+                yield words.OutOfRounds()
+                return None
+            if self.round:
+                yield from between(self.round) if between else self._encourage()
+            self.round += 1
+            yield words.ContestRound(self.round, self.round == self.rounds)
+            trainers = [each for each in self.standing if each.trainer]
+            for seat, bout in enumerate([[each] for each in trainers] if self.one_at_a_time else [trainers]):
+                if not self.decided:
+                    yield from self._bout(bout, self._foes_up(len(bout), self.round + seat))
+        return self.standing[0].side if self.standing else None
+
+    def return_tokens(self) -> None:
+        for each in self.contestants:
+            for pokemon in each.team:
+                pokemon.hits = 0
+
+    def _encourage(self) -> Play[None]:
+        foes = [each.pokemon for each in self.standing if not each.trainer]
+        if len(foes) == 1 and foes[0].hits and foes[0].hits_left <= _NEARLY_HITS:
+            yield words.NearlyThere(foes[0].hits_left)
+
+    def _foes_up(self, trainers: int, beat: int) -> list[Contestant]:
+        foes = [each for each in self.standing if not each.trainer and each.pokemon.powers]
+        if not self.gentle:
+            return foes
+        attacks = min(len(foes), foe_attacks(trainers, beat))
+        self._foe_turns += attacks
+        return [foes[turn % len(foes)] for turn in range(self._foe_turns - attacks, self._foe_turns)]
+
+    def _bout(self, trainers: list[Contestant], foes: list[Contestant]) -> Play[None]:
+        for each in trainers:
+            if self._can_act(each):
+                yield from self._name_power(each)
+        targets = [each for each in trainers if self._can_act(each)]
+        for each in foes if targets else ():
+            yield from self._foe_picks(each, targets)
+        for each in [*targets, *foes] if targets else ():
+            if self._can_act(each):
+                yield from self._attack(each)
+        yield from self._check_fainting()
+
+    def _can_act(self, contestant: Contestant) -> bool:
+        """Anyone may leave the table at any moment, and that may settle the contest."""
+        return not self.decided and any(each is contestant for each in self.standing)
+
+    def _foes_of(self, contestant: Contestant) -> list[Contestant]:
+        return [each for each in self.standing if each.side != contestant.side]
+
+    @cached_property
+    def _any_choice(self) -> tuple[Offer, Offer]:
+        return any_power(self.contestants), any_switch(self.contestants)
+
+    @cached_property
+    def _too_late(self) -> tuple[Offer, ...]:
+        return tuple(each.refused(lambda _: words.PowersAreSet()) for each in self._any_choice)
 
     def _name_power(self, trainer: Contestant) -> Play[None]:
-        assert trainer.trainer
+        name = trainer.trainer
+        assert name
+        foes = self._foes_of(trainer)
+        spare = next((each.name for each in reversed(trainer.ready()) if each is not trainer.pokemon), None)
+        # One reminder a contest that Pokémon can be switched is enough.
+        spare = None if self._named else spare
         while True:
+            self.hands.asked(name)
             powers = tuple(power.name for power in trainer.pokemon.powers)
-            prompt = words.NamePower(trainer.trainer, trainer.pokemon.name, powers)
-            following = self._any_power(), _ANY_ROLL
-            move = yield from ask(
-                Wait(prompt, tuple(self._power_offers(trainer)), trainer.trainer, following=following)
-            )
+            prompt = words.NamePower(name, trainer.pokemon.name, powers, name not in self._named, spare)
+            offers = tuple(power_offers(trainer, foes, self._any_choice))
+            try:
+                move = yield from ask(Wait(prompt, offers, name, following=(self._any_choice[0], ANY_ROLL)))
+            except Left:
+                return
+            self._named.add(name)
+            spare = None
             match move.command:
-                case words.ChoosePokemon(name):
-                    yield from self._switch(trainer, [each for each in trainer.ready() if each.name == name])
-                case words.UsePower(power, name, target):
-                    able = [each for each in trainer.ready() if each.power(power) and name in (None, each.name)]
+                case words.ChoosePokemon(pokemon):
+                    yield from self._switch(trainer, [each for each in trainer.ready() if each.name == pokemon])
+                case words.UsePower(power, pokemon, target):
+                    able = [each for each in trainer.ready() if each.power(power) and pokemon in (None, each.name)]
                     yield from self._switch(trainer, able)
                     trainer.power = trainer.pokemon.power(power)
-                    foes = self._foes_of(trainer)
                     named = [foe for foe in foes if target in (foe.name, foe.pokemon.name)]
                     last = [foe for foe in foes if foe is trainer.target]
                     place = self.contestants.index(trainer)
                     to_the_left = [foe for foe in foes if self.contestants.index(foe) > place]
                     trainer.target = (named or last or to_the_left or foes)[0]
-                    yield words.PowerNamed(trainer.trainer, trainer.pokemon.name, power)
+                    yield words.PowerNamed(name, trainer.pokemon.name, power)
                     return
 
     def _switch(self, trainer: Contestant, wanted: list[Pokemon]) -> Play[None]:
@@ -118,41 +161,41 @@ class Contest:
             trainer.in_play = trainer.team.index(wanted[0])
             yield words.Switched(trainer.trainer, trainer.pokemon.name)
 
-    def _foe_picks(self, foe: Contestant) -> Play[None]:
+    def _foe_picks(self, foe: Contestant, targets: list[Contestant]) -> Play[None]:
         foe.power = yield from pick("foe power", foe.pokemon.powers)
-        targets = self._foes_of(foe)
         match foe.aims_at:
             case "first":
                 foe.target = targets[0]
             case "strongest":
-                foe.target = max(targets, key=lambda each: each.pokemon.hit_points - each.pokemon.hits)
+                foe.target = max(targets, key=lambda each: each.pokemon.hits_left)
             case _:
                 foe.target = yield from pick("foe target", targets)
 
+    def _roller_for(self, attacker: Contestant) -> str | None:
+        """No child is left out: those whose Pokémon have fainted take turns to roll for the foe."""
+        present = self.hands.company.present
+        benched = [each.trainer for each in self.contestants if each.trainer in present and each.out]
+        return attacker.trainer or (benched[self.round % len(benched)] if benched else None)
+
     def _attack(self, attacker: Contestant) -> Play[None]:
-        power, label = attacker.power, self._label(attacker)
+        power, label, roller = attacker.power, self.label(attacker), self._roller_for(attacker)
         assert power
-        # No child is left out: one whose Pokémon has fainted rolls for the foe.
-        benched = [each.trainer for each in self.contestants if each.trainer and each.out]
-        roller = attacker.trainer or (benched[0] if benched else None)
-        dice: Dice = self.dice if roller else "virtual"
-        switch = offer(words.ChoosePokemon, pokemon=(each.name for each in self._all_pokemon()))
-        too_late = tuple(each.refused(lambda _: words.PowersAreSet()) for each in (self._any_power(), switch))
-        following = _ANY_ROLL, offer(Flipped, side=COIN_SIDES)
         if not attacker.trainer:
             yield words.FoeAttacks(label, power.name)
         while True:
             prompt = words.RollForPower(roller or "", label, power.name, power.faces, not attacker.trainer)
-            number = yield from roll(Wait(prompt, too_late, roller, following=following), DIE_SIDES, dice)
-            yield words.PowerRolled(label, power.name, number, number in power.faces)
+            number = yield from self.hands.roll(Wait(prompt, self._too_late, roller, following=_ANY_THROW))
+            if not self._can_act(attacker):
+                return
+            unseen = bool(attacker.trainer) and not self.hands.is_real(roller)
+            yield words.PowerRolled(label, power.name, number, number in power.faces, unseen)
             if number not in power.faces:
                 return
             yield from self._apply(power, attacker)
             again = power.attack_again
             if power.yellow:
-                side = yield from flip(
-                    Wait(words.FlipForMore(roller or ""), too_late, roller, following=following), dice
-                )
+                flip = words.FlipForMore(roller or "")
+                side = yield from self.hands.flip(Wait(flip, self._too_late, roller, following=_ANY_THROW))
                 yield words.CoinLanded(side)
                 if side == "yellow":
                     yield from self._apply(power.yellow, attacker)
@@ -161,26 +204,36 @@ class Contest:
                 return
             yield words.AttacksAgain(label)
 
-    def _apply(self, effect: Effect, attacker: Contestant) -> Play[None]:
-        target, own = attacker.target, attacker.pokemon
+    def _target_of(self, attacker: Contestant) -> Contestant:
+        """Hits are not wasted on somebody who has left, or on a foe that already has enough."""
+        target, foes = attacker.target, self._foes_of(attacker)
         assert target
+        worthwhile = [each for each in foes if each.trainer or each.pokemon.hits_left > 0]
+        if worthwhile and not any(each is target for each in worthwhile):
+            attacker.target = target = worthwhile[0]
+        return target
+
+    def _apply(self, effect: Effect, attacker: Contestant) -> Play[None]:
         if effect.hits:
-            target.pokemon.hits += effect.hits
-            total = target.pokemon.hits
-            yield words.Hit(self._label(target), effect.hits, total, first=total == effect.hits)
+            target = self._target_of(attacker)
+            label, before = self.label(target), target.pokemon.hits
+            total, child = before + effect.hits, attacker.trainer
+            practising = self.sums and before and total <= HIGHEST_COUNT
+            if practising and child and child in self.hands.company.present:
+                yield from self.hands.count(words.HitSum(child, label, before, effect.hits), child, total)
+            else:
+                yield words.Hit(label, effect.hits, total, first=not before, same=label == self._last_hit)
+            target.pokemon.hits, self._last_hit = total, label
         if effect.heal:
+            own = attacker.pokemon
             healed = min(effect.heal, own.hits)
             own.hits -= healed
-            yield words.Healed(self._label(attacker), healed, own.hits)
+            yield words.Healed(self.label(attacker), healed, own.hits)
 
     def _check_fainting(self) -> Play[None]:
         for each in self.standing:
             pokemon = each.pokemon
-            if pokemon.flees_at is not None and pokemon.hits >= pokemon.flees_at:
-                how = "fled"
-            elif pokemon.hits >= pokemon.hit_points:
-                how, pokemon.fainted = "fainted" if pokemon.powers else "cleared", True
-            else:
-                continue
-            each.out = True
-            yield words.LeftContest(self._label(each), each.trainer, how)
+            if pokemon.hits_left <= 0:
+                each.out, pokemon.fainted = True, not pokemon.flees
+                how = "fled" if pokemon.flees else "fainted" if pokemon.powers else "cleared"
+                yield words.LeftContest(self.label(each), each.trainer, how)

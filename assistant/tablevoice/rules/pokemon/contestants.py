@@ -10,14 +10,18 @@ class Pokemon:
     name: str
     hit_points: int
     powers: tuple[Power, ...] = ()  # none for an obstacle, which only takes hits
-    also: tuple[str, ...] = ()
-    flees_at: int | None = None
+    card: PowerCard | None = None
+    flees: bool = False  # at its hit points, in place of fainting
     hits: int = 0
     fainted: bool = False
 
     @classmethod
     def of(cls, card: PowerCard) -> "Pokemon":
-        return cls(card.name, card.hit_points, card.powers, card.also)
+        return cls(card.name, card.hit_points, card.powers, card)
+
+    @property
+    def hits_left(self) -> int:
+        return self.hit_points - self.hits
 
     def power(self, name: str) -> Power | None:
         return next((power for power in self.powers if power.name == name), None)

@@ -18,9 +18,14 @@ class ChoosePokemon(Command):
 
 
 @dataclass(frozen=True)
+class SomebodyElse(Command): ...
+
+
+@dataclass(frozen=True)
 class PickPokemon(Event):
     trainer: str
     choices: tuple[str, ...]
+    more: bool
 
 
 @dataclass(frozen=True)
@@ -40,11 +45,23 @@ class Entered(Event):
     pokemon: str
     hit_points: int
     obstacle: bool
+    flees: bool
+    owner: str | None  # of a foe; said once, with the first
+
+
+@dataclass(frozen=True)
+class RoundsAllowed(Event):
+    rounds: int
 
 
 @dataclass(frozen=True)
 class ContestRound(Event):
     number: int
+    last: bool
+
+
+@dataclass(frozen=True)
+class OutOfRounds(Event): ...
 
 
 @dataclass(frozen=True)
@@ -52,6 +69,8 @@ class NamePower(Event):
     trainer: str
     pokemon: str
     powers: tuple[str, ...]
+    first: bool  # of this contest
+    spare: str | None  # a Pokémon to suggest switching to
 
 
 @dataclass(frozen=True)
@@ -112,6 +131,7 @@ class PowerRolled(Event):
     power: str
     number: int
     success: bool
+    unseen: bool  # a Trainer's roll that the Narrator made, so it must say whose it is
 
 
 @dataclass(frozen=True)
@@ -130,6 +150,20 @@ class Hit(Event):
     hits: int
     total: int
     first: bool
+    same: bool  # as took the hit before
+
+
+@dataclass(frozen=True)
+class HitSum(Event):
+    trainer: str
+    pokemon: str
+    before: int
+    hits: int
+
+
+@dataclass(frozen=True)
+class NearlyThere(Event):
+    hits: int
 
 
 @dataclass(frozen=True)

@@ -1,0 +1,103 @@
+"""`simulate` for an episode."""
+
+import random
+from collections.abc import Iterator, Sequence
+from copy import deepcopy
+from dataclasses import asdict
+
+import click
+import soundfile
+
+from tablevoice import library, phrasebook
+from tablevoice.cli.choices import Choices
+from tablevoice.devices.views import print_json
+from tablevoice.games.pokemon import answer_words
+from tablevoice.games.story_book import StoryBook
+from tablevoice.language.dispatcher import Dispatcher
+from tablevoice.narration.cues import Speech
+from tablevoice.narration.paced_mouth import seconds_for
+from tablevoice.rules.engine.answers import Answered
+from tablevoice.rules.engine.records import Dice
+from tablevoice.rules.engine.steps import Event
+from tablevoice.story.rehearsal import Figures, Rehearsal, Voice, any_party, rehearse
+from tablevoice.story.setup import StorySetup
+
+_MOST_WAIT_SECONDS = 40  # after this, a five-year-old's attention wanders
+
+
+class Rehearsals:
+    def __init__(self, wanted: str, dice: Dice = "table") -> None:
+        cards = library.power_cards()
+        self.episode = StoryBook(cards).find(wanted)
+        self._setup = StorySetup(
+            players=("-",), dice=dice, cards=cards, episode=self.episode, answer_words=answer_words()
+        )
+        self._narrator = phrasebook.narrator()
+        self._paces = {name: part.pace for name, part in library.cast().voices.items()}
+        self._sound_seconds = {name: soundfile.info(path).duration for name, path in library.sounds().items()}
+
+    def _voice(self) -> Voice:
+        narrator = deepcopy(
+            self._narrator, {id(self._narrator.lines): self._narrator.lines}
+        )  # it counts what it has said
+
+        def speak(event: Event) -> Iterator[tuple[str, float]]:
+            for cue in narrator.cues(event):
+                if not isinstance(cue, Speech):
+                    yield f"<{cue.name}>", self._sound_seconds[cue.name]
+                elif cue.voice:
+                    yield f"[{cue.voice}] {cue.text}", seconds_for(cue) / self._paces[cue.voice]
+                else:
+                    yield cue.text, seconds_for(cue)
+
+        return speak
+
+    def one(self, trainers: int, seed: int | str = 0, *, timed: bool = True) -> Rehearsal:
+        chance = random.Random(f"{seed}/{trainers}")
+        return rehearse(any_party(self._setup, trainers, chance), chance, self._voice() if timed else None)
+
+    def many(self, trainers: int, games: int, seed: int = 0, *, timed: int | None = None) -> Figures:
+        """Only the first `timed` games are put into words, which is most of the work."""
+        played = (self.one(trainers, f"{seed}.{game}", timed=timed is None or game < timed) for game in range(games))
+        return Figures.of(trainers, list(played))
+
+
+def report(choices: Choices, rehearsals: Rehearsals, parties: Sequence[int], games: int, seed: int) -> None:
+    reached: set[str] = set()
+    if not choices.as_json:
+        click.echo(f"{rehearsals.episode.title}: {games} games for each number of Trainers")
+        click.echo("Trainers   won   minutes (longest)   longest wait for a turn")
+    for trainers in parties:
+        found = rehearsals.many(trainers, games, seed)
+        reached |= found.scenes
+        if choices.as_json:
+            shown = {
+                key: round(value, 3) if isinstance(value, float) else value for key, value in asdict(found).items()
+            }
+            print_json(type="episode_figures", **{key: value for key, value in shown.items() if key != "scenes"})
+        else:
+            cure = ": add a question there" if found.longest_wait > _MOST_WAIT_SECONDS else ""
+            click.echo(
+                f"{trainers:8}  {found.won:4.0%}   {found.minutes:7.1f}    ({found.longest_minutes:4.1f})"
+                f"   {found.longest_wait:.0f} s, in {found.longest_wait_in!r}{cure}"
+            )
+    never = [scene for scene in rehearsals.episode.scenes if scene not in reached]
+    if choices.as_json:
+        print_json(type="scenes_never_reached", scenes=never)
+    else:
+        click.echo(f"Scenes never reached: {', '.join(never)}" if never else "Every scene was reached.")
+
+
+def print_transcript(choices: Choices, rehearsals: Rehearsals, trainers: int, seed: int) -> None:
+    phrase = Dispatcher(phrasebook.templates(), {}).phrase
+    spoken: list[str] = []
+    for line in (*rehearsals.one(trainers, seed).transcript, None):
+        if isinstance(line, str):
+            spoken.append(line)
+            continue
+        answer = line and (line.text if isinstance(line, Answered) else phrase(line))
+        if choices.as_json:
+            print_json(type="exchange", said=" ".join(spoken), answer=answer)
+        else:
+            click.echo(" ".join(spoken) + (f"\n  > {answer}" if answer else ""))
+        spoken.clear()

@@ -1,0 +1,79 @@
+"""Finds episodes: ours, and the user's, which add to them or replace them."""
+
+import logging
+import re
+from collections.abc import Sequence
+from dataclasses import dataclass
+from functools import cached_property
+from pathlib import Path
+
+from tablevoice import library
+from tablevoice.problems import FileProblem, Problem
+from tablevoice.reading.document import Document, read_document
+from tablevoice.rules.engine.records import as_key
+from tablevoice.rules.pokemon.cards import PowerCard
+from tablevoice.story.check import Box, load_episode
+from tablevoice.story.episode import Episode
+
+FOLDER = "stories/pokemon/episodes"
+
+
+@dataclass
+class StoryBook:
+    cards: Sequence[PowerCard]
+
+    @cached_property
+    def _box(self) -> Box:
+        return Box(self.cards, library.sounds(), library.cast().voices)
+
+    @cached_property
+    def _ours(self) -> dict[int, Path]:
+        """Their names begin with their numbers, so only the one that is wanted is read."""
+        return {int(path.name[:2]): path for path in library.files_in(FOLDER, library.YAML, own=False)}
+
+    @cached_property
+    def own(self) -> dict[Path, Episode]:
+        """The user's. A broken one stops no other."""
+        found = {}
+        for path in sorted(set(library.files_in(FOLDER, library.YAML)) - set(self._ours.values())):
+            try:
+                found[path] = load_episode(read_document(path), self._box)
+            except FileProblem as problem:
+                logging.getLogger(__name__).warning("%s (this file is left out)", problem)
+        return found
+
+    @property
+    def files(self) -> dict[int, Path]:
+        own = {episode.number: path for path, episode in self.own.items() if episode.number}
+        return dict(sorted((self._ours | own).items()))
+
+    def read(self, path: Path) -> Episode:
+        return self.own.get(path) or load_episode(read_document(path), self._box)
+
+    def find(self, wanted: str) -> Episode:
+        """By number, by file, or by the name of a file in the user's folder."""
+        if re.fullmatch("[0-9]{1,9}", wanted := wanted.strip()):
+            if int(wanted) not in self.files:
+                raise Problem(f"There is no episode {wanted}. See which there are with: tablevoice episodes")
+            return self.read(self.files[int(wanted)])
+        named = (each for each in library.files_in(FOLDER, library.YAML) if as_key(each.stem) == as_key(wanted))
+        path = Path(wanted).expanduser() if wanted.startswith("~/") else Path(wanted)
+        return load_episode(read_document(next(named, path) if not _exists(path) else path), self._box)
+
+    def next_after(self, played: Sequence[int]) -> int:
+        """The one after the furthest that was played, or else one that was missed, or else the first again."""
+        unplayed = [number for number in self.files if number not in played]
+        return next((each for each in unplayed if each > max(played, default=0)), (unplayed or list(self.files))[0])
+
+
+def _exists(path: Path) -> bool:
+    try:
+        return path.exists()
+    except OSError:
+        return False
+
+
+def check_episode(document: Document) -> Episode:
+    """As for playing, and it also listens to whether the choices sound alike."""
+    box = Box(library.power_cards(), library.sounds(), library.cast().voices, library.lexicon().phonemes)
+    return load_episode(document, box)

@@ -1,0 +1,72 @@
+"""What a Trainer may say when choosing a card or naming a power, and why the rest is refused."""
+
+from collections.abc import Iterator, Sequence
+
+from tablevoice.rules.engine.chance import Rolled
+from tablevoice.rules.engine.steps import Event, Offer, Play, Wait, ask, offer
+from tablevoice.rules.engine.table_game import Left
+from tablevoice.rules.pokemon import words
+from tablevoice.rules.pokemon.cards import DIE_SIDES, PowerCard
+from tablevoice.rules.pokemon.contestants import Contestant
+
+MOST_CHOICES_SAID = 3
+ANY_ROLL = offer(Rolled, number=range(1, DIE_SIDES + 1))
+_ROLL_TOO_SOON = ANY_ROLL.refused(lambda _: words.PowerFirst())
+
+
+def choose_card(trainer: str, cards: Sequence[PowerCard], taken: Sequence[PowerCard] = ()) -> Play[PowerCard | None]:
+    """None if the Trainer leaves. Where two cards have one name, the earlier is meant."""
+    names = tuple(dict.fromkeys(card.name for card in cards))
+    aliases = {card.name: card.also for card in reversed([*cards, *taken])}
+    gone = offer(words.ChoosePokemon, pokemon=(card.name for card in taken if card.name not in names))
+    more = len(names) > MOST_CHOICES_SAID
+    while True:
+        offers = (
+            offer(words.ChoosePokemon, pokemon=names).also_called(aliases),
+            gone.also_called(aliases).refused(lambda chosen: words.AlreadyTaken(chosen.pokemon)),
+            *([offer(words.SomebodyElse).unlisted()] if more else []),
+        )
+        try:
+            move = yield from ask(Wait(words.PickPokemon(trainer, names[:MOST_CHOICES_SAID], more), offers, trainer))
+        except Left:
+            return None
+        if isinstance(move.command, words.ChoosePokemon):
+            yield words.PokemonPicked(trainer, move.command.pokemon)
+            return next(card for card in cards if card.name == move.command.pokemon)
+        names = names[MOST_CHOICES_SAID:] + names[:MOST_CHOICES_SAID]
+
+
+def any_power(contestants: Sequence[Contestant]) -> Offer:
+    powers = (power.name for each in contestants for pokemon in each.team for power in pokemon.powers)
+    owned = (pokemon.name for each in contestants if each.trainer for pokemon in each.team)
+    return offer(words.UsePower, power=powers, pokemon=owned)
+
+
+def any_switch(contestants: Sequence[Contestant]) -> Offer:
+    return offer(words.ChoosePokemon, pokemon=(pokemon.name for each in contestants for pokemon in each.team))
+
+
+def power_offers(trainer: Contestant, foes: Sequence[Contestant], others: Sequence[Offer]) -> Iterator[Offer]:
+    """Whatever of `others` is not the Trainer's to say is refused."""
+    targets = [name for foe in foes for name in (foe.name, foe.pokemon.name)]
+    ready = trainer.ready()
+    for pokemon in (trainer.pokemon, *(each for each in ready if each is not trainer.pokemon)):
+        powers = (power.name for power in pokemon.powers)
+        usable = offer(words.UsePower, power=powers, pokemon=[pokemon.name], target=targets)
+        yield usable if pokemon is trainer.pokemon else usable.unlisted()
+    aliases = {each.name: each.card.also for each in ready if each.card}
+    yield offer(words.ChoosePokemon, pokemon=(each.name for each in ready)).also_called(aliases).unlisted()
+    fainted = [each.name for each in trainer.team if each.fainted]
+
+    def why_not(wanted: words.UsePower | words.ChoosePokemon) -> Event:
+        if wanted.pokemon in fainted:
+            return words.HasFainted(wanted.pokemon)
+        if wanted.pokemon and wanted.pokemon not in (each.name for each in trainer.team):
+            return words.NotOnTeam(wanted.pokemon)
+        assert isinstance(wanted, words.UsePower)
+        if owner := next((each for each in trainer.team if each.fainted and each.power(wanted.power)), None):
+            return words.HasFainted(owner.name)
+        return words.UnknownPower(wanted.pokemon or trainer.pokemon.name, wanted.power)
+
+    yield from (each.refused(why_not) for each in others)
+    yield _ROLL_TOO_SOON

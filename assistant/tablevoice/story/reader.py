@@ -1,0 +1,81 @@
+"""Gives an episode's words to whoever reads them: the Narrator and the cast, or a parent."""
+
+from collections import Counter
+from dataclasses import dataclass, field
+
+from tablevoice.rules.engine.answers import Skip
+from tablevoice.rules.engine.records import as_key
+from tablevoice.rules.engine.steps import Play, Shown, Wait, offer
+from tablevoice.rules.engine.timers import tell
+from tablevoice.story import words
+from tablevoice.story.episode import SOUND, Episode
+from tablevoice.story.memory import Memory
+
+
+@dataclass
+class Reader:
+    episode: Episode
+    memory: Memory
+    parent: bool
+    _unread: bool = False
+    _handed_over: bool = False
+    _taken: Counter[tuple[str, ...]] = field(default_factory=Counter)
+
+    def without_sounds(self, text: str) -> str:
+        return " ".join(self.memory.fill(SOUND.sub(" ", text)).split())
+
+    def show(self, text: str, by: str | None = None, *, note: bool = False) -> Play[None]:
+        if shown := self.without_sounds(text):
+            yield Shown(f"{by}: {shown}" if by else shown, note)
+            self._unread = self.parent
+
+    def catch_up(self) -> Play[None]:
+        """Waits for a parent to finish reading, before the Narrator speaks or listens."""
+        if self._unread:
+            yield from self.hand_over()
+
+    def hand_over(self) -> Play[None]:
+        yield Wait(words.YourTurnToRead(), (offer(words.ReadOn), offer(Skip).unlisted()), quiet=self._handed_over)
+        self._unread, self._handed_over = False, True
+
+    def _pieces(self, text: str, by: str | None) -> list[words.Passage | words.StorySound]:
+        # Sounds are split off before any name is filled in, so a name or an answer is never markup.
+        voice = self.episode.voice_of(by)
+        return [
+            words.StorySound(as_key(part)) if index % 2 else words.Passage(self.memory.fill(part.strip()), voice)
+            for index, part in enumerate(SOUND.split(text))
+            if part.strip()
+        ]
+
+    def say(self, text: str, by: str | None = None) -> Play[None]:
+        if self.parent:
+            yield from self.show(text, by)
+            return
+        pieces = self._pieces(text, by)
+        last = max((index for index, each in enumerate(pieces) if isinstance(each, words.Passage)), default=-1)
+        for index, piece in enumerate(pieces):
+            if index == last:
+                yield from tell(piece)
+            else:
+                yield piece
+
+    def say_one_of(self, lines: tuple[str, ...], by: str | None = None) -> Play[None]:
+        if lines:
+            self._taken[lines] += 1
+            yield from self.say(lines[(self._taken[lines] - 1) % len(lines)], by)
+
+    def lead_up(self, text: str, by: str | None) -> Play[words.Passage]:
+        """Says all of a question but its last words, which are the prompt. A parent reads the whole of it."""
+        pieces = self._pieces(text, by)
+        last = next((each for each in reversed(pieces) if isinstance(each, words.Passage)), words.Passage("", None))
+        if self.parent:
+            yield from self.show(text, by)
+            yield from self.catch_up()
+        else:
+            yield from (each for each in pieces if each is not last)
+        return last
+
+    def introduce(self, text: str, by: str | None) -> Play[None]:
+        """Says something after which the Narrator will speak or listen."""
+        yield from self.say(text, by)
+        yield from self.catch_up()
