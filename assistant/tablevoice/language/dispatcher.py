@@ -37,6 +37,7 @@ class Dispatcher:
         self._templates = templates
         self._spellings = spellings
         self.grammar = lru_cache(maxsize=32)(self._grammar)
+        self._part = lru_cache(maxsize=256)(self._write_out)
 
     def _grammar(self, expected: Expected) -> Grammar:
         grammar = Grammar(self._spellings)
@@ -94,16 +95,27 @@ class Dispatcher:
         self, grammar: Grammar, offers: Iterable[Offer], source: int, target: int, *, corrects: bool = False
     ) -> None:
         for each in offers:
-            allowed = dict(each.slots)
-            if each.slots and not each.slots[0][1]:
-                continue
-            for sentence in self._templates.intents.get(each.kind.__name__, ()):
-                if all(value in allowed.get(slot, ()) for slot, value in sentence.fixed.items()):
-                    lists = self._lists(sentence, each)
-                    if _required_slots(each.kind) <= lists.keys() | sentence.fixed.keys():
-                        intent = Intent(each.kind.__name__, tuple(sorted(sentence.fixed.items())), corrects)
-                        begun = grammar.link(source, grammar.node(), Begin(intent, _TIER_ODDS[each.tier]))
-                        grammar.link(grammar.add(begun, sentence.expression, self._templates.rules, lists), target)
+            # Without its reply, which would keep a whole game alive in the cache.
+            nodes = self._part(replace(each, reply=None), corrects).nodes
+            places = [source, target, *(grammar.node() for _ in nodes[2:])]
+            for node, place in zip(nodes, places, strict=True):
+                copy = grammar.nodes[place]
+                copy.words += [(spelled, word, places[to]) for spelled, word, to in node.words]
+                copy.marks += [(mark, places[to]) for mark, to in node.marks]
+
+    def _write_out(self, offer: Offer, corrects: bool) -> Grammar:
+        """One offer alone. Most stay the same all game, and copying is far quicker than writing out."""
+        part, allowed, name = Grammar(self._spellings), dict(offer.slots), offer.kind.__name__
+        if offer.slots and not offer.slots[0][1]:
+            return part
+        for sentence in self._templates.intents.get(name, ()):
+            if all(value in allowed.get(slot, ()) for slot, value in sentence.fixed.items()):
+                lists = self._lists(sentence, offer)
+                if _required_slots(offer.kind) <= lists.keys() | sentence.fixed.keys():
+                    intent = Intent(name, tuple(sorted(sentence.fixed.items())), corrects)
+                    begun = part.link(part.START, part.node(), Begin(intent, _TIER_ODDS[offer.tier]))
+                    part.link(part.add(begun, sentence.expression, self._templates.rules, lists), part.END)
+        return part
 
     def _lists(self, sentence: Sentence, offer: Offer) -> dict[str, Values]:
         """The game says which values a slot may take; the intents and the game add other ways to say them."""
