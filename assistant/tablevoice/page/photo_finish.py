@@ -1,0 +1,66 @@
+"""The last race as a picture: the outline of its sound, and where each call began. No sound leaves the process."""
+
+from collections.abc import Callable
+from dataclasses import dataclass
+
+import numpy as np
+
+from tablevoice.conversation.announcer import Status
+from tablevoice.conversation.words import Undone
+from tablevoice.hearing.recogniser import Clip
+from tablevoice.rules.engine.referee import Ruling
+from tablevoice.rules.engine.steps import Event
+from tablevoice.rules.engine.timers import CountIn
+
+_BARS = 160
+_MARGIN_SECONDS = 0.3
+
+
+@dataclass(frozen=True)
+class Mark:
+    player: str | None
+    behind: float  # seconds after the earliest call
+    across: float | None  # from 0 to 1; None for a call outside the sound that was kept
+
+
+@dataclass(frozen=True)
+class PhotoFinish:
+    marks: tuple[Mark, ...]  # in the order of the ruling
+    bars: tuple[float, ...]  # peaks, from 0 to 1; none if every call was a tap
+    seconds: float
+    sure: bool
+
+
+class Camera:
+    def __init__(self, now: Callable[[], float], last_race: Callable[[], Clip | None]) -> None:
+        self.finish: PhotoFinish | None = None
+        self._now, self._last_race = now, last_race
+        self._paused_for = 0.0  # the table's clock less the game's
+        self._at_table: dict[float, float] = {}  # each onset of this race, as it was when first ruled on
+
+    def status(self, status: Status) -> None:
+        if not status.paused:
+            self._paused_for = self._now() - status.reading
+
+    def event(self, event: Event) -> None:
+        if isinstance(event, CountIn | Undone):
+            self.finish, self._at_table = None, {}
+        elif isinstance(event, Ruling):
+            self.finish = self._develop(event) if event.calls else None
+
+    def _develop(self, ruling: Ruling) -> PhotoFinish | None:
+        onsets = [self._at_table.setdefault(call.onset, call.onset + self._paused_for) for call in ruling.calls]
+        clip = self._last_race()
+        if clip and len(clip.samples) >= _BARS and any(0 <= each - clip.start <= clip.seconds for each in onsets):
+            peaks = np.array([np.abs(part).max() for part in np.array_split(clip.samples, _BARS)], float)
+            start, seconds, bars = clip.start, clip.seconds, tuple((peaks / max(1e-6, peaks.max())).round(2).tolist())
+        elif len(onsets) > 1:
+            start, seconds, bars = min(onsets) - _MARGIN_SECONDS, max(onsets) - min(onsets) + 2 * _MARGIN_SECONDS, ()
+        else:
+            return None
+        first = min(call.onset for call in ruling.calls)
+        marks = (
+            Mark(call.player, round(call.onset - first, 3), round(across, 4) if 0 <= across <= 1 else None)
+            for call, across in zip(ruling.calls, ((each - start) / seconds for each in onsets), strict=True)
+        )
+        return PhotoFinish(tuple(marks), bars, round(seconds, 2), ruling.sure)

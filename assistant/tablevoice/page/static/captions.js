@@ -1,0 +1,32 @@
+// What is said and heard, and a story for a grown-up to read. None of it is a live region, so no screen reader repeats it.
+
+import { byId, html, redraw, unseen } from "./dom.js";
+import { picture } from "./emblems.js";
+import { table } from "./link.js";
+
+const SENTENCES_SHOWN = 3;
+const SPEAKERS = { narrator: "Narrator: ", player: "Heard: ", talk: "Table talk: " };
+
+export function drawCaptions() {
+  const { captions, story } = table;
+  const since = captions.findLastIndex((each) => each.by === "player");
+  const narrated = (lines) => lines.filter((each) => each.by === "narrator").slice(-SENTENCES_SHOWN);
+  const fresh = narrated(captions.slice(since + 1));
+  const said = fresh.length ? fresh : narrated(captions).slice(-1);
+  const heard = captions.slice(-2 * SENTENCES_SHOWN).findLast((each) => each.by !== "narrator");
+  redraw(byId("captions"), [said, heard], () => [
+    html("p", { class: "said" }, said.map(({ text }) => html("span", {}, `${text} `))),
+    heard && html("p", { class: ["heard", heard.by] }, picture("ear"), unseen(SPEAKERS[heard.by]), html("q", {}, heard.text)),
+  ]);
+  byId("story").hidden = !story.length;
+  redraw(byId("story"), story, () =>
+    story.map(({ text, note }) =>
+      note ? html("p", { class: "note" }, html("b", {}, "Note, not to read aloud: "), text) : html("p", {}, text),
+    ),
+  );
+}
+
+export function transcript() {
+  const lines = table.captions.map(({ by, text }) => html("li", { class: by }, html("b", {}, SPEAKERS[by]), text));
+  return html("section", { class: "transcript" }, html("h2", {}, "What was said"), html("ol", {}, lines));
+}

@@ -1,0 +1,75 @@
+// The small pictures: of things, players, Pokémon and dice. They are decoration; words always go with them.
+
+import { byId, html, svg } from "./dom.js";
+import { table } from "./link.js";
+
+const SEATS = ["heart", "drop", "leaf", "star", "moon", "flower"];
+
+// Things that each Pokémon brings to mind, and not its likeness.
+const POKEMON = {
+  bulbasaur: "sprout", charmander: "flame", squirtle: "shell", pikachu: "bolt", poliwag: "swirl", pidgey: "feather",
+  caterpie: "caterpillar", butterfree: "butterfly", rattata: "cheese", meowth: "paw", jigglypuff: "note",
+  psyduck: "duck", geodude: "rock", onix: "stones", zubat: "bat", oddish: "radish", vulpix: "fox", growlithe: "bone",
+  eevee: "acorn", staryu: "starfish", ekans: "snake", koffing: "cloud", gastly: "ghost", snorlax: "sleep",
+};
+
+// Words in powers and in a story's choices, by the picture that stands for them.
+const WORDS = {
+  bolt: "thunder thunderbolt lightning spark", flame: "ember fire campfire torch", bubbles: "bubble",
+  waves: "water river lake sea stream pond swim splash beach", leaf: "vine razor leaves grass", sprout: "seed absorb",
+  flower: "petal flowers meadow garden", claw: "scratch swipes", fang: "bite nibble lick", web: "string net",
+  wind: "gust whirlwind blow", feather: "wing fly", swirl: "spin confusion rollout", rock: "boulder rocks stone",
+  note: "lullaby sing song dance music", sleep: "snore nap rest", cloud: "smog sludge poison fog", moon: "night dark",
+  ghost: "shadow", star: "starlight swift stars", shout: "roar screech call yell", hare: "quick run race chase fast",
+  snake: "wrap squeeze", paw: "pounce tail tracks", coin: "pay", tree: "forest woods trees", mountain: "hill climb",
+  cave: "tunnel", raft: "boat sail", house: "home town", apple: "berry berries food feed snack picnic", ear: "listen",
+  eye: "look search watch peek", steps: "walk follow sneak tiptoe path trail", "open-door": "door gate knock",
+  speech: "talk ask tell", bulb: "light lamp lantern", snail: "slow slowly wait", heart: "hug share kind help",
+};
+const BY_WORD = new Map(Object.entries(WORDS).flatMap(([name, words]) => words.split(" ").map((word) => [word, name])));
+
+// Each pip is a place on a grid of three by three, in reading order.
+const PIPS = ["", "4", "26", "246", "0268", "02468", "023568", "0234568", "01235678", "012345678"];
+
+export const isPicture = (name) => Boolean(byId(`picture-${name}`));
+
+export const use = (name, x, y, size) =>
+  svg("use", { href: `#picture-${name}`, class: "inked", x: x - size / 2, y: y - size / 2, width: size, height: size });
+
+const drawing = (kind, ...parts) => svg("svg", { class: ["picture", kind], viewBox: "0 0 48 48", "aria-hidden": true }, parts);
+
+export const picture = (name) => drawing(null, use(name, 24, 24, 48));
+
+/** The picture that some word of `text` calls to mind, if any does. */
+export function pictureNameIn(text) {
+  const whole = String(text).toLowerCase();
+  const words = whole.match(/\p{L}+/gu) ?? [];
+  const meant = (word) => (Object.hasOwn(POKEMON, word) ? POKEMON[word] : (BY_WORD.get(word) ?? word));
+  return [whole.replaceAll(" ", "-"), ...words.map(meant)].find(isPicture);
+}
+
+/** A card of the family's own gets one of these emblems too, and always the same one. */
+export function pokemonEmblem(name) {
+  const all = Object.values(POKEMON);
+  return pictureNameIn(name) ?? all[[...name].reduce((sum, each) => sum + each.codePointAt(0), 0) % all.length];
+}
+
+export function seatOf(player) {
+  return (table.scene?.players.find(([name]) => name === player)?.[1] ?? SEATS.length - 1) % SEATS.length;
+}
+
+export const playerEmblem = (player) => SEATS[seatOf(player)];
+
+export const colourOf = (player) => `seat-${seatOf(player)}`;
+
+export const nameTag = (player) =>
+  html("span", { class: ["tag", colourOf(player)] }, picture(playerEmblem(player)), html("bdi", {}, player));
+
+/** Pips up to nine, and figures beyond. */
+export function die(number, kind) {
+  const pips = [...(PIPS[number] ?? "")].map((place) =>
+    svg("circle", { cx: 13.5 + 10.5 * (place % 3), cy: 13.5 + 10.5 * Math.floor(place / 3), r: number > 6 ? 3.7 : 4.2 }),
+  );
+  const face = svg("rect", { class: "inked", x: 3, y: 3, width: 42, height: 42, rx: 9 });
+  return drawing(`die ${kind ?? ""}`, face, pips.length ? pips : svg("text", { x: 24, y: 32 }, number));
+}

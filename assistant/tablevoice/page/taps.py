@@ -1,0 +1,108 @@
+"""Taps as one more source of commands, on the same clock as the voices."""
+
+import queue
+import time
+from collections.abc import Callable, Iterator
+from dataclasses import dataclass
+
+from tablevoice.devices.keys import must_wait
+from tablevoice.devices.relay import Relay
+from tablevoice.hearing.heard import Heard, Listening
+from tablevoice.language.grammar import Intent
+from tablevoice.loop import Source
+from tablevoice.page.buttons import Button
+from tablevoice.page.messages import Action, Press, Solve, Write
+from tablevoice.page.scene import Scene
+from tablevoice.page.view import PageView
+from tablevoice.rules.engine.race import Call
+from tablevoice.rules.ubongo.picture import FITTED, UbongoPicture
+from tablevoice.rules.ubongo.pieces import Placement, solves
+
+_ERROR_SECONDS = 0.02  # about a frame of a touch screen; the clocks agree more closely (docs/page.md)
+_SLOWEST_LINK_SECONDS = 0.3  # a call waits this long for an earlier one that is still on its way
+_OLDEST_TAP_SECONDS = 1.0  # no browser is believed that dates a tap further back
+_MOST_WAITING = 64
+_MOST_A_SLICE = 4
+
+
+@dataclass(frozen=True)
+class Tap:
+    action: Action
+    phone_of: str | None  # None from the table's own page
+    at: float  # by `time.monotonic`
+
+    @classmethod
+    def arriving(cls, action: Action, phone_of: str | None) -> "Tap":
+        now = time.monotonic()
+        claimed = None if isinstance(action, Write) else action.at
+        return cls(action, phone_of, now if claimed is None else min(now, max(now - _OLDEST_TAP_SECONDS, claimed)))
+
+    @property
+    def races(self) -> bool:
+        return isinstance(self.action, Solve) or (isinstance(self.action, Press) and self.action.intent == "Called")
+
+
+class WithTaps(Relay):
+    def __init__(self, source: Source, view: PageView, clock_at: Callable[[float], float]) -> None:
+        super().__init__(source)
+        self._view, self._clock_at = view, clock_at
+        self._arrived: queue.Queue[Tap] = queue.Queue(_MOST_WAITING)
+        self._calls: list[tuple[float, Heard]] = []
+
+    def add(self, tap: Tap) -> None:
+        """From the server's thread. A tap that there is no room for is dropped."""
+        if not self._arrived.full():
+            self._arrived.put_nowait(tap)
+
+    @property
+    def speech_since(self) -> float | None:
+        """A tap is like speech that is not yet recognised: if it began in time, the timer's verdict waits for it."""
+        onsets = [onset for onset, _ in self._calls]
+        if (left := self._view.gauges.seconds) is not None and left < _SLOWEST_LINK_SECONDS:
+            onsets.append(self.now - _SLOWEST_LINK_SECONDS)
+        return min((each for each in (*onsets, self.source.speech_since) if each is not None), default=None)
+
+    def heard(self, listening: Callable[[float], Listening]) -> Iterator[Heard]:
+        yield from self.source.heard(listening)
+        for _ in range(min(_MOST_A_SLICE, self._arrived.qsize())):
+            tap = self._arrived.get_nowait()
+            at = min(self.now, self._clock_at(tap.at)) if tap.races else self.now
+            scene = self._view.scene.for_phone(tap.phone_of) if tap.phone_of else self._view.scene
+            heard = _meaning(tap.action, scene, at)
+            if heard and heard.calls:
+                self._calls = sorted([*self._calls, (at, heard)], key=lambda call: call[0])
+            elif heard:
+                yield heard
+        while self._calls and self._is_due(self._calls[0][0]):
+            yield self._calls.pop(0)[1]
+
+    def _is_due(self, at: float) -> bool:
+        return self.now >= at + _SLOWEST_LINK_SECONDS and not must_wait(self.source, at)
+
+
+def _meaning(action: Action, scene: Scene, at: float) -> Heard | None:
+    """Only a button that this browser has been given means anything."""
+    match action:
+        case Write(question=question, text=text) if scene.free and question == scene.question:
+            words = " ".join("".join(each if each.isprintable() else " " for each in text).split())
+            return Heard(at, at, words) if words else None
+        case Solve(player=player) if _fits(action, scene):
+            buzzers = (each for each in scene.buttons if each.intent == "Called" and each.player == player)
+            return next((_pressed(each, at, FITTED) for each in buzzers), None)
+        case Press(question=question, intent=intent, slots=slots):
+            button = next((each for each in scene.buttons if (each.intent, each.slots) == (intent, slots)), None)
+            if button and (question == scene.question or not button.large or button.personal):
+                return _pressed(button, at)
+    return None
+
+
+def _fits(solve: Solve, scene: Scene) -> bool:
+    puzzlers = scene.picture.puzzlers if isinstance(scene.picture, UbongoPicture) else ()
+    laid = [Placement(piece, cells) for piece, cells in solve.pieces.items()]
+    return any(each.player == solve.player and each.puzzle and solves(each.puzzle, laid) for each in puzzlers)
+
+
+def _pressed(button: Button, at: float, evidence: str = "key") -> Heard:
+    if button.intent == "Called":
+        return Heard(at, at, button.label, calls=(Call(str(button.player), at, evidence, _ERROR_SECONDS),))
+    return Heard(at, at, button.label, (Intent(button.intent, button.slots),))

@@ -1,0 +1,67 @@
+"""The real command with no devices, on a clock that jumps over narration. Run as a program; see `Program`."""
+
+import bisect
+import json
+import queue
+import sys
+import threading
+import time
+
+import numpy as np
+
+from tablevoice import cli
+from tablevoice.cli import table
+from tablevoice.cli.equipment import Equipment
+from tablevoice.hearing.callers.witness import Witness
+from tablevoice.hearing.heard import Heard, as_typed
+from tablevoice.hearing.recogniser import Clip
+from tablevoice.narration.paced_mouth import PacedMouth
+from tablevoice.rules.engine.race import Call
+from tablevoice.sound import RATE
+
+
+class QuickSource:
+    level_db, speech_since, ended = -30.0, None, False
+
+    def __init__(self):
+        self.now, self.witness = 0.0, Witness()
+        self._zero = time.monotonic()
+        self._jumps = [(-np.inf, 0.0)]  # when, and how far ahead of real time the clock was from then on
+        self._orders = queue.SimpleQueue()
+        threading.Thread(target=lambda: [self._orders.put(json.loads(line)) for line in sys.stdin], daemon=True).start()
+
+    def clock_at(self, moment):
+        return moment - self._zero + self._jumps[bisect.bisect(self._jumps, (moment, np.inf)) - 1][1]
+
+    def _jump(self, seconds):
+        self._jumps.append((time.monotonic(), self._jumps[-1][1] + seconds))
+
+    def advance(self, ready):
+        time.sleep(0.02 if ready else 0.001)
+        if not ready:
+            self._jump(0.5)
+        self.now = self.clock_at(time.monotonic())
+
+    def heard(self, listening):
+        if not self._orders.empty():
+            match self._orders.get():
+                case ["skip", seconds]:
+                    self._jump(seconds)
+                case ["say", words]:
+                    yield as_typed(words, self.now, listening(self.now))
+                case ["shout", *players]:
+                    yield self._shouts(players)
+
+    def _shouts(self, players):
+        """Bursts of noise that begin 0.5 s and 1.1 s into a clip of 2 s, as hearing would report them."""
+        start, onsets, seconds = self.now - 2, (0.5, 1.1), np.arange(2 * RATE) / RATE
+        swell = sum((seconds >= at) * np.exp(-5 * abs(seconds - at)) for at in onsets) + 0.01
+        self.witness.last_race = Clip(start, np.float32(swell * np.random.default_rng(1).normal(0, 0.2, len(swell))))
+        calls = tuple(Call(player, start + at, "voice", 0.1) for player, at in zip(players, onsets, strict=True))
+        return Heard(calls[0].onset, self.now, "shouts", calls=calls)
+
+
+if __name__ == "__main__":
+    source = QuickSource()
+    table.equip = lambda *_: Equipment(source, PacedMouth(), witness=source.witness, live_clock=source.clock_at)
+    cli.main()
