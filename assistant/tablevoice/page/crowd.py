@@ -14,6 +14,7 @@ class UncrowdedHttp(H11Protocol):
     def connection_made(self, transport: asyncio.Transport) -> None:  # type: ignore[override]
         super().connection_made(transport)
         device = self.client and self.client[0]
-        own = sum(bool(each.client and each.client[0] == device) for each in self.connections)
+        clients = (getattr(each, "client", None) for each in self.connections)
+        own = sum(bool(client and client[0] == device) for client in clients)
         if own > MOST_CONNECTIONS_A_DEVICE or (device != LOOPBACK and len(self.connections) > _MOST_CONNECTIONS):
             transport.abort()
