@@ -2,7 +2,7 @@ from collections import Counter
 
 import pytest
 
-from tablevoice.rules.ubongo.words import UbongoResult
+from tablevoice.rules.ubongo.events import UbongoResult
 from tests.sitting import Sitting
 
 FOUR = "Maya,Leo,Sam,Nina"
@@ -55,7 +55,7 @@ def test_the_highest_score_after_nine_rounds_wins():
     table = Sitting("ubongo", "Maya,Leo", no_luck=True)
     for number in range(9):
         race(table, *(("Leo", "Maya") if number < 5 else ("Maya", "Leo")))
-    table.wait(20)
+    table.wait(60)
     assert table.finish() == UbongoResult("Leo", {"Maya": 31, "Leo": 32})
     assert [each.player for each in table.all("RollForPieces")][:3] == ["Maya", "Leo", "Maya"]
 
@@ -172,7 +172,7 @@ def test_a_tie_for_the_game_is_one_more_puzzle_without_a_timer():
     table.say("next round", "skip this round")
     for number in range(8):
         race(table, *(("Leo", "Maya") if number % 2 else ("Maya", "Leo")))
-    assert "It's a tie!" in table.wait(25)
+    assert "It's a tie!" in table.wait(60)
     table.say("next round")
     table.wait(200)
     table.say("Ubongo, Leo")

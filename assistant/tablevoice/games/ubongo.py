@@ -1,14 +1,106 @@
 """How Ubongo is set up."""
 
+from collections.abc import Mapping
+from dataclasses import replace
 from typing import Any
 
 from tablevoice.games.entry import Entry, Options
-from tablevoice.rules.ubongo.game import Ubongo, UbongoSetup
-from tablevoice.rules.ubongo.words import CALL
+from tablevoice.language.words import letters
+from tablevoice.problems import Problem
+from tablevoice.reading.document import did_you_mean
+from tablevoice.remembered import bests
+from tablevoice.rules.engine.steps import Play, Result
+from tablevoice.rules.ubongo import asking
+from tablevoice.rules.ubongo.commands import CALL, SoloMinutes
+from tablevoice.rules.ubongo.game import Ubongo
+from tablevoice.rules.ubongo.solo import Solo, SoloResult
+from tablevoice.rules.ubongo.terms import UbongoSetup
+
+_SOLO = ("solo_minutes", "solo_puzzles")
+_NOT_FOR_SOLO = ("timer", "timers", "no_luck", "gems")
+_FLAGS = ("level", "boards", "board_set", *_NOT_FOR_SOLO, *_SOLO)
+_LAST_TIME = ("last_boards", "last_levels")  # answers given aloud, which are offered again
+
+
+def _written(flag: str) -> str:
+    return f"--{flag.replace('_', '-')}"
+
+
+def _by_player(options: Options, flag: str) -> dict[str, Any]:
+    """A flag gives one value for everyone, or values for some players by name."""
+    given, seats = options.flags.get(flag, {}), {letters(player): player for player in options.teams}
+    if not isinstance(given, Mapping):
+        return dict.fromkeys(options.teams, given)
+    for name in given:
+        if seats and letters(name) not in seats:
+            raise Problem(f"{_written(flag)} names {name}, who is not playing: {did_you_mean(name, options.teams)}")
+    return {seats[letters(name)]: value for name, value in given.items() if seats}
+
+
+def _check(options: Options) -> None:
+    flags, solo = options.flags, [flag for flag in _SOLO if flag in options.flags]
+    if solo and len(options.teams) > 1:
+        raise Problem(f"{_written(solo[0])} is for one player, not {len(options.teams)}.")
+    if solo and (clash := [flag for flag in (*solo[1:], *_NOT_FOR_SOLO) if flag in flags]):
+        raise Problem(f"{_written(clash[0])} cannot go with {_written(solo[0])}. Leave one of them out.")
+    if flags.get("no_luck") and flags.get("gems") == "table":
+        raise Problem("With --no-luck nothing is drawn from the pouch. Leave out --gems table.")
+    if "board_set" in flags and flags.get("boards") != "printed":
+        raise Problem("--board-set says which boards you printed. Add --boards printed.")
+    if "expert" in _by_player(options, "level").values() and flags.get("boards", "box") == "box":
+        raise Problem("The box has no expert plates. Add --boards page, or print some and add --boards printed.")
 
 
 def _fields(options: Options) -> dict[str, Any]:
-    return {"luck": not options.flags.get("no_luck"), "seconds": options.flags.get("timer")}
+    _check(options)
+    flags, alone = options.flags, next(iter(options.teams), None)
+    return {
+        **{flag: flags.get(flag) for flag in ("gems", "boards", "board_set", *_SOLO)},
+        "luck": not flags.get("no_luck"),
+        "seconds": flags.get("timer"),
+        "timers": _by_player(options, "timers"),
+        "levels": _by_player(options, "level"),
+        "page": options.page and "boards" not in flags,
+        "bests": bests.read().of(alone) if alone and flags.keys() & _SOLO else (),
+    }
 
 
-UBONGO = Entry(Ubongo, UbongoSetup, range(1, 5), ("timer", "no_luck"), _fields, CALL)
+def _ask(options: Options) -> Play[Options]:
+    flags, players = dict(options.flags), tuple(options.teams)
+    boards, levels = flags.get("last_boards"), flags.get("last_levels", {})
+    fits = boards and set(players) <= levels.keys() and (boards != "page" or options.page)
+    if fits and not flags.keys() & {"boards", "level"}:
+        levels = {player: levels[player] for player in players}
+        if (yield from asking.same_again(flags["last_boards"], levels)):
+            flags |= {"boards": boards, "level": levels}
+    if "boards" not in flags:
+        flags["boards"] = yield from asking.which_boards(page=options.page)
+    if "level" not in flags:
+        flags["level"] = yield from asking.which_levels(flags["boards"], players)
+    if len(players) == 1 and not flags.keys() & {*_SOLO, *_NOT_FOR_SOLO} and (solo := (yield from asking.which_solo())):
+        flags["solo_minutes" if isinstance(solo, SoloMinutes) else "solo_puzzles"] = solo.number
+    levels = _by_player(replace(options, flags=flags), "level")
+    return replace(options, flags=flags | {"last_boards": flags["boards"], "last_levels": levels})
+
+
+def _rules(setup: UbongoSetup) -> Ubongo | Solo:
+    return Solo(setup) if setup.solo_minutes or setup.solo_puzzles else Ubongo(setup)
+
+
+def _keep(setup: UbongoSetup, result: Result) -> None:
+    if isinstance(result, SoloResult) and result.best and result.winner:
+        bests.keep(result.winner, result.best)
+
+
+UBONGO = Entry(
+    _rules,
+    UbongoSetup,
+    range(1, 5),
+    (*_FLAGS, *_LAST_TIME),
+    _fields,
+    CALL,
+    ask=_ask,
+    asked_each_time=_FLAGS,
+    rename=bests.rename,
+    keep=_keep,
+)

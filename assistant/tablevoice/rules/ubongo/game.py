@@ -1,89 +1,141 @@
-"""Nine rounds, the scores, and the tie-break."""
+"""Nine rounds, the count, and the tie-break."""
 
+from collections.abc import Callable
 from dataclasses import dataclass, field
 
-from pydantic import Field
-
-from tablevoice.rules.engine.chance import throw_die
 from tablevoice.rules.engine.company import Company
-from tablevoice.rules.engine.race import Race
-from tablevoice.rules.engine.records import Name, Setup
-from tablevoice.rules.engine.referee import Referee, calls, false_starts
-from tablevoice.rules.engine.steps import Event, Play, Result, Wait, ask, offer
+from tablevoice.rules.engine.steps import Event, Offer, Play, Result, ask, offer
 from tablevoice.rules.engine.table_game import TableGame
-from tablevoice.rules.engine.timers import count_in, last_word
+from tablevoice.rules.engine.timers import last_word, tell
 from tablevoice.rules.engine.turns import whose_turn
-from tablevoice.rules.ubongo import words
+from tablevoice.rules.ubongo import commands, events
+from tablevoice.rules.ubongo.dealer import Dealer
 from tablevoice.rules.ubongo.gems import ROUNDS, Gems
+from tablevoice.rules.ubongo.heat import Heat
+from tablevoice.rules.ubongo.picture import Puzzler, UbongoPicture
+from tablevoice.rules.ubongo.ready import until_ready
 from tablevoice.rules.ubongo.round import Round
-
-_DIE_FACES = 6
-
-
-class UbongoSetup(Setup):
-    players: tuple[Name, ...] = Field(min_length=1, max_length=4)
-    seconds: float = Field(default=60, ge=0)  # 0 for no timer
-    luck: bool = True
+from tablevoice.rules.ubongo.terms import Terms, UbongoSetup
 
 
 @dataclass
 class Ubongo(TableGame):
     setup: UbongoSetup
+    terms: Terms = field(init=False)
+    dealer: Dealer = field(init=False)
     gems: Gems = field(init=False)
+    number: int = 0
+    heat: Heat | None = None
+    tied: tuple[str, ...] = ()
+    winner: str | None = None
 
     def __post_init__(self) -> None:
         self.company = Company.of(self.setup)
+        self.terms = Terms.of(self.setup, self.company)
+        self.dealer = Dealer(self.terms, self.setup.board_set)
         self.gems = Gems(self.setup.players, self.setup.luck)
 
-    def standing(self, *, final: bool = False) -> Event:
-        ranked = sorted(self.gems.scores().items(), key=lambda score: -score[1])
-        return words.Scores(tuple(words.Score(*score) for score in ranked), final)
+    def _scores(self) -> dict[str, int]:
+        return {player: points for player, points in self.gems.scores().items() if player in self.company.present}
+
+    def _ranked(self) -> tuple[str, ...]:
+        scores = self._scores()
+        return tuple(sorted(scores, key=lambda player: (player != self.winner, -scores[player])))
+
+    def standing(self) -> Event:
+        return events.Scores(tuple(events.Score(player, self._scores()[player]) for player in self._ranked()))
+
+    def questions(self) -> tuple[Offer, ...]:
+        def count(asked: commands.AskGems) -> Event:
+            present = self.company.present
+            return self.gems.counted(asked.player or present[0]) if asked.player or not present[1:] else self.standing()
+
+        return offer(commands.AskGems, player=self.company.present).answered(count), *self.dealer.questions()
+
+    def picture(self) -> UbongoPicture:
+        puzzlers = (
+            Puzzler(player, self.terms.level_of(player), tuple(self.gems.held_by(player)), points)
+            for player, points in self._scores().items()
+        )
+        timer = self.heat.timer if self.heat else None
+        return UbongoPicture(
+            self.terms.boards,
+            self.number,
+            ROUNDS,
+            tuple(map(self.heat.puzzler, puzzlers) if self.heat else puzzlers),
+            timer.ends if timer else None,
+            tie_break=bool(self.tied),
+            podium=self._ranked() if self.winner else (),
+        )
 
     def rules(self) -> Play[Result]:
-        yield words.UbongoBegan(self.setup.players)
-        yield from self._until_next_round(words.SayNextRound(1, again=False))
-        for number in range(1, ROUNDS + 1):
-            if not (yield from self._round(number)) and number < ROUNDS:
-                yield from self._until_next_round(words.SayNextRound(number + 1, again=False))
-        yield self.standing(final=True)
-        scores = self.gems.scores()
-        leaders = tuple(player for player, points in scores.items() if points == max(scores.values()))
-        winner = leaders[0] if len(leaders) == 1 else (yield from self._tie_break(leaders))
-        yield words.UbongoWon(winner)
+        terms, players = self.terms, self.setup.players
+        yield events.UbongoBegan(players, terms.boards, alone=len(players) == 1)
+        yield from self._before(1, lambda: (*terms.choice_of_boards(), *terms.choice_of_gems()))
+        self.gems.luck = terms.luck
+        for self.number in range(1, ROUNDS + 1):
+            if not (yield from self._round()) and self.number < ROUNDS:
+                yield from self._before(self.number + 1)
+        yield events.CountingGems()
+        for player in reversed(self._ranked()):
+            yield from tell(self.gems.counted(player))
+        while not self.winner:
+            scores = self._scores()
+            leaders = tuple(player for player, points in scores.items() if points == max(scores.values()))
+            self.winner = leaders[0] if len(leaders) == 1 else (yield from self._tie_break(leaders))
+        scores = self._scores()
+        yield events.UbongoWon(self.winner, alone=len(players) == 1)
         yield from last_word()
-        return words.UbongoResult(winner, scores)
+        return events.UbongoResult(self.winner, scores)
 
-    def _until_next_round(self, prompt: Event) -> Play[None]:
-        too_early = calls(words.CALL, self.setup.players).refused(lambda _: words.NoRound())
-        yield from ask(Wait(prompt, (offer(words.NextRound), too_early)))
+    def _before(self, number: int, also: Callable[[], tuple[Offer, ...]] = tuple) -> Play[None]:
+        terms, first = self.terms, number == 1
 
-    def _choose_pieces(self, roller: str) -> Play[None]:
-        if self.setup.dice == "table":
-            yield words.RollForPieces(roller)
-        else:
-            yield words.PiecesChosen((yield from throw_die(_DIE_FACES, roller)))
+        def prompt(players: tuple[str, ...]) -> Event:
+            plates = self.dealer.plates(players, first=first)
+            return events.SayNextRound(number, False, terms.boards, plates, page=first and terms.page)
 
-    def _round(self, number: int) -> Play[bool]:
+        yield from until_ready(self.dealer, self.setup.players, prompt, lambda: (*terms.between_rounds(), *also()))
+
+    def _round(self) -> Play[bool]:
         """Played again until somebody solves it. False if it was skipped."""
-        players, again = self.setup.players, False
+        again = False
         while True:
-            yield words.RoundBegan(number, again, last=number == ROUNDS)
+            yield events.RoundBegan(self.number, again, last=self.number == ROUNDS)
+            self.heat = heat = Heat.of(self.dealer, self.company.present)
             if not again:
-                yield from self._choose_pieces(whose_turn(players, number - 1))
-            attempt = Round(number, self.setup.seconds, self.gems, Referee(words.CALL, Race(players)))
+                yield from self.dealer.deal(heat.race.runners, whose_turn(heat.race.runners, self.number - 1))
+            attempt = Round(self.number, self.gems, heat)
             yield from attempt.play()
-            again = not self.gems.placed and not attempt.skipped
+            again = not heat.race.order and not attempt.skipped
+            self.gems.place(heat.race.order)
             self.gems.close_round(replay=again)
             if attempt.skipped:
-                yield words.RoundSkipped(self.setup.luck)
+                yield events.RoundSkipped(to_pouch=self.gems.luck and self.terms.real_gems)
             if not again:
                 return not attempt.skipped
 
-    def _tie_break(self, leaders: tuple[str, ...]) -> Play[str]:
-        yield from self._until_next_round(words.Tied(leaders))
-        yield from self._choose_pieces(leaders[0])
-        yield from count_in([false_starts(words.CALL, self.setup.players)])
-        wait = Wait(words.Puzzling(leaders), (calls(words.CALL, self.setup.players).unlisted(),), quiet=True)
-        winner = yield from Referee(words.CALL, Race(leaders)).find_winner(wait)
-        assert isinstance(winner, str)
-        return winner
+    def _tie_break(self, leaders: tuple[str, ...]) -> Play[str | None]:
+        """None if nobody solved it."""
+        self.tied, self.heat, dealer = leaders, None, self.dealer
+        leaders = yield from until_ready(
+            dealer, leaders, lambda players: events.Tied(players, self.terms.boards, dealer.plates(players)), fewest=2
+        )
+        if len(leaders) < 2:
+            return None
+        self.heat = heat = Heat.of(dealer, leaders)
+        yield from dealer.deal(leaders, leaders[0])
+        yield from heat.start(timed=False)
+        while True:
+            heat.take_stock(places_stand=False)
+            if heat.race.order and heat.race.sure:
+                # The others puzzle on while the first solution can still be challenged.
+                if not (move := (yield from last_word(*heat.wait(None if heat.running else events.NoRound()).offers))):
+                    heat.running = False
+                    return heat.race.order[0]
+            elif heat.race.sure and not (heat.running and heat.race.runners[1:]):
+                heat.running = False
+                return None
+            else:
+                move = yield from ask(heat.wait(None if heat.running else events.NoRound()))
+            yield from heat.take(move)

@@ -4,11 +4,17 @@ from dataclasses import dataclass, field
 
 from tablevoice.rules.engine.chance import Bag
 from tablevoice.rules.engine.steps import Play
+from tablevoice.rules.ubongo.events import GemPile, GemsCounted
 
 ROUNDS = 9
 POINTS = {"ruby": 4, "sapphire": 3, "emerald": 2, "amber": 1}
 _TRACK_GEMS = ("sapphire", "amber")  # for first and second place
 _EACH_IN_POUCH = 10
+
+
+def from_track(place: int) -> str | None:
+    """For a place counted from 0."""
+    return _TRACK_GEMS[place] if place < len(_TRACK_GEMS) else None
 
 
 @dataclass
@@ -29,20 +35,29 @@ class Gems:
     def scores(self) -> dict[str, int]:
         return {player: sum(POINTS[gem] for gem in self.held_by(player)) for player in self.players}
 
-    def award(self, order: tuple[str, ...]) -> Play[None]:
-        for place in range(len(self.prizes), len(order)):
-            self.prizes.append((yield from self._prize(place)))
-        self.placed = order
+    def place(self, order: tuple[str, ...]) -> None:
+        self.placed = order[: len(self.prizes)]
 
-    def _prize(self, place: int) -> Play[list[str]]:
+    def add_prize(self, drawn: str | None = None) -> Play[None]:
+        """For the next place. `drawn` is what came out of the real pouch."""
+        place = len(self.prizes)
         if not self.luck:
-            gem = list(POINTS)[place]
-            self.pouch.contents.remove(gem)  # the pouch is only the box that they are kept in
-            return [gem]
-        from_track = list(_TRACK_GEMS[place : place + 1])
-        for gem in from_track:
+            drawn = list(POINTS)[place]  # the pouch is only the box that they are kept in
+        if drawn:
+            self.pouch.contents.remove(drawn)
+        prize = [drawn or (yield from self.pouch.draw())]
+        if self.luck and (gem := from_track(place)):
             self.track.remove(gem)
-        return [*from_track, (yield from self.pouch.draw())]
+            prize.insert(0, gem)
+        self.prizes.append(prize)
+
+    def counted(self, player: str) -> GemsCounted:
+        """A pile at a time, the most precious first."""
+        held, piles, total = self.held_by(player), list[GemPile](), 0
+        for gem in filter(held.count, POINTS):
+            total += POINTS[gem] * held.count(gem)
+            piles.append(GemPile(gem, held.count(gem), total, first=not piles))
+        return GemsCounted(player, tuple(piles), total)
 
     def close_round(self, *, replay: bool) -> None:
         """Prizes that a challenge left with no owner go back. Unless the round is replayed, its track is cleared."""

@@ -1,153 +1,107 @@
 """One go at the puzzles: the race, the gems, and any challenge, until the table moves on."""
 
-import math
-from dataclasses import dataclass, field, replace
+from dataclasses import dataclass, replace
 
-from tablevoice.rules.engine.answers import Named
-from tablevoice.rules.engine.referee import Called, FalseStart, Referee, calls, false_starts
-from tablevoice.rules.engine.steps import Elapsed, Move, Offer, Play, Timer, Wait, ask, offer
-from tablevoice.rules.engine.timers import count_in, last_word
-from tablevoice.rules.ubongo import words
-from tablevoice.rules.ubongo.gems import ROUNDS, Gems
-
-_JUST_MISSED_SECONDS = 5  # a call this soon after the end was meant for the round
+from tablevoice.rules.engine.steps import Offer, Play, Wait, ask, offer
+from tablevoice.rules.engine.timers import last_word
+from tablevoice.rules.ubongo import commands, events
+from tablevoice.rules.ubongo.gems import POINTS, ROUNDS, Gems, from_track
+from tablevoice.rules.ubongo.heat import Heat
+from tablevoice.rules.ubongo.ready import get_ready
 
 
 @dataclass
 class Round:
     number: int
-    seconds: float | None
     gems: Gems
-    referee: Referee
-    gave_up: set[str] = field(default_factory=set)
+    heat: Heat
+    said: tuple[str, ...] | None = None  # the order that the gems were last given out by
     skipped: bool = False
-    timer: Timer | None = None
-    began: float = 0
-    running: bool = False
 
     @property
-    def players(self) -> tuple[str, ...]:
-        return self.gems.players
+    def _owed(self) -> str | None:
+        """Who has yet to say what they drew from the real pouch."""
+        return next(iter(self.heat.race.order[len(self.gems.prizes) :]), None)
 
     @property
-    def puzzling(self) -> tuple[str, ...]:
-        done = self.gave_up | set(self.referee.race.order)
-        return tuple(player for player in self.players if player not in done)
+    def _scored(self) -> bool:
+        heat = self.heat
+        return not heat.running and heat.race.sure and self.said == heat.race.order and not self._owed
 
     def play(self) -> Play[None]:
         """Returns when the table asks for the next round or skips this one, or the last can no longer be challenged."""
-        yield from self._start(self.seconds)
-        said: tuple[str, ...] | None = None
+        heat, race = self.heat, self.heat.race
+        yield from heat.start()
         asked = None
         while True:
-            race = self.referee.race
-            self.running = self.running and bool(self.puzzling)
-            if not self.running and race.sure and said != race.order:
-                yield from self._award(changed=bool(said))
-                said, asked = race.order, None
-            wait = self.referee.watching(self._racing(said) if self.running else self._between())
-            if self.number == ROUNDS and race.order and race.sure and not self.running:
-                move = yield from last_word(*(each for each in wait.offers if each.kind is not words.NextRound))
+            heat.take_stock(places_stand=self._scored)
+            if not heat.running and race.sure and self.said != race.order:
+                yield from self._award()
+                asked = None
+            wait = self._wait()
+            if self.number == ROUNDS and race.order and self._scored:
+                move = yield from last_word(*wait.offers)
             else:
                 move = yield from ask(replace(wait, quiet=wait.quiet or (race.sure and wait.prompt == asked)))
             asked = wait.prompt
-            if move is None or isinstance(move.command, words.NextRound | words.SkipRound):
-                self.skipped = bool(move and isinstance(move.command, words.SkipRound))
-                if self.running:  # a second chance was waived
-                    yield from self._award(changed=bool(said))
+            if move is None or isinstance(move.command, commands.NextRound | commands.SkipRound):
+                self.skipped = bool(move and isinstance(move.command, commands.SkipRound))
+                if heat.running and not self.skipped:  # a second chance was waived
+                    yield from self._award()
+                heat.running = False
                 return
-            yield from self._take(move)
+            if isinstance(move.command, commands.DrewGem | commands.DrawForMe):
+                yield from self._draw(move.command)
+            elif heat.running or not (yield from get_ready(heat.dealer, race.runners, move)):
+                yield from heat.take(move)
 
-    def _start(self, seconds: float | None) -> Play[None]:
-        go = yield from count_in([false_starts(words.CALL, self.players)])
-        self.began, self.running = go, True
-        self.timer = Timer(go, seconds) if seconds else None
+    def _wait(self) -> Wait:
+        heat, race, dealer = self.heat, self.heat.race, self.heat.dealer
+        skip = () if race.order else (offer(commands.SkipRound).unlisted(),)
+        next_round = offer(commands.NextRound)
+        if heat.running:
+            if self.said is None or not race.sure or self._owed:
+                next_round = next_round.refused(lambda _: events.StillPuzzling(heat.puzzling))
+            return heat.wait(None, next_round.unlisted(), *skip)
+        if self._owed and race.sure:
+            prompt = events.WhichGem(self._owed, from_track(len(self.gems.prizes)))
+            return replace(heat.wait(prompt, *self._gem_offers()), turn=self._owed)
+        boards, moving_on = dealer.terms.boards, (next_round,) if race.sure else ()
+        if not race.order:
+            prompt_again = events.SayNextRound(self.number, True, boards)
+            return heat.wait(prompt_again, *moving_on, *skip, dealer.terms.timer_offer())
+        if self.number == ROUNDS:
+            return heat.wait(events.SayNextRound(self.number, False, boards))
+        offers = *moving_on, *dealer.terms.between_rounds(), *dealer.before_deal(race.runners)
+        return heat.wait(events.SayNextRound(self.number + 1, False, boards, dealer.plates(race.runners)), *offers)
 
-    def _challenges(self) -> list[Offer]:
-        order = self.referee.race.order
-        silent = [player for player in self.players if player not in order]
-        return [
-            offer(words.Wrong, player=order).unlisted(),
-            offer(words.Wrong, player=silent).refused(lambda wrong: words.HasNotCalled(wrong.player)),
-            *([] if order else [offer(words.SkipRound).unlisted()]),
-        ]
+    def _gem_offers(self) -> tuple[Offer, ...]:
+        left = [gem for gem in POINTS if gem in self.gems.pouch.contents]
+        gone = offer(commands.DrewGem, gem=(gem for gem in POINTS if gem not in left))
+        refusal = gone.refused(lambda drew: events.NotInPouch(drew.gem))
+        return offer(commands.DrewGem, gem=left), offer(commands.DrawForMe).unlisted(), refusal
 
-    def _racing(self, said: tuple[str, ...] | None) -> Wait:
-        call, next_round = calls(words.CALL, self.players), offer(words.NextRound).unlisted()
-        if said is None or not self.referee.race.sure:
-            next_round = next_round.refused(lambda _: words.StillPuzzling(self.puzzling))
-        offers = call, offer(words.GiveUp, player=self.puzzling).unlisted(), next_round, *self._challenges()
-        return Wait(words.Puzzling(self.puzzling), offers, timer=self.timer, quiet=True, following=(call,))
+    def _draw(self, said: commands.DrewGem | commands.DrawForMe) -> Play[None]:
+        yield from self.gems.add_prize(said.gem if isinstance(said, commands.DrewGem) else None)
+        self.gems.place(self.heat.race.order)
+        yield events.GemDrawn(self.gems.prizes[-1][-1], reported=isinstance(said, commands.DrewGem))
+        yield from self._spare_amber()
 
-    def _between(self) -> Wait:
-        race = self.referee.race
-        again = not race.order
-        # Calls are still taken: one that began in time counts, however late it is recognised.
-        offers = calls(words.CALL, self.players).unlisted(), *self._challenges()
-        moving_on = (offer(words.NextRound),) if race.sure else ()
-        return Wait(words.SayNextRound(self.number + (not again), again), (*moving_on, *offers))
-
-    def _take(self, move: Move) -> Play[None]:
-        race = self.referee.race
-        match move.command:
-            case Elapsed():
-                self.running = False
-            case Called() if move.at < self.began:
-                yield FalseStart()
-            case Called(player=player) if not self._in_time(move.at):
-                if self.puzzling and player not in race.order:
-                    yield (words.TooLate() if move.at < self._ended() + _JUST_MISSED_SECONDS else words.NoRound())
-            case words.GiveUp(player):
-                yield from self._give_up(player)
-            case words.Wrong(player):
-                yield from self._withdraw(player)
-            case _:
-                yield from self.referee.rule(move)
-
-    def _ended(self) -> float:
-        return self.timer.ends if self.timer else math.inf
-
-    def _in_time(self, onset: float) -> bool:
-        return bool(self.puzzling) and onset < self._ended()
-
-    def _give_up(self, player: str | None) -> Play[None]:
-        if player is None and len(self.puzzling) > 1:
-            wait = self._racing(None).under(words.WhoGivesUp(self.puzzling), offer(Named, player=self.puzzling))
-            move = yield from ask(
-                replace(wait, offers=tuple(each for each in wait.offers if each.kind is not words.SkipRound))
-            )
-            if not isinstance(move.command, Named):
-                yield from self._take(move)
-                return
-            player = move.command.player
-        player = player or self.puzzling[0]
-        self.gave_up.add(player)
-        yield words.GaveUp(player)
-
-    def _withdraw(self, player: str) -> Play[None]:
-        race = self.referee.race
-        call = race.call_of(player)
-        assert call
-        self.referee.withdraw(player)
-        if self.running:
-            yield words.Withdrawn(player, None)
-            return
-        # The sandglass has stopped, so the player gets back the time that was left when they called.
-        left = math.ceil(self.timer.ends - call.onset) if self.timer else None
-        self.gave_up |= set(self.puzzling) - {player}
-        yield words.Withdrawn(player, left)
-        yield from self._start(left)
-
-    def _award(self, *, changed: bool) -> Play[None]:
-        order = self.referee.race.order
-        yield from self.gems.award(order)
-        if changed:
-            yield words.GemsChanged()
-        yield words.RoundScored(order)
-        for place, player in enumerate(order):
-            gems = tuple(self.gems.prizes[place])
-            yield words.GemsWon(player, place + 1, gems, pair=gems[0] if gems[1:] == gems[:1] else None)
+    def _award(self) -> Play[None]:
+        order, terms = self.heat.race.order, self.heat.dealer.terms
+        if self.said and self.gems.prizes:
+            yield events.GemsChanged(terms.real_gems)
+        self.said = order
+        while self._owed and not terms.own_pouch:
+            yield from self.gems.add_prize()
+        self.gems.place(order)
+        yield events.RoundScored(order)
+        for place, (player, gems) in enumerate(zip(order, self.gems.prizes, strict=False), 1):
+            yield events.GemsWon(player, place, tuple(gems), gems[0] if gems[1:] == gems[:1] else None, terms.real_gems)
         if not order:
-            yield words.NobodySolved()
-        elif len(order) == 1 and self.gems.luck:
-            yield words.AmberToPouch()
+            yield events.NobodySolved()
+        yield from self._spare_amber()
+
+    def _spare_amber(self) -> Play[None]:
+        if len(self.heat.race.order) == 1 and not self._owed and self.gems.luck and self.heat.dealer.terms.real_gems:
+            yield events.AmberToPouch()

@@ -1,0 +1,48 @@
+"""Personal bests at solo Ubongo."""
+
+from tablevoice import folders
+from tablevoice.language.words import letters
+from tablevoice.rules.engine.records import Name, Record
+from tablevoice.rules.ubongo.terms import Best
+from tablevoice.storage import Store, Stored
+
+
+class Soloist(Record):
+    name: Name
+    bests: tuple[Best, ...]  # one for each challenge
+
+
+class Bests(Stored):
+    players: tuple[Soloist, ...] = ()
+
+    def of(self, player: str) -> tuple[Best, ...]:
+        return next((each.bests for each in self.players if letters(each.name) == letters(player)), ())
+
+    def giving(self, player: str, bests: tuple[Best, ...]) -> "Bests":
+        others = tuple(each for each in self.players if letters(each.name) != letters(player))
+        return Bests(players=(*others, Soloist(name=player, bests=bests)) if bests else others)
+
+
+def _store() -> Store[Bests]:
+    return Store(folders.home() / "bests.json", Bests)
+
+
+def read() -> Bests:
+    return _store().read()
+
+
+def keep(player: str, result: Best) -> None:
+    """Only what is better is kept, so keeping one result twice changes nothing."""
+
+    def change(kept: Bests) -> Bests:
+        bests = {each.challenge: each for each in kept.of(player)}
+        if result.challenge not in bests or result.beats(bests[result.challenge]):
+            bests[result.challenge] = result
+        return kept.giving(player, tuple(bests.values()))
+
+    _store().update(change)
+
+
+def rename(old: str, new: str) -> None:
+    if read().of(old):
+        _store().update(lambda kept: kept if kept.of(new) else kept.giving(old, ()).giving(new, kept.of(old)))

@@ -1,0 +1,119 @@
+"""What players say in Ubongo."""
+
+from dataclasses import dataclass
+
+from tablevoice.rules.engine.steps import Command
+from tablevoice.rules.ubongo.picture import Boards
+from tablevoice.rules.ubongo.pieces import Level
+
+CALL = "ubongo"
+
+
+@dataclass(frozen=True)
+class NextRound(Command): ...
+
+
+@dataclass(frozen=True)
+class SkipRound(Command): ...
+
+
+@dataclass(frozen=True)
+class GiveUp(Command):
+    player: str | None = None
+
+
+@dataclass(frozen=True)
+class Wrong(Command):
+    player: str
+
+
+@dataclass(frozen=True)
+class DrewGem(Command):
+    gem: str
+
+
+@dataclass(frozen=True)
+class DrawForMe(Command): ...
+
+
+@dataclass(frozen=True)
+class AskGems(Command):
+    player: str | None = None
+
+
+@dataclass(frozen=True)
+class Hint(Command):
+    player: str | None = None
+
+
+@dataclass(frozen=True)
+class HintAgain(Command):
+    player: str | None = None
+
+
+@dataclass(frozen=True)
+class DescribeBoard(Command):
+    player: str | None = None
+
+
+@dataclass(frozen=True)
+class WhichPieces(Command):
+    player: str | None = None
+
+
+@dataclass(frozen=True)
+class DescribePiece(Command):
+    piece: str
+
+
+@dataclass(frozen=True)
+class HasBoard(Command):
+    number: int
+    player: str | None = None
+
+
+@dataclass(frozen=True)
+class PlayLevel(Command):
+    level: Level
+    player: str | None = None  # everyone, if nobody is named
+
+
+@dataclass(frozen=True)
+class MixLevels(Command): ...
+
+
+@dataclass(frozen=True)
+class RoundTime(Command):
+    seconds: int
+    player: str | None = None
+
+
+@dataclass(frozen=True)
+class UseBoards(Command):
+    boards: Boards
+
+
+@dataclass(frozen=True)
+class NoLuck(Command): ...
+
+
+@dataclass(frozen=True)
+class OwnPouch(Command): ...
+
+
+@dataclass(frozen=True)
+class SoloMinutes(Command):
+    number: int
+
+
+@dataclass(frozen=True)
+class SoloPuzzles(Command):
+    number: int
+
+
+@dataclass(frozen=True)
+class NineRounds(Command): ...
+
+
+@dataclass(frozen=True)
+class AskBest(Command): ...
