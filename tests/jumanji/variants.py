@@ -6,14 +6,12 @@ LEAVING = 0.1  # the share of moves at which a player may leave
 
 
 def options(game, players):
-    """Each option is played on both boards. Most games begin with a full grid, since they are short."""
+    """Every option, on both boards. A challenge keeps the games short."""
     return [
-        {},
-        {"board": "virtual"},
-        {"challenge": 6, "timer": 0, "number_dice": "2d6", "rolled_for": players[:1]},
-        {"challenge": 5, "timer": 0, "number_dice": "choice", "board": "virtual", "printed_cards": True},
-        {"challenge": 6, "timer": 15, "number_dice": "choice", "printed_cards": True, "extra_time": {players[1]: 1}},
-        {"challenge": 4, "timer": 15, "number_dice": "2d6", "board": "virtual", "rolled_for": players[-1:]},
+        {"challenge": 6 * (len(players) > 2)},
+        {"board": "virtual", "timer": 0, "number_dice": "2d6", "rolled_for": players[-1:], "challenge": 5},
+        {"printed_cards": True, "timer": 0, "number_dice": "choice", "rolled_for": players[:1], "challenge": 6},
+        {"board": "virtual", "printed_cards": len(players) == 3, "number_dice": "choice" if len(players) == 2 else "d8", "timer": 15, "extra_time": {players[1]: 1}, "challenge": 4},
     ]
 
 

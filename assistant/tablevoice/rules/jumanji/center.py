@@ -38,11 +38,12 @@ class Won(Exception):
 
 def finish_on_virtual_board(arrived: tuple[str, ...], players: tuple[str, ...]) -> Play[None]:
     """Nobody knows who has arrived until the narrator says so, and the first named must not have a head start."""
+    race = Race(arrived)
     if several := len(arrived) > 1:
         yield RaceToCall(arrived)
-        yield from count_in([false_starts(CALL, arrived)])
+        race.began = yield from count_in([false_starts(CALL, arrived)])
     wait = replace(_shout_to_win(arrived, calls(CALL, players).unlisted()), quiet=several)
-    winner = yield from Referee(CALL, Race(arrived)).find_winner(wait)
+    winner = yield from Referee(CALL, race).find_winner(wait)
     assert isinstance(winner, str)
     yield from _crown(winner, arrived)
 

@@ -7,7 +7,7 @@ from tablevoice.rules.engine.answers import Nobody
 from tablevoice.rules.engine.chance import RollForMe
 from tablevoice.rules.engine.referee import Called
 from tablevoice.rules.engine.run import Draw, Run
-from tablevoice.rules.engine.steps import Command, Elapsed, Event, Move, Wait
+from tablevoice.rules.engine.steps import Command, Elapsed, Event, Move, Play, Result, Wait
 from tablevoice.rules.jumanji import words
 from tablevoice.rules.jumanji.game import Jumanji, JumanjiSetup
 from tablevoice.rules.jumanji.rescue import HAND_SECONDS, RollRescue
@@ -25,9 +25,16 @@ class Outcome:
     seconds: float
 
 
+class _Undisturbed(Jumanji):
+    """Nobody asks a question or leaves, and not listening for that halves the time."""
+
+    def play(self) -> Play[Result]:
+        return self.rules()
+
+
 def play_alone(setup: JumanjiSetup, draw: Draw, speaking: Callable[[Event], float]) -> Outcome:
     """`speaking` is how long the narrator takes over an event."""
-    game = Jumanji(setup)
+    game = _Undisturbed(setup)
     run, now, turns = Run(lambda: game, draw), 0.0, 0
     while not run.result and turns < MOST_TURNS:
         wait = run.wait
