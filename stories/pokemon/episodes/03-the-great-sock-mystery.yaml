@@ -1,0 +1,139 @@
+version: 1
+number: 3
+title: The Great Sock Mystery
+recap: Last time, you solved the Great Sock Mystery, and felt a strange, warm wind from the mountain.
+cast:
+  Mayor: man
+  Granny Purl: woman
+  Monty: boy
+  Meowth: squeaky
+  Ekans: sly
+keep: [knitted]
+
+scenes:
+  the village:
+    - In the village of Little Darning, everybody is hopping. Here comes the Mayor. <boing>
+    - Mayor: Detectives! At last! You are detectives, aren't you?
+    - do: Rub your chin, like a detective, and say, very interesting.
+      by: Mayor
+      reply: I can tell that you're the best.
+    - Mayor: Somebody is stealing our socks. Never a pair. Only one! We have to hop, to keep the cold foot off the ground.
+    - count: Last night, the Mayor had six socks. This morning, one is gone. How many are left?
+      answer: 5
+      reply: Five. And he was very fond of number six.
+    - Three Pokémon were out last night. Listen carefully. There was Meowth, who has four soft paws. There was Pidgey,
+      who has two scratchy feet. And there was Ekans, the snake, who has no feet at all.
+    - choose: You need clues. Where will you start?
+      options:
+        - words: [the garden, garden, outside, the flowers]
+          go: the garden
+        - words: [the wool shop, wool shop, the shop, shop, wool]
+          go: the wool shop
+
+  the garden:
+    - The Mayor's garden is all mud. Monty is there already, crawling about with a magnifying glass. He likes to be first.
+    - Monty: There are no footprints. So it's obvious. The socks walked off by themselves.
+    - ask: "{trainer}, what do you think of Monty's idea?"
+      by: Monty
+      reply: I knew that. I was only testing you.
+    - You pat the mud. He's right, there are no footprints. But there is one long, smooth, wiggly line.
+    - do: That's a clue! Draw a wiggly line in the air, and say, wiggle, wiggle.
+      reply: Just like that. It wiggles all the way to the gate.
+    - go: the night watch
+
+  the wool shop:
+    - <creak> Granny Purl keeps the wool shop. She can knit anything. She knitted her own front door.
+    - Granny Purl: I heard the thief, you know. It sounded like my kettle. But my kettle wasn't on! It went like this.
+    - do: <hiss> That's a clue! Can you make that noise?
+      by: Granny Purl
+      reply: That's it exactly! It wasn't you, was it?
+    - Granny Purl: And something else was rattling. I do believe it was teeth. That thief was shivering.
+    - ask: "{trainer}, what do you do when you are cold?"
+      reply: Very interesting. Perhaps the thief does that too.
+    - go: the night watch
+
+  the night watch:
+    - That night, you set a trap. You hang up one beautiful sock, and you hide in the laundry basket.
+    - ask: "{trainer}, what does that sock smell like?"
+      remember: smell
+      fallback: old cheese
+      reply: Goodness. No thief could resist it.
+    - It is very still. Then a wind comes down from Mount Tiptop. <wind> It's warm! It blows out. It blows in. It blows
+      out again. How odd. But that's a different mystery.
+    - flip: It makes you so sleepy. Can you stay awake?
+      yellow:
+        - You pinch your nose, and stay awake. Something slides over your toes. It is long, and thin, and as cold as a cucumber.
+      red:
+        - <snore> You dream that a long, cold rope is tickling your toes. And the rope says, excuse me.
+    - The sock is gone! You call everybody to the town hall.
+    - ask: Think hard. The thief is long and thin, and only ever needs one sock. Why only one?
+      reply: The whole village leans closer.
+    - go: the town hall
+
+  the town hall:
+    - choose: Well, detectives? Who took the socks?
+      options:
+        - words: [Meowth, the cat, cat]
+          then:
+            - Meowth: Me? I have four paws! What would I do with one sock? Wear it on my nose?
+            - Meowth tries it. It does look rather good. But then somebody behind you sniffles. Somebody who smells of {smell}.
+        - words: [Pidgey, the bird, bird]
+          then:
+            - <chirp> Pidgey holds up one foot, and then the other. Pidgey would need two socks! But that was a useful
+              guess, because somebody else has started to blush. Somebody who smells of {smell}.
+        - words: [Ekans, the snake, snake]
+          then:
+            - Mayor: Of course! No feet, and just one tail! What brilliant detectives!
+            - Everybody turns round. There is a strong smell of {smell}.
+    - do: Point your finger, and say, it was you, Ekans!
+      reply: Everybody gasps.
+    - Ekans: Yes, it was me. I am so cold. I keep trying them on, and they are all too short! But you can't have them
+        back. Not unless you catch me!
+    - contest:
+        foes: {pokemon: Ekans, powers: Wrap}
+        catch: yes
+        between:
+          - Socks are flying everywhere. One lands on the Mayor.
+          - Ekans: Not the stripy one! That's my favorite!
+          - Ekans has tied itself in a bow by mistake.
+        win:
+          - Ekans flops down, and says sorry. It shows you a hollow log, stuffed with every sock in town.
+        lose:
+          - remember: odd
+          - Ekans wriggles up the flagpole, and sneezes. <whoosh> The socks blow all over the countryside. Ekans slides down, and says sorry.
+    - go: a warm snake
+
+  a warm snake:
+    - The mystery is solved. But Ekans is still shivering.
+    - choose: How will you warm up a snake?
+      options:
+        - words: [knit a long sock, knit, a sock, a long sock, knitting]
+          go: the knitting
+        - words: [a bubble bath, a bath, bath, bubbles, bubble bath]
+          go: the bath
+
+  the knitting:
+    - remember: knitted
+    - do: Granny Purl hands out the needles. Wiggle your fingers, and say, clickety clack!
+      reply: It grows, and grows, and grows.
+    - It goes out of the door, and twice round the pond. You have knitted far too much! Ekans wriggles into one half.
+      You snip off the rest, and put it in your backpack.
+    - go: case closed
+
+  the bath:
+    - ask: No bath is long enough. So you fill the Mayor's gutter with warm water. What does Ekans say, as it slides in?
+      reply: <bubbles> And it blows a bubble out of each nostril.
+    - The Mayor gives Ekans a job. Every Friday, it will slide through all the warm pipes in town, and polish them.
+      It need never be chilly again.
+    - go: case closed
+
+  case closed:
+    - center: At the Pokémon Center, Nurse Ladle has made noodle soup, with just one very long noodle.
+    - ask: "{trainer}, what mystery would you and {pokemon} like to solve next?"
+      reply: That sounds like a job for a great detective.
+    - <bell> There goes the bell on the mountain. Tomorrow you'll take the train, to look for the first key.
+    - end: From now on, everyone here wears odd socks, and they like it. But what's that, floating across the moon?
+        It can't be. It's a bathtub.
+      if: odd
+      lost: yes
+    - end: The whole village walks you home, on both feet. But what's that, floating across the moon? It can't be. It's a bathtub.

@@ -1,0 +1,129 @@
+version: 1
+number: 8
+title: Caterpie Can't Sleep
+recap: Last time, you put Caterpie to bed, with a story about a game of hide and seek.
+cast:
+  Professor: grandma
+  Caterpie: squeaky
+keep: [sleeper, promised]
+
+scenes:
+  the camp:
+    - note: A bedtime story, with no contest. Turn the lights low, and find a blanket.
+    - This is a quiet story. You are camping in Slumber Wood, and the fire is low. <fire>
+    - ask: Get comfortable. {trainer}, where does {pokemon} like to sleep?
+      each: yes
+      reply:
+        - "{pokemon} turns round three times, and settles down."
+        - That's the warmest spot of all.
+        - "{pokemon} is there already, with its eyes shut."
+    - center: Nurse Ladle has left a flask of warm milk soup. It's really just warm milk.
+    - Professor Bramble peeks under her pillow.
+    - Professor: Not there. Never mind. Good night, everyone.
+    - All is still. <pause> Then a tiny voice speaks, right by your ear.
+    - Caterpie: I'm not tired.
+    - ask: It's a small green Caterpie. It hasn't got a name yet. What shall we call it?
+      remember: sleeper
+      fallback: Button
+      reply: "{sleeper} likes that very much."
+    - Caterpie: Tonight I'm supposed to start my long sleep. But I can't. I need a drink of water.
+    - count: You find some dew on a leaf. Caterpie drinks three drops. Then it drinks three more. How many drops is that?
+      answer: 6
+      reply: Six drops. That's a lot, for somebody so small.
+    - You tuck it in. Good night, {sleeper}. <pause>
+    - Caterpie: I'm still not tired. There's a noise.
+    - ask: <rustle> There is a noise. What friendly thing could it be?
+      by: Caterpie
+      reply: Oh. Is that all? I like those.
+    - It's the trees, turning over in their sleep. And here comes the warm wind from the mountain. Out, and in. Out, and in.
+    - do: Breathe along with it. In through your nose. And out, with a long, soft sigh.
+      reply: That's lovely.
+    - You tuck it in again. Good night, {sleeper}. <pause>
+    - Caterpie: I'm still not tired. My leaf is too scratchy.
+    - choose: What would make a softer bed?
+      options:
+        - words: [some moss, moss, the moss]
+          go: the moss
+        - words: [a feather, feather, feathers]
+          go: the feather
+
+  the moss:
+    - The best moss grows by the stream. <bubbles> You pad down there in your socks. Seven Poliwag are asleep in the water,
+      holding tails, so that nobody drifts away.
+    - flip: One of them is coming loose. Reach out, gently.
+      yellow: [You hook its tail back on. It smiles in its sleep.]
+      red: [It floats in a slow circle and bumps into its mother. She tucks it under her chin.]
+    - You carry home a cool, green cushion. Caterpie bounces on it, once.
+    - go: the story
+
+  the feather:
+    - The best feathers are up in the old oak. You climb, one branch at a time. A whole row of Pidgey are asleep there,
+      with their heads under their wings.
+    - ask: The smallest one opens an eye. How do you ask for a feather, without waking the rest?
+      reply: <chirp> It gives you its fluffiest one.
+    - You carry it down in your teeth. Caterpie snuggles under it, and sneezes, once.
+    - go: the story
+
+  the story:
+    - Caterpie: Now I need a story.
+    - Professor: I know one. Once, there was a little girl with two red mittens. Her best friend was a baby Pokémon,
+        as round as a bun. She called him Dumpling.
+    - ask: "{trainer}, what do you like to play with your best friend?"
+      by: Professor
+      reply: They liked that too.
+    - Professor: But best of all, they loved hide and seek. One cold day, at the fair, she put one mitten on his head, to
+        keep him warm. Then she shut her eyes, and counted.
+    - count: Cover your eyes, like the little girl. Seven, eight, nine. What comes next?
+      answer: 10
+      reply: Ten. Ready or not, here I come.
+    - Professor: She looked behind the tents. She looked under the tables. But Dumpling was very, very good at hiding.
+    - ask: Where would you have looked?
+      by: Professor
+      reply: Do you know, she never thought of that.
+    - Caterpie: Did she find him?
+    - Professor: Not yet. But she grew up, and she never stopped looking. Because you don't, when it's your friend.
+    - The Professor puts her hands in her lap. One of them is wearing a red mitten.
+    - ask: Who do you think that little girl was?
+      reply: The Professor smiles, and the firelight twinkles in her glasses.
+    - go: the worry
+
+  the worry:
+    - Caterpie: Can I tell you something? I am tired, really. But when I wake up, I'll be a Butterfree. I'll be all
+        different. What if nobody knows that it's me?
+    - ask: So that's the trouble. What would you like to tell {sleeper}?
+      reply: Caterpie holds on to your finger, with four of its feet.
+    - ask: "{trainer}, you were a baby once, and you changed. What can you do now, that you couldn't do then?"
+      by: Caterpie
+      reply: And you're still you? Oh. That's good.
+    - remember: promised
+    - You make a promise. However long it sleeps, and however it looks, you will know it, and you'll call it by its name.
+    - Caterpie: Then I just need a night light.
+    - search: There are glow worms in the grass. Feel about, and see if one will come.
+      good: <sparkle> A glow worm climbs on your thumb, and switches on.
+      bad: [That's a pebble. It's asleep., That's a snail. It says good night., That's the Professor's toe.]
+      win:
+        - You hang it on a twig. It makes a little pool of gold, just big enough for one.
+      lose:
+        - remember: moonlit
+        - The glow worms have all gone to bed. So you hold back a branch, and let the moon in, and stay close.
+    - go: the lullaby
+
+  the lullaby:
+    - ask: Now sing something, very softly. Any song will do.
+      reply: <lullaby> The whole wood listens.
+    - Caterpie spins a silver thread. Round and round its toes. Round and round its middle. Round and round, up to its chin.
+    - Caterpie: I'm still. Not. Tired.
+    - do: Can you do a great, big yawn?
+      reply: That did it.
+    - It's asleep. Its little brothers and sisters creep out from the leaves. They aren't ready for wings. They'd like to see the world first.
+    - give: Caterpie
+    - ask: "{trainer}, what will you dream about tonight?"
+      each: yes
+      reply: [That will be a good one., "{pokemon} will meet you there.", I'll save that dream for you.]
+    - Good night, stream. Good night, oak tree. Good night, {sleeper}. <bell> And good night, Dumpling, wherever you are.
+    - do: Whisper good night.
+      reply: Sleep tight.
+    - end: The moon keeps watch till morning. And when morning comes, a puppy will run into camp, all alone, with a scooter bell in its mouth.
+      if: moonlit
+      lost: yes
+    - end: The glow worm shines till morning. And when morning comes, a puppy will run into camp, all alone, with a scooter bell in its mouth.

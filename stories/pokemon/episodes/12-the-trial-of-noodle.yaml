@@ -1,0 +1,124 @@
+version: 1
+number: 12
+title: The Trial of Noodle
+recap: Last time, you were judges, and found that Noodle the robber had been giving things back.
+cast:
+  Officer Buckle: man
+  Noodle: giant
+  Meowth: squeaky
+  Missus Dimple: grandma
+  Lady Pinch: sly
+keep: [office]
+earlier: {duck: no}
+
+scenes:
+  the court:
+    - The judge of Fairplay Town has the hiccups. So today, you are the judges. Here are your woolly wigs.
+    - do: Bang on the table, and say, order in court!
+      reply: <knock> Everybody sits up straight.
+    - Officer Buckle: Your Honors! This is Noodle, the famous robber. I caught him at midnight, stuck in a window, holding
+        a teapot. And the town's silver trumpet is missing!
+    - Noodle: Hello, children. I like your hair.
+    - ask: A good judge asks questions first. {trainer}, what will you ask Noodle?
+      by: Noodle
+      reply: I can't tell you. I'm too embarrassed.
+    - Noodle pulls his sweater over his head. You will have to hear from somebody else.
+    - choose: What shall the court do first?
+      options:
+        - words: [call the old lady, the old lady, old lady, the lady, lady]
+          go: the witness
+        - words: [open his sack, the sack, his sack, sack, open it]
+          go: the sack
+
+  the witness:
+    - Missus Dimple: It was my window, and my teapot. But it's a funny thing. That teapot was stolen last year. And now it's
+        come back, polished, with tea in it.
+    - ask: She has to promise to tell the truth. {trainer}, what important thing should she promise on?
+      by: Missus Dimple
+      reply: Very well. I promise on that.
+    - Missus Dimple: And another thing. When he got stuck, the teapot was on the inside, and his legs were on the outside.
+    - go: the truth
+
+  the sack:
+    - <crash> Out tumble clocks, and spoons, and somebody's teeth. Every one has a ribbon on it, and a label. The labels all say, sorry.
+    - count: There are three clocks, and six spoons. How many things is that, if we don't count the teeth?
+      answer: 9
+      reply: Nine. And nobody wants to count the teeth.
+    - Officer Buckle: That's odd. These were all stolen ages ago. Why would he carry them toward the houses?
+    - go: the truth
+
+  the truth:
+    - ask: Think hard, judges. What was Noodle really doing?
+      reply: One eye peeps out of the sweater.
+    - Noodle: All right. I did it. I was putting things back.
+    - if: duck
+      then:
+        - Noodle: You gave me Gerald, my rubber duck. And I thought, how sad I'd be if somebody took him. And then I thought, oh.
+      else:
+        - Noodle: I saw you give a present once. Everybody looked so warm. I wanted to try it, but I only had other people's things.
+    - ask: "{trainer}, how does it feel when you lose something that you love?"
+      by: Noodle
+      reply: Yes. I know that now.
+    - Noodle: But I never touched the trumpet.
+    - Meowth: He did! I saw him! I was nowhere near, and it was too dark to see, and I saw the whole thing!
+    - ask: That's Meowth, in a very lumpy coat. Does that story sound right to you?
+      reply: Meowth folds its arms, and sits down hard.
+    - <horn> That came from the coat.
+    - ask: What do you think is under there?
+      by: Meowth
+      reply: It's just my tummy! I had beans! You'll never catch me!
+    - contest:
+        foes: Meowth
+        catch: yes
+        between:
+          - Meowth leaps over the jury. <horn> It toots every time it lands.
+          - Officer Buckle: Order! Order! Somebody get that wig off the lamp!
+          - Noodle: Be gentle. It's only a beginner.
+        win:
+          - Out rolls the silver trumpet. Meowth hangs its head. It only wanted something shiny, and then it was scared to say.
+        lose:
+          - remember: tooting
+          - Meowth springs out of the window, trumpet and all. But it calls back, it wasn't Noodle! Sorry, Noodle! So that's something.
+    - go: the verdict
+
+  the verdict:
+    - do: Now, judges, say it in your grandest voice. Noodle did not take the trumpet!
+      reply: <applause> The whole court cheers.
+    - Officer Buckle: But he did take all those other things, Your Honors. He ought to make up for it. He could mind our
+        Lost and Found. Or he could push the swings in the park.
+    - choose: What is Noodle's job to be?
+      options:
+        - words: [the Lost and Found, lost and found, lost, found]
+          then:
+            - remember: office
+            - Noodle: You mean I find things, and give them back, and people say thank you? Is that allowed?
+            - ask: "{trainer}, you're his first customer. What have you lost?"
+              by: Noodle
+              reply: Here it is! It was in my other sock.
+        - words: [pushing the swings, the swings, swings, the park, push the swings]
+          then:
+            - Noodle: I can push six at once! Nobody ever let me in the playground before.
+            - ask: "{trainer}, you get the first turn. How high do you want to go?"
+              by: Noodle
+              reply: <whoosh> Up you go! Say hello to the birds!
+    - center: Nurse Ladle brings alphabet soup. Noodle's bowl spells, well done.
+    - count: Noodle had twelve things to give back. He has done ten. How many are left?
+      answer: 2
+      reply: Two. He'll be finished by supper.
+    - go: the skylight
+
+  the skylight:
+    - <creak> The skylight opens. There is the flying bathtub, and there is Lady Pinch, his old boss.
+    - Lady Pinch: Noodle! I've come to rescue you. I baked a cake with a ladder in it. Hurry up!
+    - Noodle: No, thank you. I like it here. You could stay too.
+    - ask: Lady Pinch doesn't know what to say. What would you tell her?
+      reply: For a moment, she almost climbs down.
+    - Lady Pinch: Nonsense. I don't need friends. I shall have that golden bell, all to myself. Finders keepers!
+    - She waits for somebody to say, and I'm Noodle. Nobody does. She has to pull the plug herself. <whoosh>
+    - ask: How do you think she feels, alone in that big bathtub?
+      by: Noodle
+      reply: I think so too. Be kind to her, if you meet her.
+    - end: <bell> The bell rings, and somewhere on the rooftops, a trumpet answers. Get some sleep. The only road to the last Gym is a race track!
+      if: tooting
+      lost: yes
+    - end: <bell> Court is over. Hang up your wigs, and find something with wheels. The only road to the last Gym is a race track!

@@ -1,0 +1,138 @@
+version: 1
+number: 13
+title: The Wobbly Wheel Race
+recap: Last time, you raced down Wobble Hill, and Monty found out that last is not so bad.
+cast:
+  Announcer: man
+  Monty: boy
+  Big Sister: girl
+earlier: {secret: no, team: the Muddy Boots}
+
+scenes:
+  the start:
+    - Announcer: Good morning, race fans! It's a lovely day on Wobble Hill. Here comes a new team. It's {team}!
+    - ask: Tell the crowd! What is your racing cart made of?
+      by: Announcer
+      remember: cart
+      fallback: an old sofa
+      reply: Sensational! And it has wheels on!
+    - Announcer: Next to them, six big sisters on one long bicycle. They win every year. And at the back, on a scooter, their little brother, Monty.
+    - Big Sister: Try to finish before bedtime, Monty.
+    - Monty: This year I'll be first. Just once. You'll see.
+    - roll_off: Who will steer your cart? The highest roll gets the wheel.
+    - "{trainer} takes the wheel, and {pokemon} works the horn. <horn>"
+    - count: Count down with me. Five, four, three, two. What comes next?
+      by: Announcer
+      answer: 1
+      reply: One! And they're off!
+    - go: the hill
+
+  the hill:
+    - Announcer: <whoosh> The sisters are in front! Then it's Monty! Then it's {cart}! I have never seen one go so fast!
+    - do: Here comes Custard Corner! Lean over, everybody, and make a noise like squealing wheels!
+      by: Announcer
+      reply: <screech> They're round it!
+    - Announcer: Now the track splits. They can jump the duck pond. Or they can go through Farmer Flannel's barn.
+    - choose: Quick, which way?
+      options:
+        - words: [jump the pond, the pond, pond, jump]
+          then:
+            - roll: Up the ramp you go!
+              results:
+                1-2:
+                  - Announcer: <splash> They're in the water! But what's this? It floats! And six Psyduck are pushing!
+                3-6:
+                  - Announcer: <boing> They're flying! They're over the pond! They're over a cow! What a landing!
+        - words: [through the barn, the barn, barn]
+          then:
+            - flip: In you go. Is the back door open?
+              yellow:
+                - Announcer: It is! They're through! And they've picked up a passenger!
+              red:
+                - Announcer: <crash> It is now! They're covered in hay, and they've picked up a passenger!
+            - It's a Pidgey, still sitting on its nest. It has never gone so fast without flapping, and it wants to stay.
+            - give: Pidgey
+    - ask: A word for our listeners, {trainer}! How does it feel out there?
+      by: Announcer
+      reply: You heard it here first, folks!
+    - go: the pit stop
+
+  the pit stop:
+    - Halfway down, every racer must stop for a contest. You skid in, right beside Monty and his puppy.
+    - Monty: You're my friends. But I'm going to try my very hardest. Is that all right?
+    - ask: Is it? What do you say to Monty?
+      by: Monty
+      reply: Good. Then let's go, Growlithe!
+    - contest:
+        foes: Growlithe
+        owner: Monty
+        between:
+          - Announcer: What a move! I have dropped my sandwich!
+          - Monty: I didn't know you could do that! That's brilliant!
+          - Announcer: Growlithe has stopped to lick the referee.
+        win:
+          - Monty shakes your hand. You get a ten second start, and away you go. But he's soon rattling along behind you.
+        lose:
+          - remember: behind
+          - Monty can hardly believe it. He gets a ten second start! You push off after him, last of all.
+    - go: the wheel
+
+  the wheel:
+    - count: Now to catch up! There are eight carts ahead of you. You zoom past five. How many are still ahead?
+      answer: 3
+      reply: Three! Now two! Now only the sisters!
+    - Announcer: They're on the last hill! I can see the finish! But, oh, no! <crash> A wheel has come off Monty's scooter! He's in the hedge!
+    - Monty: I'm all right. I'm used to hedges. Don't worry about me. Go and win!
+    - choose: What will you do?
+      options:
+        - words: [pick him up, pick up Monty, get Monty, Monty, pick up]
+          go: all aboard
+        - words: [throw him a wheel, a wheel, wheel, throw it, the spare wheel]
+          go: the spare wheel
+
+  all aboard:
+    - remember: carried
+    - do: Dig in your heels! Shout, jump on, Monty!
+      reply: He lands on the very front, with Growlithe on his head.
+    - Announcer: They stopped! They actually stopped! But with all that extra weight, they're going like a rocket!
+    - go: the finish
+
+  the spare wheel:
+    - do: You've got one spare. Swing your arm, and shout, catch!
+      reply: He catches it! It's twice as big as his other one.
+    - Announcer: Monty is back in the race! He's going up and down like a kangaroo, but he's going!
+    - go: the finish
+
+  the finish:
+    - do: Here comes the line! Cheer, everybody! Cheer with all your might!
+      by: Announcer
+      reply: <applause> I can't hear myself shout!
+    - if: behind
+      then:
+        - Announcer: And it's the sisters, by a whisker! Our new team comes in with Monty, side by side, and they're all laughing!
+      else:
+        - if: carried
+          then:
+            - Announcer: They've done it! They've won! And the first thing over the line was Monty's nose! Monty is first!
+          else:
+            - Announcer: They've done it! They've won! And here comes Monty, boing, boing, dead last, and grinning from ear to ear!
+    - Monty: It's funny. I thought that being first was the best feeling. But it was when you turned round for me.
+    - ask: "{trainer}, what was your best part of the race?"
+      reply: That will be in all the newspapers.
+    - Big Sister: That was good driving, Monty. We didn't know you had such nice friends.
+    - if: secret
+      then:
+        - Monty: They got me out of a cave, once. I was really scared. And they never told anyone. So I'm telling you myself.
+      else:
+        - Monty: They're the best. They know that I get scared sometimes, and they like me anyway.
+    - do: His sisters say he can have the first bath tonight. Give three cheers for Monty! Hip, hip!
+      reply: Hurray! Monty has gone as pink as a Jigglypuff.
+    - center: Nurse Ladle has made fast soup. You have to chase it round the bowl.
+    - Monty's Growlithe has brothers and sisters too. The smallest ones always get left behind. Monty thinks that you'd be good at that.
+    - give: Growlithe
+    - do: <bell> There's the mountain bell, closer than ever. Howl back at it, with your new puppy!
+      reply: What a lovely, horrible noise.
+    - end: You park beside a little yellow house. Three big, strong Trainers are staggering out. Don't go in, they gasp. It's the hardest Gym in the world!
+      if: behind
+      lost: yes
+    - end: You carry your cup to a little yellow house. A big, strong Trainer crawls out, with jam in his hair. Turn back, he gasps. It's the hardest Gym in the world!
