@@ -36,7 +36,9 @@ def with_page(
     camera = Camera(lambda: equipment.source.now, lambda: witness.last_race if witness else None)
     page = PageView(view, bulletin, dispatcher.phrase, camera, phrasebook.narrator().words("nickname"))
     source = WithTaps(equipment.source, page, equipment.clock_at)
-    _announce(choices, stack.enter_context(closing(PageServer(bulletin, source.add, lan))))
+    server = stack.enter_context(closing(PageServer(bulletin, source.add, lan)))
+    page.on_rename = server.seats.rename
+    _announce(choices, server)
     return replace(equipment, source=source), page
 
 

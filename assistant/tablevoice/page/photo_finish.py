@@ -38,13 +38,16 @@ class Camera:
         self._paused_for = 0.0  # the table's clock less the game's
         self._at_table: dict[float, float] = {}  # each onset of this race, as it was when first ruled on
 
+    def clear(self) -> None:
+        self.finish, self._at_table = None, {}
+
     def status(self, status: Status) -> None:
         if not status.paused:
             self._paused_for = self._now() - status.reading
 
     def event(self, event: Event) -> None:
         if isinstance(event, CountIn | Undone):
-            self.finish, self._at_table = None, {}
+            self.clear()
         elif isinstance(event, Ruling):
             self.finish = self._develop(event) if event.calls else None
 

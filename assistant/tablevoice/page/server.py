@@ -56,7 +56,7 @@ class PageServer:
         except OSError as error:
             raise Problem(f"The table page could not be served: {error.strerror}.") from error
         self.address, self.port = self._socket.getsockname()
-        self._bulletin, self._add_tap, self._seats, self._tokens = bulletin, add_tap, Seats(bulletin), Tokens()
+        self._bulletin, self._add_tap, self.seats, self._tokens = bulletin, add_tap, Seats(bulletin), Tokens()
         self._files = _files()
         self._visits: set[Visit] = set()
         self.url = f"http://{LOOPBACK}:{self.port}/{self._tokens.table}/"
@@ -107,7 +107,7 @@ class PageServer:
         if sum(each.phone == phone for each in self._visits) >= MOST_VISITS:
             await socket.close()
             return
-        self._visits.add(visit := Visit(socket, self._bulletin, self._seats, self._add_tap, phone=phone))
+        self._visits.add(visit := Visit(socket, self._bulletin, self.seats, self._add_tap, phone=phone))
         try:
             await socket.accept()
             await visit.run({"phone": phone, "shapes": PIECES, "invitation": None if phone else self._invitation()})

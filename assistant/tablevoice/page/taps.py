@@ -87,7 +87,7 @@ def _meaning(action: Action, scene: Scene, at: float) -> Heard | None:
             words = " ".join("".join(each if each.isprintable() else " " for each in text).split())
             return Heard(at, at, words) if words else None
         case Solve(player=player) if _fits(action, scene):
-            buzzers = (each for each in scene.buttons if each.intent == "Called" and each.player == player)
+            buzzers = (each for each in scene.buttons if each.intent == "Called" and each.names == (player,))
             return next((_pressed(each, at, FITTED) for each in buzzers), None)
         case Press(question=question, intent=intent, slots=slots):
             button = next((each for each in scene.buttons if (each.intent, each.slots) == (intent, slots)), None)
@@ -104,5 +104,5 @@ def _fits(solve: Solve, scene: Scene) -> bool:
 
 def _pressed(button: Button, at: float, evidence: str = "key") -> Heard:
     if button.intent == "Called":
-        return Heard(at, at, button.label, calls=(Call(str(button.player), at, evidence, _ERROR_SECONDS),))
+        return Heard(at, at, button.label, calls=(Call(str(button.names[0]), at, evidence, _ERROR_SECONDS),))
     return Heard(at, at, button.label, (Intent(button.intent, button.slots),))

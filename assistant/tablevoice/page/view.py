@@ -6,6 +6,7 @@ from functools import lru_cache
 from typing import Literal
 
 from tablevoice.conversation.announcer import Outlook, Status, View
+from tablevoice.games.lobby import Lobby
 from tablevoice.hearing.heard import Heard
 from tablevoice.page.bulletin import Bulletin
 from tablevoice.page.buttons import buttons_for
@@ -14,6 +15,10 @@ from tablevoice.page.scene import Scene
 from tablevoice.rules.engine.answers import Answered
 from tablevoice.rules.engine.steps import Command, Event, Game, Result, Shown
 from tablevoice.rules.engine.table_game import TableGame
+from tablevoice.rules.errands import PlayerRenamed
+from tablevoice.rules.lobby import WhatName, WhatNext
+from tablevoice.rules.names import SayNameAgain
+from tablevoice.story.words import OpenQuestion
 
 _CAPTIONS_KEPT = 40
 _QUIETEST_DB = -60
@@ -47,6 +52,7 @@ class PageView:
         nicknames: tuple[str, ...],
     ) -> None:
         self.scene, self.gauges = Scene(), Gauges()
+        self.on_rename: Callable[[str, str], object] = lambda was, now: None
         self._inner, self._bulletin, self._camera, self._nicknames = inner, bulletin, camera, nicknames
         self._phrase = lru_cache(maxsize=4096)(phrase)
         self._captions: tuple[Caption, ...] = ()
@@ -69,13 +75,12 @@ class PageView:
             picture = game.picture()
             scene = replace(scene, kind=type(picture).__name__, picture=picture)
             scene = replace(scene, players=self._seated(game.company.present))
-        elif isinstance(names := getattr(game, "players", None), list):  # a set-up, still taking names
-            scene = Scene(scene.question, players=self._seated(tuple(names)))
+        elif isinstance(game, Lobby) and not isinstance(outlook.prompt, WhatNext):  # the winner stays up till then
+            scene = Scene(scene.question, players=self._seated(tuple(game.players)))
+            self._camera.clear()
         self._game, self._page_turned = game, True
         buttons, prompt = buttons_for(outlook, self._phrase), type(outlook.prompt).__name__
         asked = outlook.prompt, outlook.turn, tuple(each for each in buttons if each.large)
-        taken = {name.casefold() for name, _ in scene.players}
-        names = tuple(each for each in self._nicknames if each.casefold() not in taken)
         self._show(
             replace(
                 scene,
@@ -84,24 +89,31 @@ class PageView:
                 turn=outlook.turn,
                 buttons=buttons,
                 free=any(each.kind is Answered for each in outlook.expected.offers),
-                suggested=names if prompt == "WhatName" else (),
+                suggested=self._suggestions(outlook.prompt),
             )
         )
         self._asked = asked
 
+    def _suggestions(self, prompt: Event) -> tuple[str, ...]:
+        if isinstance(prompt, WhatName | SayNameAgain):
+            return tuple(each for each in self._nicknames if each not in self._seats)
+        return ("Yes",) if isinstance(prompt, OpenQuestion) else ()
+
     def _seated(self, players: tuple[str, ...]) -> tuple[tuple[str, int], ...]:
         """Nobody's colour changes when another player leaves."""
-        if not set(players) < self._seats.keys():
+        if not players or not set(players) < self._seats.keys():
             self._seats = {player: seat for seat, player in enumerate(players)}
         return tuple((player, self._seats[player]) for player in players)
 
     def event(self, event: Event, at: float) -> None:
         self._inner.event(event, at)
         self._camera.event(event)
-        self._bulletin.post("finish", self._camera.finish)
         if isinstance(event, Shown):
             self._story = (*(() if self._page_turned else self._story), event)
             self._page_turned = False
+        elif isinstance(event, PlayerRenamed):
+            self._seats = {event.now if name == event.was else name: seat for name, seat in self._seats.items()}
+            self.on_rename(event.was, event.now)
         elif isinstance(event, Result):
             self._story = ()
             self._show(replace(self.scene, winner=event.winner, turn=None, buttons=(), free=False))
@@ -123,6 +135,7 @@ class PageView:
     def status(self, status: Status) -> None:
         self._inner.status(status)
         self._camera.status(status)
+        self._bulletin.post("finish", self._camera.finish)
         seconds = None if status.seconds_left is None else round(status.seconds_left, 1)
         fraction = self.gauges.fraction if seconds == self.gauges.seconds else round(status.fraction_left, 3)
         loudness = None if status.level_db is None else min(1, max(0, 1 - status.level_db / _QUIETEST_DB))

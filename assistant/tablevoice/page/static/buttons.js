@@ -3,7 +3,7 @@
 import { transcript } from "./captions.js";
 import { picturesFor } from "./commands.js";
 import { arrange, byId, capital, html, redraw } from "./dom.js";
-import { colourOf, picture, pictureNameIn } from "./emblems.js";
+import { colourOf, isSeated, picture, pictureNameIn } from "./emblems.js";
 import { clock, send, table } from "./link.js";
 import { phoneTools } from "./phones.js";
 import { odds } from "./pokemon.js";
@@ -50,7 +50,7 @@ function powerOf(button) {
 
 export function commandButton(button, { place = 0, kind, label = capital(button.label) } = {}) {
   const { player } = slotsOf(button);
-  const kinds = ["button", kind, player && colourOf(player), button.early && "early"];
+  const kinds = ["button", kind, player && isSeated(player) && colourOf(player), button.early && "early"];
   return html(
     "button",
     {
@@ -109,14 +109,18 @@ function drawTools() {
 function drawDrawer() {
   const drawer = byId("drawer");
   if (!drawer.open) return;
-  const small = offered().filter((each) => !each.large);
+  const small = offered().filter((each) => !each.large && !TOOLS.includes(each.intent));
   const intents = [...new Set(small.map((each) => each.intent))];
   const groups = intents.map((intent) => small.filter((each) => each.intent === intent));
   const row = (buttons) => html("div", { class: "row" }, buttons.map((each, place) => commandButton(each, { place })));
+  const group = (buttons) =>
+    buttons.length > MANY
+      ? html("details", {}, html("summary", {}, picturesFor(buttons[0]), `${capital(buttons[0].label)}, and others`), row(buttons))
+      : row(buttons);
   redraw(drawer, [small, table.me, table.seats], () => [
     html("div", { class: "row top" }, plainButton("no", "Close", () => drawer.close(), "wide"), phoneTools()),
     row(groups.filter((each) => each.length === 1).flat()),
-    html("div", { class: "groups" }, groups.filter((each) => each.length > 1).map(row)),
+    html("div", { class: "groups" }, groups.filter((each) => each.length > 1).map(group)),
     transcript(),
   ]);
 }

@@ -1,33 +1,74 @@
 // A picture for every command, so that a child who cannot read can pick a button.
 
 import { times } from "./dom.js";
-import { die, picture, pictureNameIn, playerEmblem, pokemonEmblem } from "./emblems.js";
+import { die, isSeated, picture, pictureNameIn, playerEmblem, pokemonEmblem } from "./emblems.js";
 
 const GAMES = { jumanji: "jungle", ubongo: "puzzle", pokemon: "book", contest: "cards" };
 
 const PLAIN = {
+  // At any time.
   Repeat: "again", Help: "help", Undo: "undo", Redo: "redo", Pause: "pause", GoOn: "play", Skip: "skip",
-  WhoseTurn: "pawn", AskScore: "trophy", TimeLeft: "hourglass", Slower: "snail", Faster: "hare", Louder: "louder",
-  Quieter: "quieter", Stop: "stop", StopListening: "muted", StartListening: "microphone", Yes: "yes", No: "no",
-  Nobody: "nobody", RollForMe: "die", FlipForMe: "coin", Called: "shout", WasFirst: "medal", ThatWas: "speech",
-  CallOff: "flag", PlayBack: "ear", LearnVoices: "microphone people", ForgetVoice: "bin", ForgetAllVoices: "bin people",
-  Leave: "open-door", MoreTime: "plus hourglass", LessTime: "minus hourglass", Resume: "play",
-  Rescued: "yes", Failed: "no", Block: "rhino", AtStart: "flag", AtCenter: "center", RollRescue: "die",
+  WhoseTurn: "pawn help", AskScore: "trophy", TimeLeft: "hourglass", Slower: "snail", Faster: "hare", Louder: "louder",
+  Quieter: "quieter", TalkLess: "brief", TalkMore: "chatty", ChangeVoice: "swap speech", Stop: "stop",
+  StopListening: "muted", StartListening: "microphone", Yes: "yes", No: "no", Nobody: "nobody", Named: "",
+  Leave: "open-door", MoreTime: "plus hourglass", LessTime: "minus hourglass", Rename: "pencil",
+  RollForMe: "roll", FlipForMe: "coin", NextStep: "right", Enough: "stop",
+  // Races.
+  Called: "shout", WasFirst: "medal", ThatWas: "speech", CallOff: "flag", PlayBack: "ear",
+  LearnVoices: "microphone people", ForgetVoice: "bin", ForgetAllVoices: "bin people",
+  // Between games.
+  Resume: "play", PlayAgain: "again", AnotherGame: "more", Goodbye: "wave", Everyone: "people", PickMyName: "paw help",
+  CancelTimer: "no clock", FlipCoin: "coin", WhoGoesFirst: "medal help",
+  // Jumanji.
+  Rescued: "yes", Failed: "no", Block: "rhino", SendRhinoHome: "rhino house", AtStart: "flag", AtCenter: "center",
+  RollRescue: "roll", TakeMyDie: "robot roll", CardRead: "cards yes", WhereIs: "pin", WhereIsEveryone: "people pin",
+  WhereIsRhino: "rhino pin", WhatIsNeeded: "target",
+  // Ubongo.
   NextRound: "play", SkipRound: "skip puzzle", GiveUp: "surrender", Wrong: "no", Hint: "bulb", DescribeBoard: "eye",
-  Named: "",
+  // Pokémon.
+  SomebodyElse: "swap", NoIdea: "help", ReadOn: "play", AskTeam: "checklist",
 };
+
+const RULES = {
+  play: "play", "change the rules": "pencil", easier: "snail", harder: "fang", "the pieces": "box",
+  "a longer timer": "plus hourglass", "no timer": "no hourglass", "the usual rules": "book", "the board": "center",
+  "our board": "box center", "no board": "screen", "the cards": "cards", "printed cards": "box cards",
+  "spoken cards": "speech cards", "the dice": "die", "our dice": "box die", "no dice": "robot roll",
+  "other dice": "swap die", "eight sides": "five-or-eight", "two dice": "die die", "one or two dice": "die help die",
+};
+
+const count = (number) => die(number, "counting");
+const length = ({ minutes, seconds }) => [count(minutes ?? seconds), minutes ? "clock" : "hourglass"];
 
 const BY_SLOTS = {
   Rolled: ({ number }) => [die(number)],
-  RollDice: ({ dice }) => times(dice, () => "die"),
+  RolledPair: ({ number, other }) => [die(number), die(other)],
+  RollSoMany: ({ dice }) => times(dice, () => "roll"),
+  RollDice: ({ number, sides }) => (sides ? [die(sides)] : [count(number), "roll"]),
   Flipped: ({ side }) => [side],
-  Landed: ({ space }) => [pictureNameIn(space)],
-  CardShows: ({ symbol, number }) => [pictureNameIn(symbol), die(number)],
+  SetTimer: length,
+  Duration: length,
+  ListenFor: ({ word }) => ["ear", count(word[0].toUpperCase())],
   ChooseGame: ({ game }) => [GAMES[game] ?? "die"],
-  PlayerCount: ({ number }) => times(number, () => "pawn"),
+  TeachUs: ({ game }) => ["teach", GAMES[game]],
+  AskAbout: ({ topic }) => [pictureNameIn(topic) ?? "book", "help"],
+  AskRule: ({ question }) => [pictureNameIn(question), "help"],
+  PlayerCount: ({ number }) => [count(number), "pawn"],
+  Landed: ({ space }) => [pictureNameIn(space)],
+  CardSymbol: ({ symbol }) => [pictureNameIn(symbol)],
+  CardNumber: ({ number }) => [count(number)],
+  ChallengeCards: ({ number }) => [count(number)],
+  ChooseCards: ({ cards }) => RULES[`${cards} cards`].split(" "),
+  ChooseRule: ({ rule }) => RULES[rule]?.split(" "),
   UseBoards: ({ boards }) => [{ page: "screen", printed: "paper" }[boards] ?? "box"],
   ChoosePokemon: ({ pokemon }) => [pokemonEmblem(pokemon)],
   UsePower: ({ power, target }) => [pictureNameIn(power) ?? "hit", target && pokemonEmblem(target)],
+  AskPowers: ({ pokemon }) => [pokemonEmblem(pokemon), "cards"],
+  AskHits: ({ pokemon }) => [pokemonEmblem(pokemon), "hit"],
+  PickEpisode: ({ number }) => ["book", count(number)],
+  Counted: ({ number }) => [count(number)],
+  // The pips say which came first as the narrator listed them.
+  Choose: ({ option }, place) => [count(place + 1), pictureNameIn(option)],
 };
 
 export const hasOwnPicture = (intent) => intent in PLAIN || intent in BY_SLOTS;
@@ -36,14 +77,16 @@ export const hasOwnPicture = (intent) => intent in PLAIN || intent in BY_SLOTS;
 function guessed({ slots, label }, place) {
   const values = slots.filter(([name]) => name !== "player").map(([, value]) => value);
   const number = values.find((value) => typeof value === "number");
-  if (number !== undefined) return [die(number, "counting")];
-  return [[...values, label].map(pictureNameIn).find(Boolean) ?? (values.length ? die(place + 1, "counting") : "speech")];
+  if (number !== undefined) return [count(number)];
+  return [[...values, label].map(pictureNameIn).find(Boolean) ?? (values.length ? count(place + 1) : "speech")];
 }
 
 export function picturesFor(button, place = 0) {
   const slots = Object.fromEntries(button.slots);
-  const own = BY_SLOTS[button.intent]?.(slots) ?? PLAIN[button.intent]?.split(" ") ?? guessed(button, place);
-  return [slots.player && playerEmblem(slots.player), ...own]
+  const own = BY_SLOTS[button.intent]?.(slots, place) ?? PLAIN[button.intent]?.split(" ") ?? guessed(button, place);
+  // A name from another evening has no emblem yet, but a child knows their own first letter.
+  const emblem = (player) => player && (isSeated(player) ? playerEmblem(player) : count([...player][0]));
+  return [...[slots.player, slots.second, slots.third, slots.fourth].map(emblem), ...own]
     .filter(Boolean)
     .map((each) => (typeof each === "string" ? picture(each) : each));
 }

@@ -58,6 +58,8 @@ export function seatOf(player) {
   return (table.scene?.players.find(([name]) => name === player)?.[1] ?? SEATS.length - 1) % SEATS.length;
 }
 
+export const isSeated = (player) => table.scene.players.some(([name]) => name === player);
+
 export const playerEmblem = (player) => SEATS[seatOf(player)];
 
 export const colourOf = (player) => `seat-${seatOf(player)}`;

@@ -7,9 +7,10 @@ import { table } from "./link.js";
 const STEP = 48;
 const QUARTERS = [[-1, -1], [1, -1], [1, 1], [-1, 1]];
 const CENTRE = 1.9; // steps from the middle to the nearest column
+const SPREAD = 1.3; // of the columns, so that four quarters fill a laptop's screen
 
 /** The middle of each space. An odd number of rows lets a path begin at the edge and end by the centre. */
-function windings(spaces, [across, down], wide) {
+function windings(spaces, [across, down], wide, spread) {
   const rows = 2 * Math.floor(Math.sqrt(spaces.length / (wide ? 1.8 : 1)) / 2) + 1;
   const columns = Math.ceil((spaces.length - 1) / rows);
   return spaces.map((_, index) => {
@@ -18,7 +19,7 @@ function windings(spaces, [across, down], wide) {
     const row = Math.floor(left / columns);
     const column = row % 2 ? columns - 1 - (left % columns) : left % columns;
     const sway = 0.1 * Math.sin(column * 1.1);
-    return [across * (CENTRE + column) * STEP, down * (0.75 + row * 1.08 + sway) * STEP];
+    return [across * (CENTRE + column * spread) * STEP, down * (0.75 + row * 1.08 + sway) * STEP];
   });
 }
 
@@ -34,7 +35,7 @@ function trail(path, points, crossings) {
   };
   return svg(
     "g",
-    { class: ["trail", path.player ? colourOf(path.player) : "unused"] },
+    { class: ["trail", colourOf(path.player)] },
     svg("polyline", { points: points.join(" ") }),
     path.spaces.slice(0, -1).map(space),
   );
@@ -43,11 +44,11 @@ function trail(path, points, crossings) {
 const token = (name, kind) => svg("g", { class: ["token", kind] }, svg("circle", { r: 31 }), use(name, 0, 0, 46));
 
 export function drawBoard(element, game) {
-  const own = game.paths.filter((each) => each.player && each.player === table.me);
-  const paths = own.length ? own : game.paths;
-  const wide = own.length > 0 || matchMedia("(width >= 50rem)").matches;
-  const points = paths.map((path, index) => windings(path.spaces, QUARTERS[index], wide));
-  const played = paths.flatMap((path, index) => (path.player ? [{ ...path, points: points[index], quarter: index }] : []));
+  const paths = game.paths.filter((each) => each.player && (!table.me || each.player === table.me));
+  const wide = paths.length === 1 || matchMedia("(width >= 50rem)").matches;
+  const spread = wide && paths.length > 2 ? SPREAD : 1;
+  const points = paths.map((path, index) => windings(path.spaces, QUARTERS[index], wide, spread));
+  const played = paths.map((path, index) => ({ ...path, points: points[index], quarter: index }));
   redraw(element, [wide, paths.map(({ pawn, ...rest }) => rest)], () => {
     const [xs, ys] = [0, 1].map((axis) => [...points.flat().map((each) => each[axis]), STEP, -STEP]);
     const [left, top] = [Math.min(...xs) - 36, Math.min(...ys) - 36];

@@ -31,7 +31,7 @@ function rescuer({ player, face, matched, rolls_left: left }) {
   return html(
     "li",
     { class: matched && "matched" },
-    html("span", { class: "thrown" }, picture(face ? pictureNameIn(face) : "die"), face && unseen(face)),
+    html("span", { class: "thrown" }, picture(face ? pictureNameIn(face) : "roll"), face && unseen(face)),
     nameTag(player),
     matched ? [picture("yes"), unseen("matched")] : left !== null && html("b", {}, `${counted(left, "roll")} left`),
   );
