@@ -64,13 +64,15 @@ def play(game: str, players: str | None, seed: int | None, dice: Any, **flags: A
 
 
 @tablevoice.command()
+@click.argument("game", required=False)
 @caller_options
 @table_options
-def resume(**flags: Any) -> None:
-    """Go on with the last unfinished game."""
+def resume(game: str | None, **flags: Any) -> None:
+    """Go on with the last unfinished game, or the last of that GAME."""
+    from tablevoice import games
     from tablevoice.cli import playing
 
-    playing.resume(choices_from(flags))
+    playing.resume(choices_from(flags), games.named(game) if game else None)
 
 
 @tablevoice.command()
