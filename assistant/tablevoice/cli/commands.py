@@ -23,6 +23,11 @@ from tablevoice.cli.flags import (
 )
 
 _MOST_TIMER_SECONDS = 3600
+_GAMES = "jumanji", "ubongo", "pokemon", "contest"  # named here, so that help and completion need not load them
+
+
+def _complete_game(_context: click.Context, _parameter: click.Parameter, start: str) -> list[str]:
+    return [game for game in _GAMES if game.startswith(start)]
 
 
 @click.group(invoke_without_command=True, context_settings={"help_option_names": ["-h", "--help"]})
@@ -40,7 +45,7 @@ def tablevoice(engine: str, model: str | None, **flags: Any) -> None:
 
 
 @tablevoice.command()
-@click.argument("game", metavar="jumanji|ubongo|pokemon|contest")
+@click.argument("game", metavar="|".join(_GAMES), shell_complete=_complete_game)
 @click.option("--players", metavar="A,B", help="In seating order. Pokémon may follow a name: Ash:Bulbasaur+Pikachu.")
 @click.option("--seed", type=int, help="The same seed gives the same cards, gems and virtual dice.")
 @click.option("--dice", type=click.Choice(["table", "virtual"], False), default="table", help="Whose dice are rolled.")
@@ -64,7 +69,7 @@ def play(game: str, players: str | None, seed: int | None, dice: Any, **flags: A
 
 
 @tablevoice.command()
-@click.argument("game", required=False)
+@click.argument("game", required=False, shell_complete=_complete_game)
 @caller_options
 @table_options
 def resume(game: str | None, **flags: Any) -> None:
@@ -88,7 +93,7 @@ def demo(**flags: Any) -> None:
 @click.argument("files", nargs=-1, required=True, type=FILE)
 @json_option
 def check(files: tuple[Path, ...], **flags: Any) -> int:
-    """Check episodes, cards, decks, intents, lines, lexicons and scripts."""
+    """Check your own files, or a folder of them."""
     from tablevoice.cli import checking
 
     return checking.check(choices_from(flags), files)
