@@ -19,7 +19,7 @@ scenes:
     - ask: A Trainer needs a backpack. {trainer}, name one thing to put in it.
       remember: packed
       fallback: a wooden spoon
-      reply: In it goes, right at the bottom. Zip! One day, that will come in very handy.
+      reply: In goes {packed}, right at the bottom. Zip! One day, that will come in very handy.
     - go: the greenhouse
 
   the greenhouse:
@@ -36,8 +36,8 @@ scenes:
       the fire one! The watering can giggles. <bubbles> It's Squirtle, the water one!
     - Pikachu: Pika, pika!
     - ask: That came from the Professor's flowerpot! Who could it be?
-      reply: Up goes the pot, and out pop two long ears.
-    - <zap> It's Pikachu, the electric one!
+      reply: Let's find out.
+    - Up goes the pot, and out pop two long ears. <zap> It's Pikachu, the electric one!
     - Professor: Tumbling turnips! I thought my hair felt fizzy. Now, my dears. Who will be your friend?
     - starters: [Bulbasaur, Charmander, Squirtle, Pikachu, Bulbasaur 2, Pikachu 2]
     - ask: "{trainer}, {pokemon} snuggles up to you. What will you two do for fun?"
@@ -49,7 +49,7 @@ scenes:
     - go: the footprints
 
   the footprints:
-    - Professor: Wait a moment. These Pokémon all have clean feet. So who made the muddy footprints? And who has taken
+    - Professor: That's funny. These Pokémon all have clean feet. So who made the muddy footprints? And who has taken
         my basket of Trainer badges?
     - Outside, the mud goes two ways. One way, something is splashing. The other way, something is flapping.
     - choose: Where will you look?
@@ -63,7 +63,7 @@ scenes:
     - remember: pond
     - count: There are stepping stones across the pond. You hop on two. Then you hop on two more. How many stones is that?
       answer: 4
-      reply: Four stones, and only one wet sock.
+      reply: And only one wet sock.
     - <splash> There is the basket, floating like a boat. And the captain is a round, blue Poliwag! It carried your
       letter all that way, and nobody asked it to play.
     - ask: Poor Poliwag. What could you say to it?
@@ -87,7 +87,7 @@ scenes:
   the apple tree:
     - count: Bonk! Three apples land by your foot. Bonk! Down comes one more. How many apples is that?
       answer: 4
-      reply: Four apples. Somebody up there wants you to notice.
+      reply: Somebody up there wants you to notice.
     - <chirp> It's Pidgey, with muddy toes, sitting in the basket. It carried your letter all that way, and nobody said
       thank you.
     - ask: Oh, dear. What should we tell Pidgey?
@@ -108,8 +108,8 @@ scenes:
           - go: the buttons
 
   the badges:
-    - do: Your very first contest, and you won! How does a Trainer cheer?
-      reply: The Pokémon all cheer too.
+    - do: Your very first contest, and you won! Give your Pokémon a high five.
+      reply: Ouch. That one had claws.
     - The Professor takes out the shiny badges, and wipes off the mud.
     - Professor: "{trainer} and {pokemon}, you are a team."
       each: yes

@@ -75,8 +75,8 @@ scenes:
     - So here goes the hat. Then you. Then Monty. Then the Professor, the baker, the band, and last of all, {runner}!
     - count: The band has three trumpets, and two big drums. How many things are making that noise?
       answer: 5
-      reply: <drums> Five! No wonder the hat is running.
-    - It swerves through a gate, and disappears. You skid to a stop. Oh, no. It's the flowerpot shop. There are
+      reply: <drums> No wonder the hat is running.
+    - The hat swerves through a gate, and disappears. You skid to a stop. Oh, no. It's the flowerpot shop. There are
       flowerpots everywhere.
     - search: Lift them up, very gently.
       good: This one is warm. And it's out of breath!
@@ -112,9 +112,8 @@ scenes:
     - center: Nurse Ladle comes from the Pokémon Center, with a wheelbarrow full of soup. Today it is toast soup.
     - The Professor unrolls the map.
     - Professor: Here is Mount Tiptop. At the bottom is a gate, with three locks. And three Gym Leaders keep the keys.
-    - count: Three locks, with one key for each. How many keys must you find?
-      answer: 3
-      reply: Three keys. Then you can see who rings that bell.
+    - do: Three keys! Hold up three fingers, and say, we'll find them!
+      reply: And then you'll know who rings that bell.
     - Monty: I knew that. And I'll get there first!
     - Off he scoots. <crash> It's the same hedge.
     - say: Just then, somebody tugs at your sock. It's Poliwag, from the pond. And it has brought Pidgey!

@@ -15,12 +15,11 @@ scenes:
     - In the village of Little Darning, everybody is hopping. Here comes the Mayor. <boing>
     - Mayor: Detectives! At last! You are detectives, aren't you?
     - do: Rub your chin, like a detective, and say, very interesting.
-      by: Mayor
-      reply: I can tell that you're the best.
+    - Mayor: I can tell that you're the best.
     - Mayor: Somebody is stealing our socks. Never a pair. Only one! We have to hop, to keep the cold foot off the ground.
     - count: Last night, the Mayor had six socks. This morning, one is gone. How many are left?
       answer: 5
-      reply: Five. And he was very fond of number six.
+      reply: And he was very fond of number six.
     - Three Pokémon were out last night. Listen carefully. There was Meowth, who has four soft paws. There was Pidgey,
       who has two scratchy feet. And there was Ekans, the snake, who has no feet at all.
     - choose: You need clues. Where will you start?
@@ -33,23 +32,32 @@ scenes:
   the garden:
     - The Mayor's garden is all mud. Monty is there already, crawling about with a magnifying glass. He likes to be first.
     - Monty: There are no footprints. So it's obvious. The socks walked off by themselves.
-    - ask: "{trainer}, what do you think of Monty's idea?"
-      by: Monty
-      reply: I knew that. I was only testing you.
+    - ask: "{trainer}, can socks really walk?"
+      reply: Monty thinks about that.
+    - Monty: I knew that. I was only testing you.
     - You pat the mud. He's right, there are no footprints. But there is one long, smooth, wiggly line.
     - do: That's a clue! Draw a wiggly line in the air, and say, wiggle, wiggle.
       reply: Just like that. It wiggles all the way to the gate.
-    - go: the night watch
+    - go: the suspects
 
   the wool shop:
     - <creak> Granny Purl keeps the wool shop. She can knit anything. She knitted her own front door.
     - Granny Purl: I heard the thief, you know. It sounded like my kettle. But my kettle wasn't on! It went like this.
     - do: <hiss> That's a clue! Can you make that noise?
-      by: Granny Purl
-      reply: That's it exactly! It wasn't you, was it?
+    - Granny Purl: That's it exactly! It wasn't you, was it?
     - Granny Purl: And something else was rattling. I do believe it was teeth. That thief was shivering.
     - ask: "{trainer}, what do you do when you are cold?"
       reply: Very interesting. Perhaps the thief does that too.
+    - go: the suspects
+
+  the suspects:
+    - Next, you line up the three suspects, and walk up and down in front of them.
+    - do: Use your sternest voice. Say, where were you last night?
+    - Meowth: Singing on the fence. Ask anybody. They all threw slippers.
+    - <chirp> Pidgey was fast asleep, with both feet tucked up in its feathers.
+    - Ekans: Socks? Such a silly suggestion. I was simply somewhere else. Is it chilly in here?
+    - ask: Go into a huddle. {trainer}, who sounds suspicious to you?
+      reply: Perhaps. But a good detective needs proof.
     - go: the night watch
 
   the night watch:
@@ -57,7 +65,7 @@ scenes:
     - ask: "{trainer}, what does that sock smell like?"
       remember: smell
       fallback: old cheese
-      reply: Goodness. No thief could resist it.
+      reply: It smells of {smell}. No thief could resist it.
     - It is very still. Then a wind comes down from Mount Tiptop. <wind> It's warm! It blows out. It blows in. It blows
       out again. How odd. But that's a different mystery.
     - flip: It makes you so sleepy. Can you stay awake?
@@ -129,8 +137,11 @@ scenes:
 
   case closed:
     - center: At the Pokémon Center, Nurse Ladle has made noodle soup, with just one very long noodle.
-    - ask: "{trainer}, what mystery would you and {pokemon} like to solve next?"
-      reply: That sounds like a job for a great detective.
+    - Granny Purl: Every detective gets a new pair of socks from me.
+    - ask: "{trainer}, what shall I knit on yours?"
+      each: yes
+      by: Granny Purl
+      reply: [Clickety clack! There you are., Lovely. And a tiny pair for your Pokémon., That's a tricky one. Done!]
     - <bell> There goes the bell on the mountain. Tomorrow you'll take the train, to look for the first key.
     - end: From now on, everyone here wears odd socks, and they like it. But what's that, floating across the moon?
         It can't be. It's a bathtub.

@@ -17,7 +17,7 @@ scenes:
     - ask: "{trainer}, the parcels are piled to the roof. What do you hope is in the biggest one?"
       remember: parcel
       fallback: a trampoline
-      reply: It's just the right shape for that.
+      reply: It's just the right shape for {parcel}.
     - Two strange passengers sit down. One is a thin lady with a false beard. The other is an enormous man in a baby's bonnet.
     - Lady Pinch: Good day. I am an ordinary grandfather. This is my baby.
     - Noodle: Goo, goo. We are not robbers.
@@ -34,7 +34,7 @@ scenes:
       Then out you come, into the sunshine.
     - count: There were ten big parcels on the shelf. Now there are only two. How many have gone?
       answer: 8
-      reply: Eight parcels! And the baby has gone too.
+      reply: And the baby has gone too.
     - <footsteps> They're on the roof! The driver leans out of her cab.
     - Driver: After them, Trainers! I can drive smoothly, or I can make a lot of steam to hide you.
     - choose: Which will help most?
@@ -58,7 +58,7 @@ scenes:
     - Above the train floats a bathtub, full of parcels. A puffy Koffing holds it up. A stony Geodude is the anchor.
     - Lady Pinch: If it's shiny, if it's new, if it once belonged to you. Finders keepers!
     - Noodle: And I'm Noodle.
-    - ask: Those presents belong to the birthday children! What do you say to these robbers?
+    - ask: These presents are mine now. What do you say to that?
       by: Lady Pinch
       reply: How dare you be right!
     - Lady Pinch: Koffing! Geodude! Get these children off my train!
@@ -80,8 +80,8 @@ scenes:
 
   the last parcel:
     - ask: Only one tiny parcel is left. You give it a squeeze, and it squeaks. What could it be?
-      reply: The paper falls open.
-    - It's a rubber duck. The label says, spare. Noodle leans out of the bathtub, and his chin wobbles.
+      reply: Let's see.
+    - The paper falls open. It's a rubber duck. The label says, spare. Noodle leans out of the bathtub, and his chin wobbles.
     - Noodle: Is that what a present looks like inside? We only take them. Nobody ever gave us one.
     - choose: Who should have the duck?
       options:
@@ -93,8 +93,7 @@ scenes:
   a duck for noodle:
     - remember: duck
     - ask: You hold it up to him. What do people say, when they give a present?
-      by: Noodle
-      reply: Oh. Oh, my. Nobody ever said that before.
+      reply: Nobody has ever said that to Noodle before.
     - Noodle: I didn't even have to grab it. It makes my tummy feel all warm. I shall call him Gerald. He needs a bath.
         What does this chain do?
     - go: the plug
@@ -113,7 +112,7 @@ scenes:
     - <whoosh> The bathtub whizzes round the sky, like a balloon let go.
     - Lady Pinch: We'll be back! That bell on Mount Tiptop is solid gold, I'm sure of it. And I shall find it first!
     - ask: "{trainer}, where do you think they will land?"
-      reply: <splash> Yes. Right in the middle of it.
+      reply: <splash> I hope it's soft.
     - center: The last carriage is a Pokémon Center. Nurse Ladle serves birthday soup, with a candle floating in it.
     - Driver: You've earned a friend. Rattata has always wanted to see what's outside the train.
     - give: Rattata

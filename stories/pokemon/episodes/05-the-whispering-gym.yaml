@@ -17,7 +17,7 @@ scenes:
     - <creak> The door opens, and Monty slides out on a cushion.
     - Monty: I got sent outside! For crunching! It was only one carrot!
     - Inside, an old man glides up to you, with a pillow tied to each foot.
-    - ask: He bows. {trainer}, how do you say hello, as softly as a mouse?
+    - ask: Good morning, {trainer}. Can you say hello, as softly as a mouse?
       by: Mister Tiptoe
       reply: What a delightful little noise.
     - Mister Tiptoe: I am Mister Tiptoe. I keep the first key to Mount Tiptop. Most Trainers only know how to shout.
@@ -25,7 +25,7 @@ scenes:
     - count: Count my taps, and nothing else. Tap. <chirp> Tap. Tap. <bubbles> Tap. How many taps?
       by: Mister Tiptoe
       answer: 4
-      reply: Four taps. The bird and the bubbles were there to muddle you.
+      reply: The bird and the bubbles were there to muddle you.
     - ask: Your second test. <rain> What was that?
       by: Mister Tiptoe
       reply: I call it rain. But I like the way you listen.
@@ -44,7 +44,7 @@ scenes:
     - ask: "{trainer}, what do you think the song is about?"
       remember: song
       fallback: wobbly jelly
-      reply: Jigglypuff nods. How did you know?
+      reply: Jigglypuff nods. It's all about {song}!
     - Now it's as big as a bus. Its feet are leaving the floor. That song has got to come out somewhere.
     - choose: What will you do?
       options:
@@ -71,13 +71,16 @@ scenes:
     - do: This is it! Roar, stamp, and be as loud as you like!
       reply: <roar> Books fly off the shelves!
     - <lullaby> Jigglypuff sings all about {song}, and shrinks to the size of a ball. Somebody is yodeling. It's Mister Tiptoe.
-    - do: Time's up. Put a finger on your lips, and say, hush.
+    - do: And that's the minute. Fingers on lips, everyone, and say, hush.
       by: Mister Tiptoe
       reply: Goodness. I enjoyed that.
     - go: the third test
 
   the third test:
-    - Mister Tiptoe: Now, the Gym contest. You will meet my Onix, one Trainer at a time.
+    - ask: "{trainer}, what is your favorite sound in the whole world?"
+      by: Mister Tiptoe
+      reply: I shall make room for that one in my library.
+    - Mister Tiptoe: Now for your third test. You will meet my Onix, one Trainer at a time.
     - The longest bookshelf yawns. It's a giant snake, made of boulders! Every boulder wears a woolly sock.
     - contest:
         foes: {pokemon: Onix, powers: Squeeze}
@@ -88,21 +91,21 @@ scenes:
           - The people reading books all clap, with one finger.
           - Mister Tiptoe: Thrilling. I very nearly gasped.
         win:
-          - Onix sinks down, as softly as a sleeping feather. Mister Tiptoe pins a velvet ribbon on your backpack.
+          - Mister Tiptoe takes his fingers out of his ears. Onix has sunk down, as softly as a feather. You have won the velvet ribbon!
         lose:
           - remember: ribbonless
           - Onix curls round you all, and puts a bookmark on your head. The ribbon will have to wait for another day.
     - go: the key
 
   the key:
-    - ask: Onix lowers its great head. What do you whisper in its stony ear?
+    - ask: Onix lays its great head beside you. What do you whisper in its stony ear?
       reply: Onix goes a little bit pink.
     - Mister Tiptoe: Ribbons are for winning. But the key is for listening, and you listened to Jigglypuff. Here it is.
         And I think somebody needs a noisier home.
     - give: Jigglypuff
     - count: You need three keys, and now you have one. How many more must you find?
       answer: 2
-      reply: Just two more.
+      reply: It's cold and heavy in your pocket.
     - center: Nurse Ladle tiptoes in with marshmallow soup. It's the only kind that you can't slurp.
     - Professor Bramble is here too, peeking behind the atlases.
     - Professor: Not there. Never mind.

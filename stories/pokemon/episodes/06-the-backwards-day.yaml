@@ -39,7 +39,7 @@ scenes:
         - Monty: You will? Hurray! I mean, boo! Walk in front, and I'll lead the way.
     - count: The town clock is striking backwards. Ten, nine, eight, seven. What comes next?
       answer: 6
-      reply: Six! At this rate, it will soon be lunch time.
+      reply: At this rate, it will soon be lunch time.
     - Letters are hopping out of mailboxes, and fluttering home to the post office. That must be the place! But you can
       only get there by going somewhere else.
     - choose: Which way do you not want to go?
@@ -64,7 +64,8 @@ scenes:
         and deliver it, that everything went back.
     - ask: Psyduck feels terrible about being late. What can you say, when somebody makes a mistake?
       reply: Psyduck slows down a little. But it can't stop.
-    - A contest might shake it loose. And since it's a backwards day, the cheering comes first. <applause> Well played, everyone! Now, begin.
+    - do: A contest might shake it loose. And since it's a backwards day, you shake hands first. Say, good game!
+      reply: <applause> Well played, everyone! What a finish! Now, let's begin.
     - contest:
         foes: {pokemon: Psyduck, powers: Confusion}
         catch: yes
@@ -94,15 +95,17 @@ scenes:
 
   the letter:
     - ask: The envelope says, to little Posy Bramble, aged six. Bramble? Who do we know with that name?
-      reply: And here she comes, with a flowerpot on her head.
+      reply: Let's ask her.
+    - Here comes Professor Bramble, with a flowerpot on her head.
     - Professor: Tumbling turnips! I'm Posy Bramble. Or I was. It's from my granny!
+    - She opens it, and reads.
     - Professor: Dear Posy. Don't cry. Here is my apple pie recipe. Bake it, and he is sure to come home.
     - ask: "{trainer}, who do you think her granny meant?"
       reply: The Professor blows her nose, like a trumpet.
     - Professor: It was all a long time ago. But it's a very good pie. And there's a baking contest in the next town.
     - count: The recipe needs seven apples. The Professor has five in her pockets. How many more does she need?
       answer: 2
-      reply: Two more. She finds them in her hat.
+      reply: She finds them in her hat.
     - Psyduck opens one eye.
     - Psyduck: Is the letter there? Did it get there? Then my headache has gone!
     - Now there's only one thing left to do. We've had the end, and we've had the middle. So we still need the beginning.

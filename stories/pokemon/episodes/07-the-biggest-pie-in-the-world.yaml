@@ -23,7 +23,7 @@ scenes:
     - <crash> In goes a cart of flour.
     - count: Next, the apples. You tip in four barrels. Then you tip in three more. How many barrels is that?
       answer: 7
-      reply: Seven barrels! You'll have to mix it in a paddling pool.
+      reply: You'll have to mix it in a paddling pool.
     - Professor: The last line says, add something that you love.
     - ask: "{trainer}, what will you put in the pie?"
       each: yes
@@ -81,15 +81,14 @@ scenes:
       if: helped
     - Monty: I suppose I could do the edges. I'm the best at edges.
     - do: He really is! Pinch all round the crust with him. Say, pinch, pinch, pinch.
-      by: Lady Pinch
-      reply: Did somebody call me?
+    - Lady Pinch: Did somebody call me?
     - go: the inspectors
 
   the little tart:
     - You give Monty a lump of dough, and an apple. He wants to take it out of the oven right away.
     - ask: Show him how to be patient. Count to five, as slowly as a snail.
-      by: Monty
-      reply: That was the longest time of my life.
+      reply: Monty sits on his hands.
+    - Monty: That was the longest time of my life.
     - Out comes one small, golden tart. Monty stares at it.
     - Monty: So you have to let it cook. I knew that.
     - go: the inspectors
@@ -98,9 +97,9 @@ scenes:
     - Two people in tall hats land in a bathtub. It's those robbers, Lady Pinch and Noodle!
     - Lady Pinch: We are pie inspectors. This pie is too big. We must take it away.
     - Noodle: We brought spoons.
-    - ask: Do they look like real inspectors to you? Tell them!
-      by: Lady Pinch
-      reply: Bother. Noodle, grab the dish!
+    - ask: Are they real pie inspectors? Tell them what you think!
+      reply: Lady Pinch's hat slips over her nose.
+    - Lady Pinch: Enough talk. Noodle, grab the dish!
     - roll_off: It's a tug of war, with a pie in the middle!
       against: Noodle
       win:
@@ -112,11 +111,10 @@ scenes:
 
   first prize:
     - ask: Chef Crumble takes one bite. He shuts his eyes. What do you think he says?
-      by: Chef Crumble
-      reply: You took the words out of my mouth!
+      reply: That's just what he says, with his mouth full.
     - Chef Crumble: I adore the lumps!
       if: lumpy
-    - Chef Crumble: And the {filling}! First prize! The Golden Spoon!
+    - Chef Crumble: It tastes of apples and {filling}! First prize! The Golden Spoon!
     - say: Monty holds one end of the spoon. He's so happy that he forgets to boast.
       if: shared
     - say: Monty's tart comes second. He opens his mouth to complain, and finds that he's smiling.
@@ -135,10 +133,10 @@ scenes:
       reply: Vulpix licks the plate, and climbs into your lap.
     - give: Vulpix
     - center: Nurse Ladle puts the leftovers in a pot, and calls it pie soup.
-    - The smell of warm apples drifts away, up and up, to the top of Mount Tiptop.
+    - The smell of warm apples drifts up to Mount Tiptop.
     - count: The bell up there only ever rings once. But listen. <bell> <bell> How many times was that?
       answer: 2
-      reply: Twice! And then the whole mountain gurgles. <thunder>
+      reply: It has never done that before. And then the whole mountain gurgles. <thunder>
     - ask: That wasn't thunder. It sounded like something that your tummy does. What could it mean?
       reply: The Professor drops her fork.
     - She wraps up one big slice, to keep.

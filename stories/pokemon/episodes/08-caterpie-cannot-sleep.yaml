@@ -10,8 +10,8 @@ keep: [sleeper, promised]
 scenes:
   the camp:
     - note: A bedtime story, with no contest. Turn the lights low, and find a blanket.
-    - This is a quiet story. You are camping in Slumber Wood, and the fire is low. <fire>
-    - ask: Get comfortable. {trainer}, where does {pokemon} like to sleep?
+    - This is a quiet story. You are camping in Slumber Wood, and the fire is low. <fire> Get comfortable.
+    - ask: "{trainer}, where does {pokemon} like to sleep?"
       each: yes
       reply:
         - "{pokemon} turns round three times, and settles down."
@@ -29,16 +29,34 @@ scenes:
     - Caterpie: Tonight I'm supposed to start my long sleep. But I can't. I need a drink of water.
     - count: You find some dew on a leaf. Caterpie drinks three drops. Then it drinks three more. How many drops is that?
       answer: 6
-      reply: Six drops. That's a lot, for somebody so small.
+      reply: That's a lot, for somebody so small.
     - You tuck it in. Good night, {sleeper}. <pause>
     - Caterpie: I'm still not tired. There's a noise.
-    - ask: <rustle> There is a noise. What friendly thing could it be?
+    - ask: <rustle> There! Is it something friendly? What is it?
       by: Caterpie
       reply: Oh. Is that all? I like those.
     - It's the trees, turning over in their sleep. And here comes the warm wind from the mountain. Out, and in. Out, and in.
     - do: Breathe along with it. In through your nose. And out, with a long, soft sigh.
       reply: That's lovely.
     - You tuck it in again. Good night, {sleeper}. <pause>
+    - Caterpie: I'm still not tired. My feet are wide awake. And I have such a lot of them.
+    - do: Show Caterpie how to put feet to bed. Curl your toes up tight. Now let them go, and say, good night, toes.
+      reply: One by one, all the little feet lie down.
+    - do: Now your shoulders. Lift them up to your ears. Let them drop, and say, good night, shoulders.
+      reply: Caterpie hasn't any shoulders. But it enjoyed that.
+    - The Professor says that counting helps. Some people count sheep. In this wood, you count Jigglypuff, floating over a log.
+    - roll: Here they come.
+      each: yes
+      results:
+        1: ["Just one, for {trainer}. It's wearing a nightcap."]
+        2-3: ["{number} drift past {trainer}, holding hands."]
+        4-5: ["{number} float over {pokemon}, as soft as soap bubbles."]
+        6: ["Six for {trainer}. The last one falls asleep on the way down."]
+    - go: the scratchy leaf
+
+  the scratchy leaf:
+    - You tuck it in, nice and tight. Good night, {sleeper}. <pause>
+    - do: Can you guess what Caterpie says?
     - Caterpie: I'm still not tired. My leaf is too scratchy.
     - choose: What would make a softer bed?
       options:
@@ -75,11 +93,13 @@ scenes:
         keep him warm. Then she shut her eyes, and counted.
     - count: Cover your eyes, like the little girl. Seven, eight, nine. What comes next?
       answer: 10
-      reply: Ten. Ready or not, here I come.
+      reply: Ready or not, here I come.
     - Professor: She looked behind the tents. She looked under the tables. But Dumpling was very, very good at hiding.
     - ask: Where would you have looked?
       by: Professor
       reply: Do you know, she never thought of that.
+    - do: Cup your hands, and call him softly. Dumpling! Dumpling!
+      reply: That's just how she called, until the stars came out.
     - Caterpie: Did she find him?
     - Professor: Not yet. But she grew up, and she never stopped looking. Because you don't, when it's your friend.
     - The Professor puts her hands in her lap. One of them is wearing a red mitten.

@@ -18,8 +18,7 @@ scenes:
     - <footsteps> It leads you to a hole in the hillside. There lies Monty's scooter. And there is a sign, which says,
       this is not a short cut.
     - do: This is a job for {team}! Call into the cave. Hello!
-      by: Echo
-      reply: Hello. Hello. Hello.
+    - Echo: Hello. Hello. Hello.
     - Echo: Lovely weather. Weather. Weather.
     - That's a very friendly echo. But it's too dark to go in without a guide. Luckily, two Pokémon are sitting by the door.
     - Zubat: I'm Zubat! I find the way by listening.
@@ -39,7 +38,7 @@ scenes:
       reply: Very good! You just said, sausages.
     - Zubat takes you the high way, along a ledge. Soon you can hear the shape of the cave. On one side, there's this.
       <bubbles> On the other side, there's this. <wind>
-    - ask: One was water, and one was a windy tunnel. {trainer}, which one keeps your socks dry?
+    - ask: That's a river, and that's a tunnel. {trainer}, which one keeps your socks dry?
       by: Zubat
       reply: We'll take the tunnel. You're nearly a bat already!
     - go: the hole
@@ -52,8 +51,7 @@ scenes:
       reply: Good. Your hands know the way.
     - Geodude takes you the low way, on your hands and knees. The floor gets smoother, and smoother, and steeper, and steeper.
     - do: It's a slide! What do you shout, all the way down?
-      by: Echo
-      reply: Wee. Wee. Wee.
+    - Echo: Wee. Wee. Wee.
     - go: the hole
 
   the hole:
@@ -63,11 +61,12 @@ scenes:
       reply: You tap five times. And a small voice comes up from a hole in the floor.
     - Monty: Who's there? I'm not stuck. I'm just having a look at the bottom of this hole. A very long look.
     - ask: "{trainer}, ask him if he knows the way out."
-      reply: There is a long, long quiet.
+      reply: You listen.
+    - There is a long, long quiet.
     - Monty: I don't know. <pause> I don't know the way, and I don't like the dark. Please will you help me?
     - ask: Monty has never said that before. What can you tell him, to make him feel braver?
-      by: Monty
-      reply: Thanks. Keep talking. It helps.
+      reply: Down in the hole, the sniffing stops.
+    - Monty: I'm glad it's you.
     - if: knitted
       then:
         - You need a rope. And there in your backpack is the spare half of that long, long sock! Down it goes.
@@ -80,8 +79,8 @@ scenes:
 
   the boulders:
     - ask: Boulders don't giggle. What do you think you are sitting on?
-      reply: <roar> It lifts its great stone head.
-    - It's Onix! It isn't cross. It's just terribly ticklish. And it's lying right across the only way out. You'll have to
+      reply: Hold on tight.
+    - <roar> It lifts its great stone head. It's Onix! It isn't cross. It's just terribly ticklish. And it's lying right across the only way out. You'll have to
       tickle it until it moves.
     - contest:
         foes: {pokemon: Onix, flees: yes, powers: Squeeze}
@@ -120,8 +119,7 @@ scenes:
     - center: There is stone soup for everyone. Geodude eats the stone.
     - <bell> The mountain bell rings. Tomorrow you'll go to the seaside, to find the second Gym. If it's still there.
     - do: Call goodbye to the cave!
-      by: Echo
-      reply: Goodbye. Goodbye. Bring cake next time.
+    - Echo: Goodbye. Goodbye. Bring cake next time.
     - end: Deep in the hill, Onix dreams of being tickled. It has never had so much fun, and it won't forget you.
       if: long
       lost: yes

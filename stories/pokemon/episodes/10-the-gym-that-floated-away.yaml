@@ -11,21 +11,22 @@ scenes:
   the harbor:
     - Here is the seaside. Here is the sign for the second Gym. And here is a rope, with nothing on the end.
     - ask: Oh, dear. Where do you think the Gym has gone?
-      reply: An old sailor shakes his head.
+      reply: It could be.
+    - An old sailor shakes his head. He's called Old Barnacle.
     - Old Barnacle: Floated off in the night, with the Gym Leader still in bed. Somebody tied it up with a bow, instead of
         a knot. I'm not saying who. Hop in my boat.
     - ask: Every boat needs a name. {trainer}, what's this one called?
       remember: boat
       fallback: the Soggy Biscuit
-      reply: You paint it on the side.
+      reply: You paint {boat} on the side.
     - Old Barnacle: We sing as we row. I do the hard part, and you sing, yo, ho, splash! Oh, I once had a fish, and he grew a mustache.
     - do: Your turn. Yo, ho, splash!
       by: Old Barnacle
       reply: <splash> That's the way!
     - Away goes {boat}, over the waves. Soon, something clinks on the side. It's a bottle, with a riddle in it.
     - ask: I have five arms, but not one hand. I'm a star that lives on the sand. What am I?
-      reply: Let's see. A starfish! And the starfish Pokémon is Staryu.
-    - The note says, follow the Staryu. But there are two trails of them. One goes into a fog. One goes toward a tiny island.
+      reply: You turn the paper over.
+    - A starfish! The note says, follow the Staryu. But there are two trails of them. One goes into a fog. One goes toward a tiny island.
     - choose: Which way, sailors?
       options:
         - words: [into the fog, the fog, fog]
@@ -40,7 +41,7 @@ scenes:
       reply: <horn> Somebody honks back!
     - count: Up swims the teacher. She had nine in her class. Eight are here. How many are missing?
       answer: 1
-      reply: Just one. It's under Old Barnacle's hat.
+      reply: And there it is, under Old Barnacle's hat.
     - That one likes boats better than school, and its teacher says it may stay. The others give you a push. They wrap your
       oar in a scrap of spotted silk, for luck.
     - give: Poliwag
@@ -50,7 +51,7 @@ scenes:
     - The tide has gone out, and left some Staryu stuck on the hot sand. They wave their arms, feebly.
     - count: There are four by the rocks, and four by the tree. How many need your help?
       answer: 8
-      reply: Eight. Pick them up carefully.
+      reply: Pick them up carefully.
     - do: Skim them back into the sea, like plates. Say, one, two, wee!
       reply: <splash> Eight happy splashes.
     - They're so grateful that they show you their treasure. It has hung in the palm tree for sixty years. It's a scrap of spotted silk.
@@ -58,9 +59,8 @@ scenes:
 
   the waves:
     - Old Barnacle: Oh, the waves are so tall, and they come with a crash.
-    - do: Sing it! Yo, ho, splash!
-      by: Old Barnacle
-      reply: I wasn't singing. I meant it. Look out!
+    - do: Sing your part!
+    - Old Barnacle: I wasn't singing. I meant it. Look out!
     - hazard: <splash> Hold on to the boat!
       good: ["{trainer} rides it like a pony.", "{trainer} hangs on tight.", "{trainer} ducks, and stays dry."]
       bad: ["{pokemon} gets an ear full of seaweed.", "A crab lands on {pokemon}, and says sorry."]
@@ -92,15 +92,16 @@ scenes:
     - do: Now to tow the Gym home. Shout, anchors away!
       reply: But the wind has dropped, and the raft won't budge.
     - Then the sun sets. <bell> And here comes that warm wind from Mount Tiptop. It blows you out to sea. It sucks you back to land. Out, and in.
-    - ask: You only want to go in. When should you put the sail up?
+    - ask: We only want to go in. So when should we put the sail up?
       by: Skipper Pearl
-      reply: Let's try it. Down when it blows out, and up when it blows in!
+      reply: That gives me an idea.
+    - Skipper Pearl: Down when it blows out, and up when it blows in!
     - <wind> It works! Puff by puff, you sail into the harbor. This time, you tie the knot.
     - Skipper Pearl: Anyone who rescues a whole Gym gets the key. That's my other rule. And Staryu wants to join your crew.
     - give: Staryu
     - count: One key from the library, and one from the sea. How many have you got?
       answer: 2
-      reply: Two keys! Only one to go.
+      reply: Only one to go!
     - center: Nurse Ladle is on the pier, with seaweed soup. It waves as you eat it.
     - Old Barnacle: That spotted silk of yours. That's off the old fairground balloon. It blew away when I was a boy, with nobody in it. Or so they say.
     - do: One more verse! Oh, we're home for our supper, of sausage and mash.

@@ -16,7 +16,7 @@ scenes:
       reply: You're hired!
     - Madame Velvet: I am Madame Velvet. The show is tonight, and it's a disaster. Our ghost has only one word to say. Come out, Gastly, dear.
     - A small purple cloud drifts out of a tuba.
-    - Gastly: Hello. I hope I didn't startle you. My word is. Oh, dear. My word is. Boots.
+    - Gastly: Hello. I hope I didn't startle you. Here comes my word. Ready? <pause> Boots!
     - do: That's not quite it. What is a ghost supposed to say?
       reply: Gastly squeals, and dives back into the tuba.
     - Gastly: You're so good at it. When I try, it goes wrong. Book. Balloon. Blueberry. I have been practicing for a hundred years.
@@ -37,7 +37,7 @@ scenes:
       remember: boo
       fallback: pickles
       reply: Gastly tries it, very carefully.
-    - Gastly: "{boo}. {boo}! Oh, it tickles on the way out!"
+    - Gastly: "{boo}. {boo}! Oh, that's much more me!"
     - Madame Velvet laughs so hard that two of her scarves fall off. She gets a pencil, and changes the play.
     - go: the rehearsal
 
@@ -45,16 +45,17 @@ scenes:
     - remember: {boo: peekaboo}
     - do: Show Gastly the smallest, gentlest boo in the world. One that you'd give to a baby.
       reply: Gastly covers its eyes, and then uncovers them.
-    - Gastly: Like this? Peek. A. Peekaboo! Oh! There was a boo on the end, and nobody minded!
+    - Gastly: Like this? Peekaboo! Oh! There was a boo on the end, and nobody minded!
     - Madame Velvet dabs her eyes with three of her scarves.
     - go: the rehearsal
 
   the rehearsal:
-    - ask: The show needs more actors. {trainer}, what part will {pokemon} play?
+    - Madame Velvet: Now, I need more actors. Kings! Dragons! Talking cabbages!
+    - ask: "{trainer}, what part will {pokemon} play?"
       each: yes
       by: Madame Velvet
       reply: [Born for it!, I have just the hat for that., At last! A real star!]
-    - Madame Velvet: Now, we rehearse the big battle. It's only pretend, darlings. Lots of swishing, and fall over beautifully.
+    - Madame Velvet: Next, we rehearse the big battle. It's only pretend, darlings. Lots of swishing, and fall over beautifully.
     - note: A practice duel. Trainers play in pairs, and an odd one out meets Gastly. Nobody stays fainted.
     - contest:
         foes: Gastly
@@ -66,7 +67,7 @@ scenes:
     - Madame Velvet: Bravo! Now, places, everyone. The people are coming in!
     - count: You peep through the curtain. There are five people in the front row, and five behind. How many have come?
       answer: 10
-      reply: Ten! And one of them has a flowerpot on her head.
+      reply: And one of them has a flowerpot on her head.
     - go: the show
 
   the show:
@@ -106,19 +107,19 @@ scenes:
     - do: Blow kisses, and say, thank you, thank you, you're too kind!
       reply: Somebody throws a bunch of carrots.
     - center: Backstage, Nurse Ladle hands round invisible soup. It's very filling.
-    - Professor Bramble peeks in the costume box. You ask Gastly about the old spotted balloon.
-    - Gastly: I saw it go by, sixty years ago. It flew to the top of Mount Tiptop. And its picnic basket was snoring.
+    - Professor Bramble is peeking in the costume box. You show Gastly a scrap of spotted silk that you found at sea.
+    - Gastly: That's from the runaway balloon! Sixty years ago, I saw it fly to the top of Mount Tiptop. And its picnic basket was snoring.
     - ask: Baskets don't snore. Who do you think was hiding inside?
-      reply: The Professor has gone very still.
+      reply: Gastly tries to remember.
     - Gastly: All I could see was a little red mitten.
+    - The Professor looks at her own red mitten.
     - Professor: The balloon. I looked everywhere at that fair. But I never looked up! Oh, my dears. It's my Dumpling. He's still hiding!
     - ask: <bell> Her long lost Pokémon is on that mountain! What will you promise the Professor?
       reply: She hugs you so hard that her flowerpot falls off.
     - Gastly wants to help, and floats into your backpack.
     - give: Gastly
     - do: Who's that in your backpack? Say hello!
-      by: Gastly
-      reply: "{boo}!"
+    - Gastly: "{boo}!"
     - end: There's no time to lose. But here comes Psyduck, with a soggy letter. It says, Come quick. I am in trouble. Love from Noodle.
       if: hidden
       lost: yes

@@ -19,9 +19,12 @@ scenes:
     - Officer Buckle: Your Honors! This is Noodle, the famous robber. I caught him at midnight, stuck in a window, holding
         a teapot. And the town's silver trumpet is missing!
     - Noodle: Hello, children. I like your hair.
-    - ask: A good judge asks questions first. {trainer}, what will you ask Noodle?
+    - ask: Did you bring my sandwich? Ooh, what's in it?
       by: Noodle
-      reply: I can't tell you. I'm too embarrassed.
+      reply: My favorite. I'll save the crusts for the officer.
+    - ask: A good judge asks questions first. {trainer}, what will you ask Noodle?
+      reply: That's a very good question.
+    - Noodle: I can't tell you. I'm too embarrassed.
     - Noodle pulls his sweater over his head. You will have to hear from somebody else.
     - choose: What shall the court do first?
       options:
@@ -31,19 +34,20 @@ scenes:
           go: the sack
 
   the witness:
+    - Up steps Missus Dimple, in her slippers.
     - Missus Dimple: It was my window, and my teapot. But it's a funny thing. That teapot was stolen last year. And now it's
         come back, polished, with tea in it.
-    - ask: She has to promise to tell the truth. {trainer}, what important thing should she promise on?
+    - ask: Oh, I forgot to promise to tell the truth. {trainer}, what important thing shall I promise on?
       by: Missus Dimple
       reply: Very well. I promise on that.
-    - Missus Dimple: And another thing. When he got stuck, the teapot was on the inside, and his legs were on the outside.
+    - Missus Dimple: And another thing. That big man wasn't climbing out of my house. He was climbing in.
     - go: the truth
 
   the sack:
     - <crash> Out tumble clocks, and spoons, and somebody's teeth. Every one has a ribbon on it, and a label. The labels all say, sorry.
     - count: There are three clocks, and six spoons. How many things is that, if we don't count the teeth?
       answer: 9
-      reply: Nine. And nobody wants to count the teeth.
+      reply: And nobody wants to count the teeth.
     - Officer Buckle: That's odd. These were all stolen ages ago. Why would he carry them toward the houses?
     - go: the truth
 
@@ -58,15 +62,15 @@ scenes:
         - Noodle: I saw you give a present once. Everybody looked so warm. I wanted to try it, but I only had other people's things.
     - ask: "{trainer}, how does it feel when you lose something that you love?"
       by: Noodle
-      reply: Yes. I know that now.
+      reply: That's how they must have felt.
     - Noodle: But I never touched the trumpet.
     - Meowth: He did! I saw him! I was nowhere near, and it was too dark to see, and I saw the whole thing!
     - ask: That's Meowth, in a very lumpy coat. Does that story sound right to you?
       reply: Meowth folds its arms, and sits down hard.
     - <horn> That came from the coat.
     - ask: What do you think is under there?
-      by: Meowth
-      reply: It's just my tummy! I had beans! You'll never catch me!
+      reply: Meowth edges toward the door.
+    - Meowth: It's just my tummy! I had beans! You'll never catch me!
     - contest:
         foes: Meowth
         catch: yes
@@ -92,7 +96,7 @@ scenes:
           then:
             - remember: office
             - Noodle: You mean I find things, and give them back, and people say thank you? Is that allowed?
-            - ask: "{trainer}, you're his first customer. What have you lost?"
+            - ask: "{trainer}, you're my first customer. What have you lost?"
               by: Noodle
               reply: Here it is! It was in my other sock.
         - words: [pushing the swings, the swings, swings, the park, push the swings]
@@ -101,10 +105,15 @@ scenes:
             - ask: "{trainer}, you get the first turn. How high do you want to go?"
               by: Noodle
               reply: <whoosh> Up you go! Say hello to the birds!
+    - Noodle: I'm new at being good. Have you got any tips?
+    - ask: "{trainer}, what's one kind thing that I could do?"
+      each: yes
+      by: Noodle
+      reply: [I'll do that tomorrow. Twice., I'm writing that on my arm., "Is that all it takes? Why, anybody could do it!"]
     - center: Nurse Ladle brings alphabet soup. Noodle's bowl spells, well done.
     - count: Noodle had twelve things to give back. He has done ten. How many are left?
       answer: 2
-      reply: Two. He'll be finished by supper.
+      reply: He'll be finished by supper.
     - go: the skylight
 
   the skylight:
@@ -115,7 +124,7 @@ scenes:
       reply: For a moment, she almost climbs down.
     - Lady Pinch: Nonsense. I don't need friends. I shall have that golden bell, all to myself. Finders keepers!
     - She waits for somebody to say, and I'm Noodle. Nobody does. She has to pull the plug herself. <whoosh>
-    - ask: How do you think she feels, alone in that big bathtub?
+    - ask: Oh, dear. How do you think she feels, alone in that big bathtub?
       by: Noodle
       reply: I think so too. Be kind to her, if you meet her.
     - end: <bell> The bell rings, and somewhere on the rooftops, a trumpet answers. Get some sleep. The only road to the last Gym is a race track!

@@ -11,11 +11,11 @@ earlier: {secret: no, team: the Muddy Boots}
 scenes:
   the start:
     - Announcer: Good morning, race fans! It's a lovely day on Wobble Hill. Here comes a new team. It's {team}!
-    - ask: Tell the crowd! What is your racing cart made of?
+    - ask: Tell the crowd! What have you put your wheels on? It can be anything at all.
       by: Announcer
       remember: cart
       fallback: an old sofa
-      reply: Sensational! And it has wheels on!
+      reply: They're racing in {cart}! Sensational!
     - Announcer: Next to them, six big sisters on one long bicycle. They win every year. And at the back, on a scooter, their little brother, Monty.
     - Big Sister: Try to finish before bedtime, Monty.
     - Monty: This year I'll be first. Just once. You'll see.
@@ -24,7 +24,7 @@ scenes:
     - count: Count down with me. Five, four, three, two. What comes next?
       by: Announcer
       answer: 1
-      reply: One! And they're off!
+      reply: <horn> And they're off!
     - go: the hill
 
   the hill:
@@ -52,6 +52,12 @@ scenes:
                 - Announcer: <crash> It is now! They're covered in hay, and they've picked up a passenger!
             - It's a Pidgey, still sitting on its nest. It has never gone so fast without flapping, and it wants to stay.
             - give: Pidgey
+    - Announcer: And now, it's the Bumpy Mile! Nothing but cobblestones, folks!
+    - do: Bounce in your seat, and say, bumpety, bumpety, bump!
+    - hazard: Here comes the biggest bump of all!
+      by: Announcer
+      good: ["{trainer} hangs on like a champion!", "{trainer} does a somersault, and lands sitting down!", "{trainer} doesn't spill a drop of lemonade!"]
+      bad: ["{pokemon} is in the picnic basket! Head first!", "{pokemon} has bounced out! No, it's bounced back in!"]
     - ask: A word for our listeners, {trainer}! How does it feel out there?
       by: Announcer
       reply: You heard it here first, folks!
@@ -60,9 +66,9 @@ scenes:
   the pit stop:
     - Halfway down, every racer must stop for a contest. You skid in, right beside Monty and his puppy.
     - Monty: You're my friends. But I'm going to try my very hardest. Is that all right?
-    - ask: Is it? What do you say to Monty?
-      by: Monty
-      reply: Good. Then let's go, Growlithe!
+    - ask: What do you say to Monty?
+      reply: He pulls his goggles down.
+    - Monty: Come on, Growlithe! Let's show them!
     - contest:
         foes: Growlithe
         owner: Monty
@@ -80,7 +86,7 @@ scenes:
   the wheel:
     - count: Now to catch up! There are eight carts ahead of you. You zoom past five. How many are still ahead?
       answer: 3
-      reply: Three! Now two! Now only the sisters!
+      reply: And now two! And now only the sisters!
     - Announcer: They're on the last hill! I can see the finish! But, oh, no! <crash> A wheel has come off Monty's scooter! He's in the hedge!
     - Monty: I'm all right. I'm used to hedges. Don't worry about me. Go and win!
     - choose: What will you do?
@@ -116,6 +122,8 @@ scenes:
             - Announcer: They've done it! They've won! And the first thing over the line was Monty's nose! Monty is first!
           else:
             - Announcer: They've done it! They've won! And here comes Monty, boing, boing, dead last, and grinning from ear to ear!
+    - ask: What a race! How do you think Monty feels now?
+      reply: Let's ask him.
     - Monty: It's funny. I thought that being first was the best feeling. But it was when you turned round for me.
     - ask: "{trainer}, what was your best part of the race?"
       reply: That will be in all the newspapers.
@@ -128,7 +136,7 @@ scenes:
     - do: His sisters say he can have the first bath tonight. Give three cheers for Monty! Hip, hip!
       reply: Hurray! Monty has gone as pink as a Jigglypuff.
     - center: Nurse Ladle has made fast soup. You have to chase it round the bowl.
-    - Monty's Growlithe has brothers and sisters too. The smallest ones always get left behind. Monty thinks that you'd be good at that.
+    - Monty: Growlithe has little brothers, and they always get left behind. Would you take them? You don't leave anybody behind.
     - give: Growlithe
     - do: <bell> There's the mountain bell, closer than ever. Howl back at it, with your new puppy!
       reply: What a lovely, horrible noise.

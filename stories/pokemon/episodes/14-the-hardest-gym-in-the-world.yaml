@@ -52,15 +52,15 @@ scenes:
   four babies:
     - count: Better count them. Bulbasaur. Charmander. Squirtle. Pikachu. How many babies is that?
       answer: 4
-      reply: Four. Good. No, not good! There should be five!
+      reply: Good. No, not good! There should be five!
     - ask: Who is missing?
-      reply: The fluffy one! Where is Eevee?
-    - <rustle> There's a squeak from the toy cupboard. You open the door. <crash> Out falls every toy in the house, in a heap
+      reply: Oh, no.
+    - Where is fluffy little Eevee? <rustle> There's a squeak from the toy cupboard. You open the door. <crash> Out falls every toy in the house, in a heap
       as high as the roof. And the squeak is underneath. Dig!
     - contest:
         foes: {obstacle: the toy mountain}
         size: big
-        rounds: 5
+        rounds: 3
         between:
           - The babies are helping. They are putting the toys back on the heap.
           - Somebody steps on a building block. Everybody says, ouch.
@@ -84,7 +84,7 @@ scenes:
     - Eevee: I'm good at that. And thank you for looking. Hiding is only fun if somebody comes to find you.
     - count: Into the crib they go. Four babies, and one more. How many now?
       answer: 5
-      reply: Five! Thank goodness.
+      reply: Thank goodness.
     - do: Rock them in your arms, and say, hush-a-bye.
       reply: <lullaby> Five little snores.
     - go: nanny comes home
@@ -97,10 +97,10 @@ scenes:
         - Nanny Thunder: Five babies, all asleep, and I can see the carpet! Nobody has ever done it before. You get the Tidy Ribbon, and the key.
     - count: Jingle your keys. You had two, and here's one more. How many?
       answer: 3
-      reply: <fanfare> All three keys!
+      reply: <fanfare> You have every key to the mountain!
     - Nanny Thunder: Some of my bigger ones are ready to leave the nursery. They need somebody just like you.
     - give: [Bulbasaur, Charmander, Squirtle]
-    - Nanny Thunder: And these two have already packed.
+    - Nanny Thunder: And Eevee's big sisters have already packed. So have the Pikachu twins.
     - give: [Eevee, Pikachu]
     - center: Nurse Ladle brings soup in baby bottles. You are much too tired to argue.
     - Outside, Professor Bramble is gazing up at Mount Tiptop. For once, she isn't peeking into anything. <bell>

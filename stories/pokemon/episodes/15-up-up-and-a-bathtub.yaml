@@ -22,7 +22,7 @@ scenes:
     - give: Onix
     - count: You step on its boulders, two at a time. Two, four, six, eight. What comes next?
       answer: 10
-      reply: Ten, and you're over!
+      reply: And you're over!
     - go: the storm
 
   the storm:
@@ -30,9 +30,8 @@ scenes:
       Lady Pinch, the robber, holding on to her hat.
     - Lady Pinch: Go away! I am not stuck! I parked here!
     - ask: "{trainer}, do you think she needs rescuing?"
-      by: Lady Pinch
-      reply: I heard that! You only want my golden bell!
-    - Lady Pinch: Nobody ever helps me unless they want something. Koffing! Geodude! Keep them off!
+      reply: You start toward the tree.
+    - Lady Pinch: You only want my golden bell! Nobody ever helps me unless they want something. Koffing! Geodude! Keep them off!
     - contest:
         foes: [Koffing, Geodude]
         owner: Lady Pinch
@@ -58,7 +57,7 @@ scenes:
             - ask: Sing it out, over the storm! Happy birthday to you!
               reply: Noodle does the low notes.
             - Lady Pinch tries to catch the song, and put it in her pocket. But she can't. So she just listens. Then she bursts into tears.
-        - words: [my own badge, a badge, badge, my badge, the badge]
+        - words: [a Trainer badge, a badge, badge, my badge, the badge]
           then:
             - ask: You unpin your Trainer badge. It means that she's on the team. What do you say, as you pin it on?
               reply: She holds very still.
@@ -77,14 +76,14 @@ scenes:
       else:
         - Noodle sits on the hole. It's a perfect fit!
     - ask: Now you're in a cloud, and quite lost. But something with wings has landed on the tap. Who could it be?
-      reply: It's a Butterfree. And it seems rather shy.
+      reply: It tiptoes closer.
+    - It's a Butterfree. And it seems rather shy.
     - Butterfree: You once sang me to sleep, when I was a Caterpie. I'm all different now. You promised that you'd still know me.
       if: promised
     - Butterfree: I used to be a Caterpie. Now I'm all different, and nobody calls me by my name.
       if: not promised
     - do: Of course! It's {sleeper}! Call out that name!
-      by: Butterfree
-      reply: You know me! It's still me! Follow my wings!
+    - Butterfree: You know me! It's still me! Follow my wings!
     - give: Butterfree
     - Butterfree leads you up and up. You're almost at the top. But a big lump of cloud is stuck on the front. You need something to poke it with.
     - ask: Dig down to the very bottom of your backpack. Can you remember what's there?
@@ -99,9 +98,8 @@ scenes:
     - You shoot out of the storm, and land, bump, on soft green grass. It's warm here. There are apple trees. And there's an old stone tower, with a bell.
     - Lady Pinch: Why, it's only rusty iron. And do you know, I don't mind. Koffing, go with these children. You deserve some fun.
     - give: Koffing
-    - ask: That's the first present she ever gave. What do you say?
-      by: Lady Pinch
-      reply: Oh! It does make your tummy warm!
+    - do: That's the first present she ever gave. What do you say?
+    - Lady Pinch: Oh! Noodle, you were right. It does make your tummy warm!
     - center: Nurse Ladle climbs out from under the soap dish. He has brought cloud soup.
     - Beside the tower is a big, round, furry hill. It isn't on the map. The hill goes up. The hill goes down. <snore>
     - ask: Tiptoe closer. There's something tiny and red on the very top. What do you think it is?

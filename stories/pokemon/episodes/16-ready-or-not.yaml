@@ -4,9 +4,10 @@ title: Ready or Not
 recap: Last time, you found Dumpling, and finished the longest game of hide and seek in the world.
 cast:
   Professor: grandma
-  Dumpling: giant
+  Dumpling: grandpa
   Monty: boy
   Lady Pinch: sly
+  Noodle: giant
   Gastly: ghost
 earlier: {team: the Muddy Boots, boo: pickles, song: wobbly jelly, filling: rainbow sprinkles, office: no}
 
@@ -18,12 +19,12 @@ scenes:
     - Professor: It's my Dumpling. He hid in a balloon, when I was six, and he fell asleep. Oh, hasn't he grown!
     - So that's the warm wind. It's his breath! And that's the rumble. It's his snore!
     - ask: Now he rolls over. His big toe is tangled in a rope. <bell> So, who has been ringing the bell?
-      reply: The mystery is solved!
-    - He grew, and he grew, until this spring, his toe reached the rope. Now you only have to wake him up. And here comes somebody to help, on a scooter.
+      reply: You've come all this way to find out.
+    - It was Dumpling, all along! He grew, and he grew, until this spring, his toe reached the rope. Now you only have to wake him up. And here comes somebody to help, on a scooter.
     - Monty: Am I last? Good. I stopped to fetch everybody.
     - count: He's brought three Gym Leaders, and his six big sisters. How many helpers is that?
       answer: 9
-      reply: Nine! And a brass band, who still think it's a parade. <horn>
+      reply: And there's a brass band, who still think it's a parade. <horn>
     - ask: "{trainer}, how will you and {pokemon} try to wake him?"
       each: yes
       reply:
@@ -73,7 +74,7 @@ scenes:
     - go: found
 
   found:
-    - ask: The Professor can hardly speak. Help her. What do you call, when you've finished counting in hide and seek?
+    - ask: The Professor can hardly speak. What do you call, when you've finished counting in hide and seek?
       reply: She takes a deep breath.
     - Professor: Ready or not, here I come.
     - She peeks behind a tree. Not there. She peeks under a stone. Not there. Then she climbs up that great, soft tummy, and lifts one ear.
@@ -93,12 +94,12 @@ scenes:
       if: office
     - Lady Pinch: Noodle and I are giving bathtub rides in the park now. For free! Finders, givers!
       if: not office
-    - do: Do you remember what Noodle always says?
-      by: Dumpling
-      reply: And I'm Dumpling.
+    - Noodle: And I'm Noodle.
+    - do: Raise your soup bowls, and say, finders, givers!
     - Dumpling: You found me. So I'm on your team. Call me any time. After lunch is best.
     - give: Snorlax
-    - ask: The Professor opens her big book, at the very last page. {trainer}, what was the best part of your whole journey?
+    - The Professor opens her big book, at the very last page.
+    - ask: "{trainer}, what was the best part of your whole journey?"
       each: yes
       reply:
         - She writes it down, and draws a star.
@@ -107,9 +108,9 @@ scenes:
     - Professor: "{trainers}. You listened, you helped, and you never gave up on anybody. There are no finer Trainers anywhere. <fanfare>"
     - That night, the mountain is quiet. Nobody needs to ring the bell. Then a big, sleepy voice says,
     - Dumpling: Posy? Shall we play again? It's your turn to hide.
-    - count: Dumpling covers his eyes. Help him count. One, two. What comes next?
-      answer: 3
-      reply: Three. Quick, everybody. Hide!
+    - count: Dumpling covers his eyes. Eight, nine. What comes next?
+      answer: 10
+      reply: Quick, everybody. Hide!
     - end: You didn't stop him sliding, but you did bring him home. And this time, everybody is found by supper. The end.
       if: sledding
       lost: yes
