@@ -93,12 +93,13 @@ intents:
           - "{player} [and {player:second}] (reached|got to|made it to|is at|is in|are at|are in) <center>"
 
   # A rescue
-  RollRescue:
+  RollRescue: &roll
     data:
       - sentences:
           - "roll [roll [roll [roll]]] [{player}]"
           - "{player} roll"
-          - "(roll (again|it|the dice|for me)|again)"
+          - "(roll (again|it|the die|the dice|for me)|again)"
+  TryRescue: *roll
   TakeMyDie:
     data:
       - sentences:

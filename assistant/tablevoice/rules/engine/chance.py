@@ -34,11 +34,13 @@ class FlipForMe(Command):
 @dataclass(frozen=True)
 class DieThrown(Event):
     player: str | None
+    number: int | None = None
 
 
 @dataclass(frozen=True)
 class CoinThrown(Event):
     player: str | None
+    side: str | None = None
 
 
 @dataclass(frozen=True)
@@ -53,8 +55,9 @@ def pick(stream: str, options: Sequence[T]) -> Play[T]:
 
 
 def throw_die(sides: int, player: str | None) -> Play[int]:
-    yield DieThrown(player)
-    return (yield from pick("die", range(1, sides + 1)))
+    number = yield from pick("die", range(1, sides + 1))
+    yield DieThrown(player, number)
+    return number
 
 
 def reports_of(sides: int) -> tuple[Offer, ...]:
@@ -82,8 +85,9 @@ def flip(wait: Wait, dice: Dice) -> Play[str]:
         move = yield from ask(replace(wait, offers=offers + wait.offers))
         if isinstance(move.command, Flipped):
             return move.command.side
-    yield CoinThrown(wait.turn)
-    return (yield from pick("coin", COIN_SIDES))
+    side = yield from pick("coin", COIN_SIDES)
+    yield CoinThrown(wait.turn, side)
+    return side
 
 
 @dataclass

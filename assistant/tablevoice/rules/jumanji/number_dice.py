@@ -3,7 +3,7 @@
 from dataclasses import dataclass
 from typing import Literal
 
-from tablevoice.rules.engine.chance import DieThrown, Rolled, RollForMe, pick, reports_of
+from tablevoice.rules.engine.chance import DieThrown, Rolled, RollForMe, pick, reports_of, throw_die
 from tablevoice.rules.engine.records import Dice
 from tablevoice.rules.engine.steps import Command, Event, Offer, Play, offer
 
@@ -63,10 +63,9 @@ def number_from(command: Command, kind: NumberDice, player: str, to_go: int | No
             both = dice == 2
         case _:
             both = kind == "2d6" or (kind == "choice" and to_go not in _SIX)
-    yield DieThrown(player)
-    number = yield from pick("die", range(1, 9) if kind == "d8" else _SIX)
     if not both:
-        return number
-    other = yield from pick("die", _SIX)
+        return (yield from throw_die(8 if kind == "d8" else 6, player))
+    number, other = (yield from pick("die", _SIX)), (yield from pick("die", _SIX))
+    yield DieThrown(player, number + other)
     yield PairLanded(number, other)
     return number + other

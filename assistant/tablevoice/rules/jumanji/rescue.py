@@ -23,7 +23,15 @@ class RollRescue(Command):
     """With no name, it rolls every virtual die that has not matched."""
 
     pressable: ClassVar[bool] = True
+    any_shout: ClassVar[bool] = True  # the sound of a voice is enough
     player: str | None = None
+
+
+@dataclass(frozen=True)
+class TryRescue(RollRescue):
+    """With no timer the rolls are counted, so the word must be heard."""
+
+    any_shout: ClassVar[bool] = False
 
 
 @dataclass(frozen=True)
@@ -128,7 +136,8 @@ class Rescue:
         offers: list[Offer] = []
         if self._rolling:
             # Those who have matched shout on, and must not be taken for somebody else.
-            offers.append(offer(RollRescue, player=(each for each in self.present if each in self.dice)))
+            kind = RollRescue if self.timer else TryRescue
+            offers.append(offer(kind, player=(each for each in self.present if each in self.dice)))
         if self._by_hand:
             offers += offer(words.Rescued), offer(words.Failed)
             if self.symbol and not self.time_up:

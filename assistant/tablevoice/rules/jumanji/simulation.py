@@ -10,7 +10,7 @@ from tablevoice.rules.engine.run import Draw, Run
 from tablevoice.rules.engine.steps import Command, Elapsed, Event, Move, Play, Result, Wait
 from tablevoice.rules.jumanji import words
 from tablevoice.rules.jumanji.game import Jumanji, JumanjiSetup
-from tablevoice.rules.jumanji.rescue import HAND_SECONDS, RollRescue
+from tablevoice.rules.jumanji.rescue import HAND_SECONDS, RollRescue, TryRescue
 
 MOST_TURNS = 500  # on a family's own board, a game might never end
 _ANSWER_SECONDS = 2.0  # from the end of a prompt to the end of its answer; a guess
@@ -61,4 +61,4 @@ def _command(game: Jumanji, wait: Wait, draw: Draw) -> Command:
             return Called(words.CALL, arrived[draw("caller", 0, len(arrived))])
         case words.TurnToRoll() | words.RollPastRhino() | words.RollFiveOrEight():
             return RollForMe()
-    return RollRescue() if wait.offer_for(RollRescue()) else Elapsed()
+    return next(filter(wait.offer_for, (RollRescue(), TryRescue())), Elapsed())
