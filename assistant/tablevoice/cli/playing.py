@@ -115,6 +115,8 @@ class GameNight:
             if not table.evening.stopped:
                 table.play(game.history, game.offers, game.run, resumed=resumed)
         finally:
+            if opened.journal.lock:
+                opened.journal.lock.release()
             if opened.run.result:
                 table.announcer.view.event(opened.run.result, table.announcer.now)
             elif opened.journal.saved and choices.as_json:

@@ -8,7 +8,7 @@ from typing import Annotated
 from pydantic import Field
 
 from tablevoice.rules.engine.answers import Enough, Skip
-from tablevoice.rules.engine.records import AnyCase, OneOrMore, Record, Text, Texts
+from tablevoice.rules.engine.records import AnyCase, OneOrMore, Record, Text
 from tablevoice.rules.engine.steps import Command, Event, Offer, Play, Result, Wait, ask, offer
 from tablevoice.rules.engine.timers import tell
 from tablevoice.rules.errands import Errand, ErrandDone
@@ -33,8 +33,8 @@ class Passage(Record):
 
 
 class Rule(Passage):
-    about: Texts = ()  # things: "what does the rhino do?"
-    ask: Texts = ()  # whole questions
+    about: _Values = ()  # things: "what does the rhino do?"
+    ask: _Values = ()  # whole questions
 
 
 class LessonFile(Record):

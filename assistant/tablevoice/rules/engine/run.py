@@ -18,12 +18,12 @@ class Run:
     def recast(self, new_game: Callable[[], Game], moves: Sequence[Move]) -> bool:
         """Becomes another game, but only if these moves lead it through the same questions."""
         trial = Run(new_game, self._draw)
-        for move, wait in zip(moves, self.waits[1:], strict=True):
+        for move in moves:
             if not trial.admits(move.command):
                 return False
             trial.send(move)
-            if type(trial.wait.prompt) is not type(wait.prompt):
-                return False
+        if [type(each.prompt) for each in trial.waits] != [type(each.prompt) for each in self.waits]:
+            return False
         vars(self).update(vars(trial))
         return True
 

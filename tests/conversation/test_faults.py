@@ -1,0 +1,49 @@
+"""A fault is said once, and play goes on."""
+
+from dataclasses import replace
+
+import pytest
+
+from tablevoice import games
+from tablevoice.problems import Problem
+from tablevoice.remembered.family import family_store
+from tests.conversation.night import Night
+from tests.conversation.test_set_up import ASH_WINS, CONTEST
+
+
+def test_a_game_that_cannot_be_saved_is_said_once_and_played_to_its_end(home):
+    home.mkdir()
+    (home / "games").write_text("a file where the folder should be")
+    night = Night(*ASH_WINS, "play again", *ASH_WINS, **CONTEST)
+    assert (night.text.count("can't save this game"), len(night.results)) == (1, 2)
+
+
+def test_a_result_that_cannot_be_kept_is_said_and_is_kept_on_resuming(monkeypatch):
+    kept = []
+
+    def keep(setup, result):
+        kept.append(result.winner)
+        if len(kept) == 1:
+            raise Problem("the disk is full")
+
+    monkeypatch.setitem(games.GAMES, "contest", replace(games.GAMES["contest"], keep=keep))
+    night = Night(*ASH_WINS, **CONTEST)
+    assert (night.text.count("couldn't write down"), len(night.results)) == (1, 1)
+    assert "couldn't" not in Night("yes").text and kept == ["Ash", "Ash"]
+    assert not Night().all("FinishSavedGame")
+
+
+@pytest.mark.parametrize("stored", ['{"version": 2, "speed": "new"}', '{"version": 1, "speed": 99}', "{", "", "[]"])
+def test_damaged_or_newer_settings_are_said_once_and_left_untouched(home, stored, caplog):
+    home.mkdir()
+    (home / "family.json").write_text(stored)
+    night = Night("slower", "louder", *ASH_WINS, **CONTEST)
+    assert (night.text.count("can't use my notes"), len(night.results), night.mouth.manner.speed < 1) == (1, 1, True)
+    assert (home / "family.json").read_text() == stored and caplog.text.count("family.json") == 1
+
+
+def test_settings_that_could_not_be_kept_are_kept_once_they_can_be(home):
+    (home / "family.json").mkdir(parents=True)
+    night = Night("give Ash more time", lambda _: (home / "family.json").rmdir(), "slower", **CONTEST)
+    family = family_store().read()
+    assert (family.extra_time(["Ash"]), family.speed) == ({"Ash": 1}, night.mouth.manner.speed)
