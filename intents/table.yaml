@@ -168,7 +168,7 @@ intents:
   Called:
     data:
       - sentences:
-          - "{word} [{word}] [[it's|I'm] {player}]"
+          - "({word}|{word} {word}) [[it's|I'm] {player}]"
           - "{player} {word}"
   WasFirst:
     data:

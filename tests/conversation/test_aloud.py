@@ -52,11 +52,13 @@ class Talkers(Ears):
         if night.playing:
             return None if night.all("Ruling") else "Jumanji!" if night.claimed else "I reached the center"
         name = ("Nina", "Leo", None)[len(night.game.players)]
+        asked_name = night.all("IsThatYourName")[-1].name if night.all("IsThatYourName") else None
         known = {
             "WhichGame": "Let's play Jumanji",
             "HowManyPlayers": "two players",
             "WhatName": f"My name is {name}",
             "SayNameAgain": name,
+            "IsThatYourName": "yes" if asked_name == name else "no",
             "WhatNext": "Goodbye",
         }
         return known.get(night.asking) or night.phrase(next(choices(night.expected.offers)))
@@ -73,6 +75,7 @@ class HeardNight(Night):
 def test_a_game_is_set_up_from_no_arguments_and_finished_aloud():
     need("flite")
     night = HeardNight(source=Talkers)
-    assert [each.winner for each in night.results] == ["Nina"]
-    assert night.table.notebook.family.table == ("Nina", "Leo")
+    players = night.table.notebook.family.table
+    assert players in [("Nina", "Leo"), ("Tiger", "Leo"), ("Nina", "Tiger")]  # one name may fall back on an animal
+    assert [each.winner for each in night.results] == [players[0]]
     assert night.spoken[-1] == "Goodbye!"

@@ -7,7 +7,7 @@ import pytest
 from tablevoice import games
 from tablevoice.problems import Problem
 from tablevoice.remembered.family import family_store
-from tests.conversation.night import Night
+from tests.conversation.night import NEW_TABLE, Night, until_playing
 from tests.conversation.test_set_up import ASH_WINS, CONTEST
 
 
@@ -47,3 +47,12 @@ def test_settings_that_could_not_be_kept_are_kept_once_they_can_be(home):
     night = Night("give Ash more time", lambda _: (home / "family.json").rmdir(), "slower", **CONTEST)
     family = family_store().read()
     assert (family.extra_time(["Ash"]), family.speed) == ({"Ash": 1}, night.mouth.manner.speed)
+
+
+def test_a_game_that_cannot_be_started_is_said_and_another_can_be_chosen(monkeypatch):
+    def fields(options):
+        raise Problem("its cards are missing")
+
+    monkeypatch.setitem(games.GAMES, "contest", replace(games.GAMES["contest"], fields=fields))
+    night = Night("contest", *NEW_TABLE, "ubongo", *NEW_TABLE, until_playing)
+    assert "can't start that game" in night.text and night.playing

@@ -54,7 +54,7 @@ def test_repeat_says_the_last_thing_again(rolling):
 
 
 def test_undo_and_redo_are_announced(rolling):
-    assert rolling.say("four", "undo") == "I took back, four. Ash, roll for Tackle."
+    assert rolling.say("four", "undo").startswith("I took back, four.") and rolling.run.wait.turn == "Ash"
     assert rolling.game.contest.contestants[1].pokemon.hits == 0
     assert rolling.say("redo").startswith("I put back, four. 4!")
     assert rolling.game.contest.contestants[1].pokemon.hits == 4

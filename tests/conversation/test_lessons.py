@@ -26,12 +26,15 @@ def until_taught(night):
 
 @pytest.mark.parametrize(("game", "players", "flags"), TABLES)
 def test_teach_us_takes_under_two_minutes_a_step_at_a_time(game, players, flags):
-    began = []
-    turns = lambda night: began.append(night.source.now), "teach us", until_taught
-    night = Night(*turns, game=game, players=players, flags=flags)
+    times = []
+
+    def note_time(night):
+        times.append(night.source.now)
+
+    night = Night(note_time, "teach us", until_taught, note_time, game=game, players=players, flags=flags)
     steps = night.all("LessonStep")
     assert len(steps) >= 4 and steps[-1].last and night.playing
-    assert night.source.now - began[0] < 115 and max(len(each.text.split()) for each in steps) <= 45
+    assert times[1] - times[0] < 115 and max(len(each.text.split()) for each in steps) <= 45
 
 
 def test_a_lesson_can_be_had_before_any_game_and_left_at_any_step():

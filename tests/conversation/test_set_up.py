@@ -81,6 +81,11 @@ def test_play_again_keeps_the_table_and_asks_nothing():
     assert [each.winner for each in night.results] == ["Ash", "Ash"]
 
 
+def test_play_again_keeps_the_options_that_were_given_aloud():
+    night = Night("jumanji", *NEW_TABLE, "no", to_the_end, "play again")
+    assert night.playing and night.game.setup.layout and not night.game.setup.rolled_for
+
+
 def test_play_again_leaves_out_whoever_has_left():
     night = Night("Sam is leaving", to_the_end, "play again", game="jumanji", players="Maya,Sam,Leo")
     assert night.playing and night.game.setup.players == ("Maya", "Leo")

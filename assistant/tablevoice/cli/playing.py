@@ -22,6 +22,7 @@ from tablevoice.games import Options, names
 from tablevoice.games.lobby import BackToSaved, Lobby
 from tablevoice.games.plans import Plan, noted, plan_of
 from tablevoice.problems import Problem
+from tablevoice.rules.lobby import CannotStart
 
 log = logging.getLogger(__name__)
 
@@ -66,7 +67,8 @@ class GameNight:
             for warning in names.warnings(players, self.table.dispatcher):
                 log.warning("%s", warning)
             options = replace(self.given, extra_time=self.table.notebook.family.extra_time(players))
-            last = self._play(Plan(None, game, options, asked=False))
+            plan = Plan(None, game, options, asked=False)
+            last = self._play_out(self._open(plan), plan, resumed=False)
         else:
             last = self._ask_and_play(game=game)
         if not (game and self._from_file):
@@ -88,17 +90,23 @@ class GameNight:
         saved = (waiting[0], waiting[1].players) if waiting else None
         lobby = partial(Lobby, table.notebook.family, table.naming, self.given, game, saved, last, lingers)
         seed = self.seed or (0 if self._from_file else secrets.randbelow(10**9))
-        match BetweenGames(table, lobby, seed, self._voices).play():
-            case Plan() as plan if not table.evening.stopped:
-                return self._play(plan)
-            case BackToSaved():
-                return self._resume(saves.reopen())
-        return None
+        chosen = BetweenGames(table, lobby, seed, self._voices).play()
+        if table.evening.stopped or not isinstance(chosen, Plan | BackToSaved):
+            return None
+        try:
+            opened = self._open(chosen) if isinstance(chosen, Plan) else saves.reopen()
+        except Problem as problem:
+            table.say(CannotStart())
+            if game or table.equipment.source.ended:
+                raise
+            log.warning("%s", problem)
+            return self._ask_and_play(last=last)
+        return self._play_out(opened, chosen, resumed=False) if isinstance(chosen, Plan) else self._resume(opened)
 
-    def _play(self, plan: Plan) -> Plan | None:
+    def _open(self, plan: Plan) -> saves.Opened:
         opened = saves.begin(plan.game, games.set_up(plan.game, plan.options), self._next_seed())
         self.table.notebook.note(lambda family: noted(family, plan))
-        return self._play_out(opened, plan, resumed=False)
+        return opened
 
     def _resume(self, opened: saves.Opened) -> Plan | None:
         notebook, players = self.table.notebook, opened.setup.players

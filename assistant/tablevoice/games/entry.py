@@ -43,6 +43,7 @@ class Entry:
     ask: Callable[[Options], Play[Options]] | None = None
     # The flags that `ask` returns are remembered, and given to it next time, except for these.
     asked_each_time: tuple[str, ...] = ()
+    moves_on: tuple[str, ...] = ()  # flags that "play again" asks for anew; with none, it asks nothing
     # Moves what is stored under a player's old name to their new one, unless that has a record of its own.
     rename: Callable[[str, str], None] | None = None
     # Stores what outlasts a finished game, from its set-up and its result. After a crash it may be called again.

@@ -5,7 +5,7 @@ from dataclasses import dataclass, field, replace
 
 from tablevoice.conversation.help import MOST_CHOICES
 from tablevoice.games import GAMES, Options
-from tablevoice.games.plans import Plan, last_time, lasting_flags, seated
+from tablevoice.games.plans import Plan, last_time, seated
 from tablevoice.remembered.family import Family
 from tablevoice.rules import lobby as words
 from tablevoice.rules.engine.answers import Named, No, Nobody, Yes, agrees
@@ -46,8 +46,7 @@ class Lobby:
             case words.PlayAgain():
                 assert self.last
                 self.game, self.players = self.last.game, list(self.last.options.teams)
-                again = replace(self.last, options=replace(self.last.options, flags=lasting_flags(self.last)))
-                return (yield from _with_own_questions(again)) if again.asked else self.last
+                return (yield from _again(self.last))
             case words.Resume() | Yes():
                 return BackToSaved(None)
             case words.Goodbye():
@@ -152,3 +151,10 @@ def _who_is_rolled_for(players: Sequence[str]) -> Play[tuple[str, ...]]:
 def _with_own_questions(plan: Plan) -> Play[Plan]:
     asking = GAMES[plan.game].ask
     return replace(plan, options=(yield from asking(plan.options))) if asking else plan
+
+
+def _again(plan: Plan) -> Play[Plan]:
+    if not (plan.asked and (anew := GAMES[plan.game].moves_on)):
+        return plan
+    flags = {name: value for name, value in plan.options.flags.items() if name not in anew}
+    return (yield from _with_own_questions(replace(plan, options=replace(plan.options, flags=flags))))

@@ -1,7 +1,6 @@
 """What is about to be played, and how that is remembered for next time."""
 
 from dataclasses import dataclass, replace
-from typing import Any
 
 from pydantic import ValidationError
 
@@ -24,15 +23,12 @@ def seated(given: Options, players: tuple[str, ...], family: Family) -> Options:
     return replace(given, teams=teams, rolled_for=family.rolled_for(players), extra_time=family.extra_time(players))
 
 
-def lasting_flags(plan: Plan) -> dict[str, Any]:
-    return {name: each for name, each in plan.options.flags.items() if name not in GAMES[plan.game].asked_each_time}
-
-
 def noted(family: Family, plan: Plan) -> Family:
     players = tuple(plan.options.teams)
     family = family.seated(players, plan.options.rolled_for if plan.asked else None)
+    flags = {name: each for name, each in plan.options.flags.items() if name not in GAMES[plan.game].asked_each_time}
     try:
-        latest = LastTime(players=players, dice=plan.options.dice, options=lasting_flags(plan))
+        latest = LastTime(players=players, dice=plan.options.dice, options=flags)
     except ValidationError:  # a flag named a file, which is for that one game
         latest = LastTime(players=players, dice=plan.options.dice)
     return family.but(games=family.games | {plan.game: latest})

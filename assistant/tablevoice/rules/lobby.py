@@ -104,6 +104,10 @@ class LessonOffered(Event): ...
 
 
 @dataclass(frozen=True)
+class CannotStart(Event): ...
+
+
+@dataclass(frozen=True)
 class WhatNext(Event): ...
 
 
