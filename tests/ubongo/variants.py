@@ -13,7 +13,8 @@ def options(game, players):
     timers = dict(zip(players, (90, 0, 5), strict=False))
     rounds = [
         {},
-        {"boards": "page", "no_luck": True, "timer": 0},
+        # Random moves seldom fit a puzzle on the page, so such a game is long.
+        {"no_luck": True, "timer": 0} | ({"boards": "page"} if len(players) == 2 else {}),
         {"boards": "printed", "board_set": 2, "gems": "table", "level": levels, "timers": timers},
     ]
     solo = [{"solo_minutes": 10}, {"solo_puzzles": 3, "boards": "printed"}, {"solo_puzzles": 2, "boards": "page"}]

@@ -6,9 +6,7 @@ from typing import Any
 import click
 
 from tablevoice.cli.flags import all_of
-
-LEVEL = click.Choice(["easy", "hard", "expert"], False)
-BOARD_SET = click.IntRange(1, 99)
+from tablevoice.cli.printing import BOARD_SET, LEVEL  # importing it also adds the `print` commands
 
 
 class _ForEachPlayer(click.ParamType[Any]):

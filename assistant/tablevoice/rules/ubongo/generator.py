@@ -14,7 +14,7 @@ from tablevoice.rules.ubongo.solver import Solver
 
 BOARDS = 36  # at each level, as in the box
 FACES = 6
-SETS = range(1, 100)  # each has been seen to give all of its boards
+SETS = range(1, 100)
 _MOST_FACES_WITH_A_PIECE = 4  # so that a board's six sets feel different
 T = TypeVar("T")
 

@@ -56,7 +56,10 @@ class Solver:
         return tuple(cell for index, cell in enumerate(self._shape) if squares >> index & 1)
 
 
+_solver_for = lru_cache(maxsize=4)(Solver)
+
+
 @lru_cache(maxsize=64)
 def solution(puzzle: Puzzle) -> tuple[Placement, ...]:
     """The one that is printed, and that hints follow. Its pieces are in the reading order of their first squares."""
-    return Solver(puzzle.cells).search(puzzle.pieces).solutions[0]
+    return _solver_for(puzzle.cells).search(puzzle.pieces).solutions[0]

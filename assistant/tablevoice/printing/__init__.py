@@ -1,0 +1,1 @@
+"""PDFs of things to cut out and play with, at true size."""
