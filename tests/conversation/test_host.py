@@ -184,3 +184,7 @@ def test_stop_is_confirmed(rolling):
 def test_an_unanswered_stop_does_not_leave_the_timer_stopped_in_silence(racing):
     racing.say("stop")
     assert "We're paused. Say go on" in racing.wait(20)
+
+
+def test_keys_and_taps_can_see_what_was_offered(rolling):
+    assert rolling.host.listening(rolling.now).offers == rolling.expected.offers

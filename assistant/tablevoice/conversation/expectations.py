@@ -33,7 +33,9 @@ class Expectations:
     def at(self, time: float) -> Listening:
         _, expected, enrolling = self._then(time)
         free = any(each.kind is Answered for each in expected.offers)
-        return Listening(self._dispatcher.grammar(expected), *call_among(expected.offers), free, enrolling)
+        return Listening(
+            self._dispatcher.grammar(expected), *call_among(expected.offers), free, enrolling, expected.offers
+        )
 
     def with_open_end(self, heard: Heard) -> Heard:
         """What looked like table talk may be a command that ends in a word which no grammar could hold."""
