@@ -18,6 +18,15 @@ intents:
       - sentences:
           - "[I want] (somebody|someone|something) else"
           - "(who else [is there]|another one|a different one)"
+  ByPlace:
+    data:
+      - sentences:
+          - "[I (choose|pick|want)] [the] {place} one"
+  AskAgain:
+    data:
+      - sentences:
+          - "[(can|could) you] (say (that|it) again|repeat [that])"
+          - "(what did you say|pardon|one more time|I didn't hear [that|you]|what was the question|what)"
   FlipForMe:
     data:
       - sentences:

@@ -84,11 +84,16 @@ lines:
     - when: {unseen: yes}
       say: "{pokemon} rolls {number}. {power} misses."
       later: ["{pokemon} rolls {number}. A miss.", "{pokemon} misses, with {number}."]
+    - when: {foe: yes, success: yes}
+      say: "{number}! {power} works!"
+      later: ["{number}! Uh oh!", "{number}! Ouch!", "{number}!"]
+    - when: {foe: yes}
+      say: ["{number}. {power} misses.", "{number}. Phew, it misses!", "{number}. Dodged!"]
     - when: {success: yes}
       say: ["{number}! {power} works!", "{number}! That's a hit!"]
       later: ["{number}! Pow!", "{number}! It works!", "{number}!", "{number}! Wham!", "{number}! A hit!"]
     - say: ["{number}. {power} misses.", "{number}. That's a miss."]
-      later: ["{number}. A miss.", "{number}. Whoosh, it misses.", "{number}. Not this time.", "{number}. Dodged!"]
+      later: ["{number}. A miss.", "{number}. Whoosh, it misses.", "{number}. Not this time."]
   FlipForMore:
     say: Now flip the coin. Yellow, or red?
     later: [Flip the coin., Now the coin.]

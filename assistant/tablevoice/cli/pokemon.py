@@ -43,7 +43,7 @@ def new_episode(name: str, **flags: Any) -> None:
 @groups.simulate.command("episode")
 @click.argument("episode", metavar="NUMBER|FILE")
 @click.option("--trainers", type=click.IntRange(1, 6), help="Default: each number from 1 to 6.")
-@click.option("--games", type=click.IntRange(1, 10_000), default=200, help="For each number of Trainers. Default: 200.")
+@click.option("--games", type=click.IntRange(1, 10_000), default=100, help="For each number of Trainers. Default: 100.")
 @click.option("--dice", type=click.Choice(["table", "virtual"], False), default="table", help="Whose dice are rolled.")
 @click.option("--seed", type=int, default=0, help="The same seed gives the same games.")
 @click.option("--transcript", is_flag=True, help="Print the words of one game in place of the figures.")

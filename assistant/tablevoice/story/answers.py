@@ -25,7 +25,11 @@ class AnswerWords(Record):
         return not self._trim(plain(text).split(), self.thinking, ())
 
     def is_passing(self, text: str) -> bool:
-        return self._trim(plain(text).split(), self.thinking, ()) in (plain(each).split() for each in self.passing)
+        return self._trim(plain(text).split(), self.thinking, ()) in self._ways_to_pass
+
+    @cached_property
+    def _ways_to_pass(self) -> list[list[str]]:
+        return [plain(each).split() for each in self.passing]
 
     @cached_property
     def _rudeness(self) -> re.Pattern[str]:

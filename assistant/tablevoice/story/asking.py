@@ -8,6 +8,7 @@ from tablevoice.rules.engine.steps import Command, Event, Offer, Play, Wait, ask
 from tablevoice.rules.engine.table_game import Left
 from tablevoice.rules.engine.timers import tell
 from tablevoice.rules.pokemon.hands import JOIN_IN_SECONDS, THINKING_SECONDS, Hands
+from tablevoice.rules.pokemon.naming import ByPlace, by_place
 from tablevoice.story import words
 from tablevoice.story.answers import AnswerWords
 from tablevoice.story.episode import PLACEHOLDER, Step
@@ -39,7 +40,7 @@ class Asking:
         return self.memory.pass_turn() if step.names_somebody else None
 
     def join_in(self, prompt: Event, trainer: str | None = None) -> Play[None]:
-        yield from self.hands.invite(Wait(prompt, _ANY_WORDS, trainer), JOIN_IN_SECONDS, eager=False)
+        yield from self.hands.invite(Wait(prompt, _ANY_WORDS, trainer), JOIN_IN_SECONDS)
 
     def do(self, step: Step) -> Play[None]:
         trainer = self._turn_for(step)
@@ -76,7 +77,7 @@ class Asking:
             yield from tell(words.QuestionPassed(bool(answer)))
 
     def _hear(self, wait: Wait) -> Play[Answered | None]:
-        move = yield from self.hands.invite(wait, THINKING_SECONDS, eager=False)
+        move = yield from self.hands.invite(wait, THINKING_SECONDS)
         for hesitations in range(_MOST_HESITATIONS + 1):
             if not move or not isinstance(said := move.command, Answered):
                 break
@@ -110,9 +111,9 @@ class Asking:
                 return step.yes if isinstance(said, Yes) else step.no
             others = {name: ways_to_say(option.words)[1:] for name, option in by_name.items()}
             options = offer(words.Choose, option=by_name).also_called(others)
-            said = yield from self._decide(words.StoryChoice(tuple(by_name)), (options,), trainer)
-            assert isinstance(said, words.Choose)
-            chosen = said.option
+            said = yield from self._decide(words.StoryChoice(tuple(by_name)), (options, by_place(by_name)), trainer)
+            assert isinstance(said, words.Choose | ByPlace)
+            chosen = said.among(tuple(by_name)) if isinstance(said, ByPlace) else said.option
             yield words.ChoiceMade(chosen)
         for name in step.remember:
             self.memory.remember(name, chosen)

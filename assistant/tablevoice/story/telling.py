@@ -155,6 +155,7 @@ class Telling(PokemonGame):
                 trainer = memory.trainer if step.each else memory.pass_turn()
                 yield from reader.say("" if announced else step.text, step.by)
                 following = yield from (self._luck.roll if step.roll else self._luck.flip)(step, trainer)
+                following = () if step.each and trainer not in self.company.present else following
             case "search":
                 following = yield from self._luck.search(step)
             case "hazard":

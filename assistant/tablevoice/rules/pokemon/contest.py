@@ -11,7 +11,7 @@ from tablevoice.rules.pokemon import words
 from tablevoice.rules.pokemon.cards import Effect
 from tablevoice.rules.pokemon.contestants import Contestant, Pokemon
 from tablevoice.rules.pokemon.hands import HIGHEST_COUNT, Hands
-from tablevoice.rules.pokemon.naming import ANY_ROLL, any_power, any_switch, power_offers
+from tablevoice.rules.pokemon.naming import ANY_ROLL, ByPlace, any_power, any_switch, power_offers
 from tablevoice.rules.pokemon.sizing import foe_attacks
 
 _ANY_THROW = ANY_ROLL, offer(Flipped, side=COIN_SIDES)
@@ -141,7 +141,8 @@ class Contest:
                 return
             self._named.add(name)
             spare = None
-            match move.command:
+            said = move.command
+            match words.UsePower(said.among(powers)) if isinstance(said, ByPlace) else said:
                 case words.ChoosePokemon(pokemon):
                     yield from self._switch(trainer, [each for each in trainer.ready() if each.name == pokemon])
                 case words.UsePower(power, pokemon, target):
@@ -180,15 +181,15 @@ class Contest:
     def _attack(self, attacker: Contestant) -> Play[None]:
         power, label, roller = attacker.power, self.label(attacker), self._roller_for(attacker)
         assert power
-        if not attacker.trainer:
+        if for_foe := not attacker.trainer:
             yield words.FoeAttacks(label, power.name)
         while True:
-            prompt = words.RollForPower(roller or "", label, power.name, power.faces, not attacker.trainer)
+            prompt = words.RollForPower(roller or "", label, power.name, power.faces, for_foe)
             number = yield from self.hands.roll(Wait(prompt, self._too_late, roller, following=_ANY_THROW))
             if not self._can_act(attacker):
                 return
-            unseen = bool(attacker.trainer) and not self.hands.is_real(roller)
-            yield words.PowerRolled(label, power.name, number, number in power.faces, unseen)
+            unseen = not (for_foe or self.hands.is_real(roller))
+            yield words.PowerRolled(label, power.name, number, number in power.faces, for_foe, unseen)
             if number not in power.faces:
                 return
             yield from self._apply(power, attacker)

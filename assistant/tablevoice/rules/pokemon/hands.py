@@ -2,7 +2,7 @@
 
 from dataclasses import dataclass, replace
 
-from tablevoice.rules.engine.answers import Skip
+from tablevoice.rules.engine.answers import Answered, Skip
 from tablevoice.rules.engine.chance import FlipForMe, RollForMe, flip, roll
 from tablevoice.rules.engine.company import Company
 from tablevoice.rules.engine.steps import Command, Elapsed, Event, Move, Play, Timer, Wait, ask, offer
@@ -27,6 +27,11 @@ class NoIdea(Command): ...
 
 
 @dataclass(frozen=True)
+class AskAgain(Command):
+    """Unlike "repeat", it gives the time to answer afresh."""
+
+
+@dataclass(frozen=True)
 class CallForThrow(Event):
     trainer: str
     coin: bool
@@ -39,7 +44,7 @@ class CountChecked(Event):
 
 
 _COUNTS = offer(Counted, number=range(HIGHEST_COUNT + 1)), offer(NoIdea).unlisted()
-SKIP = offer(Skip).unlisted()
+_SKIP, _AGAIN = offer(Skip).unlisted(), offer(AskAgain).unlisted()
 
 
 @dataclass
@@ -51,11 +56,12 @@ class Hands:
     def asked(self, trainer: str | None) -> None:
         self.turn, self.unasked = trainer or self.turn, 0
 
-    def invite(self, wait: Wait, seconds: float, *, eager: bool = True) -> Play[Move | None]:
-        """Asks, and lets silence be an answer. Unless it is `eager`, nothing but "skip" cuts the question short."""
+    def invite(self, wait: Wait, seconds: float) -> Play[Move | None]:
+        """Asks, and lets silence be an answer. Where any words will do, they must not cut the question short."""
         self.asked(wait.turn)
+        early = (*(each for each in wait.offers if each.kind is not Answered), _SKIP)
         try:
-            move = yield from ask(replace(wait, offers=(*(wait.offers if eager else ()), SKIP), until_spoken=True))
+            move = yield from ask(replace(wait, offers=early, until_spoken=True))
         except Left:
             return None
         if isinstance(move.command, Elapsed):
@@ -65,9 +71,11 @@ class Hands:
     def listen(self, wait: Wait, since: float, seconds: float) -> Play[Move | None]:
         timer = Timer(since, self.company.seconds_for(wait.turn, seconds) if wait.turn else seconds, audible=False)
         try:
-            move = yield from ask(replace(wait.also(SKIP), timer=timer, quiet=True))
+            move = yield from ask(replace(wait.also(_SKIP, _AGAIN), timer=timer, quiet=True))
         except Left:
             return None
+        if isinstance(move.command, AskAgain):
+            return (yield from self.invite(wait, seconds))
         return None if isinstance(move.command, Elapsed) else move
 
     def count(self, question: Event, trainer: str | None, answer: int) -> Play[None]:

@@ -1,9 +1,11 @@
 """What a Trainer may say when choosing a card or naming a power, and why the rest is refused."""
 
-from collections.abc import Iterator, Sequence
+from collections.abc import Iterator, Sequence, Sized
+from dataclasses import dataclass
 
+from tablevoice.rules.engine.answers import Yes
 from tablevoice.rules.engine.chance import Rolled
-from tablevoice.rules.engine.steps import Event, Offer, Play, Wait, ask, offer
+from tablevoice.rules.engine.steps import Command, Event, Offer, Play, Wait, ask, offer
 from tablevoice.rules.engine.table_game import Left
 from tablevoice.rules.pokemon import words
 from tablevoice.rules.pokemon.cards import DIE_SIDES, PowerCard
@@ -12,6 +14,21 @@ from tablevoice.rules.pokemon.contestants import Contestant
 MOST_CHOICES_SAID = 3
 ANY_ROLL = offer(Rolled, number=range(1, DIE_SIDES + 1))
 _ROLL_TOO_SOON = ANY_ROLL.refused(lambda _: words.PowerFirst())
+_PLACES = {"first": 0, "second": 1, "third": 2, "last": -1}
+
+
+@dataclass(frozen=True)
+class ByPlace(Command):
+    """For a child who cannot say the name: "the first one"."""
+
+    place: str
+
+    def among(self, names: Sequence[str]) -> str:
+        return names[_PLACES[self.place]]
+
+
+def by_place(names: Sized) -> Offer:
+    return offer(ByPlace, place=(place for place, index in _PLACES.items() if index < len(names))).unlisted()
 
 
 def choose_card(trainer: str, cards: Sequence[PowerCard], taken: Sequence[PowerCard] = ()) -> Play[PowerCard | None]:
@@ -21,19 +38,29 @@ def choose_card(trainer: str, cards: Sequence[PowerCard], taken: Sequence[PowerC
     gone = offer(words.ChoosePokemon, pokemon=(card.name for card in taken if card.name not in names))
     more = len(names) > MOST_CHOICES_SAID
     while True:
+        said = names[:MOST_CHOICES_SAID]
         offers = (
             offer(words.ChoosePokemon, pokemon=names).also_called(aliases),
             gone.also_called(aliases).refused(lambda chosen: words.AlreadyTaken(chosen.pokemon)),
             *([offer(words.SomebodyElse).unlisted()] if more else []),
+            by_place(said) if len(names) > 1 else offer(Yes).unlisted(),
         )
         try:
-            move = yield from ask(Wait(words.PickPokemon(trainer, names[:MOST_CHOICES_SAID], more), offers, trainer))
+            move = yield from ask(Wait(words.PickPokemon(trainer, said, more), offers, trainer))
         except Left:
             return None
-        if isinstance(move.command, words.ChoosePokemon):
-            yield words.PokemonPicked(trainer, move.command.pokemon)
-            return next(card for card in cards if card.name == move.command.pokemon)
-        names = names[MOST_CHOICES_SAID:] + names[:MOST_CHOICES_SAID]
+        match move.command:
+            case words.SomebodyElse():
+                names = names[MOST_CHOICES_SAID:] + said
+                continue
+            case words.ChoosePokemon():
+                chosen = move.command.pokemon
+            case ByPlace():
+                chosen = move.command.among(said)
+            case _:
+                chosen = names[0]
+        yield words.PokemonPicked(trainer, chosen)
+        return next(card for card in cards if card.name == chosen)
 
 
 def any_power(contestants: Sequence[Contestant]) -> Offer:
@@ -56,6 +83,7 @@ def power_offers(trainer: Contestant, foes: Sequence[Contestant], others: Sequen
         yield usable if pokemon is trainer.pokemon else usable.unlisted()
     aliases = {each.name: each.card.also for each in ready if each.card}
     yield offer(words.ChoosePokemon, pokemon=(each.name for each in ready)).also_called(aliases).unlisted()
+    yield by_place(trainer.pokemon.powers)
     fainted = [each.name for each in trainer.team if each.fainted]
 
     def why_not(wanted: words.UsePower | words.ChoosePokemon) -> Event:

@@ -131,6 +131,7 @@ class PowerRolled(Event):
     power: str
     number: int
     success: bool
+    foe: bool
     unseen: bool  # a Trainer's roll that the Narrator made, so it must say whose it is
 
 
