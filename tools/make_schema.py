@@ -13,12 +13,12 @@ from tablevoice.story.episode import Episode
 
 ROOT = Path(__file__).parent.parent
 SCHEMA = ROOT / "stories/pokemon/episode.schema.json"
-TEXT, STEP = {"type": "string"}, {"$ref": "#/$defs/Step"}
+TEXT = {"type": "string"}
 SCALAR = {"type": ["string", "number", "boolean"]}
 # The other ways of writing a value that each of the loader's tidying functions allows.
 SHORT_FORMS = {
     "_one_or_more": lambda schema: [schema["items"]],
-    "_scene_or_steps": lambda _: [STEP],
+    "_scene_or_steps": lambda schema: [schema["items"]],
     "_facts": lambda _: [TEXT, {"type": "array", "items": TEXT}],
     "faces_in": lambda _: [SCALAR, {"type": "array", "items": SCALAR}],
 }

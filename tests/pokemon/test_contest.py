@@ -134,3 +134,58 @@ def test_there_are_twenty_six_cards_of_the_rulebooks_strength():
     assert [
         power.name for card in cards for power in card.powers if not 0.7 <= round(hits_a_round(power), 1) <= 1.7
     ] == []
+
+
+def test_a_power_or_a_card_may_be_picked_by_its_place():
+    table = Sitting("contest", "Ash,Misty:Poliwag")
+    assert table.last("PickPokemon").choices == ("Bulbasaur", "Charmander", "Squirtle")
+    table.say("somebody else", "the first one", "the second one")
+    assert (table.last("PowerNamed").pokemon, table.last("PowerNamed").power) == ("Pikachu", "Quick Attack")
+
+
+def test_lines_shorten_once_the_routine_is_known():
+    table = Sitting("contest", ASH_AND_MISTY)
+    lengths = [len(table.say("tackle", "bubble") + table.say("one") + table.say("one")) for _ in range(4)]
+    assert lengths[-1] < 0.7 * lengths[0]
+
+
+def test_the_last_trainer_left_at_the_table_wins():
+    table = Sitting("contest", ASH_AND_MISTY)
+    table.say("Misty is leaving", "tackle")
+    assert table.finish().winner == "Ash"
+
+
+@pytest.mark.parametrize(
+    ("answer", "ruling"),
+    [(["eight"], "Yes, 8!"), (["five", "six", "seven", "eight"], "Yes, 8!"), (["nine"], "So close! It's 8.")],
+)
+def test_with_sums_a_child_adds_up_the_hits_and_may_count_on_aloud(answer, ruling):
+    table = Sitting("contest", "Ash:Bulbasaur,Misty:Onix", sums=True)
+    asked = table.say("tackle", "squeeze", "four", "one", "tackle", "squeeze", "four")
+    assert asked.endswith("Onix has 4 hits, and takes 4 more. Ash, how many is that?")
+    assert table.say(*answer).startswith(ruling) and hits(table) == (0, 8)
+
+
+@pytest.mark.parametrize(
+    ("question", "answer"),
+    [
+        ("who's on my team", "Misty has Poliwag. Ash has Bulbasaur and Pikachu."),
+        ("who is on Ash's team", "Ash has Bulbasaur and Pikachu. Misty, "),
+        ("how many hits do I have", "Poliwag has 4 hits, out of 8. Bulbasaur has 0 hits, out of 9."),
+        ("how many hits does Pikachu have", "Pikachu has 0 hits, out of 8."),
+        ("what are my powers", "Poliwag has 8 hit points. Bubble needs 4, 5, or 6, and makes 3 hits. Water Gun"),
+        ("what can Pikachu do", "Quick Attack needs 3, 4, 5, or 6, and makes 1 hit. On a yellow coin, it also attacks"),
+        ("what can Snorlax do", "Snorlax has 12 hit points."),
+    ],
+)
+def test_a_childs_question_is_answered_and_changes_nothing(question, answer):
+    table = Sitting("contest", "Ash:Bulbasaur+Pikachu,Misty:Poliwag")
+    assert answer in table.say("tackle", "bubble", "four", question)
+    assert len(table.run.moves) == 3
+
+
+def test_the_picture_shows_the_cards_in_play_with_their_hits():
+    table = Sitting("contest", ASH_AND_MISTY)
+    table.say("tackle", "bubble", "four")
+    shown = [(each.trainer, each.power, each.card.hits) for each in table.game.picture().contest]
+    assert shown == [("Ash", "Tackle", 0), ("Misty", "Bubble", 4)]

@@ -1,0 +1,157 @@
+"""What is kept from one evening to the next, and the commands round it."""
+
+import json
+import random
+import shutil
+from pathlib import Path
+
+import pytest
+
+from tablevoice import games, library
+from tablevoice.conversation.history import History
+from tablevoice.games.story_book import FOLDER, StoryBook
+from tablevoice.journal import Journal, SavedGame
+from tablevoice.remembered import campaign
+from tablevoice.rules.engine.run import Run
+from tablevoice.story.setup import StorySetup
+from tablevoice.story.telling import Telling
+from tests.pokemon.children import play_on, told
+from tests.sitting import Sitting, setup_of
+
+SAMPLE = Path(__file__).parents[1] / "stored/format-1/campaigns.json"
+
+
+def evening(home, players, seed, **flags):
+    """Plays part of an episode, drops everything, and finishes it from the files."""
+    setup, chance = setup_of("pokemon", players, **flags), random.Random(seed)
+    journal = Journal.begin(home / "games", "pokemon", setup, seed)
+    history = History(Run(lambda: Telling(setup), journal.draw), journal)
+    events = history.run.events + play_on(history, chance, moves=40)
+    saved = SavedGame.read(journal.path)
+    again = StorySetup.model_validate(saved.setup)
+    history = History(Run(lambda: Telling(again), saved.journal.draw), saved.journal)
+    saved.replay(history.run)
+    events += play_on(history, chance)
+    campaign.keep(again, history.run.result)
+    return again, {type(event).__name__: event for event in reversed(events)}, history.run.result
+
+
+def test_a_whole_campaign_runs_across_restarts_with_a_friend_joining_and_a_child_missing_one(home):
+    before, recap, fainted = {}, None, False
+    numbers = list(StoryBook(library.power_cards()).files)
+    assert numbers == list(range(1, 17))
+    for number in numbers:
+        players = "Maya,Leo" if number < 7 else "Maya,Sam" if number == 9 else "Maya,Leo,Sam"
+        setup, first, result = evening(home, players, number)
+        assert (setup.episode.number, setup.recap, result.finished) == (number, recap, True)
+        assert ("ChecklistsGiven" in first, "NewTrainers" in first) == (number in (2, 7), number == 7)
+        assert number == 1 or first["WelcomeBack"].missed == (("Leo",) if number == 10 else ())
+        for child, team in setup.teams.items():
+            assert [card.name for card in team] == [name.removesuffix(" 2") for name in before.get(child, ())]
+        before, recap, fainted = before | result.teams, result.recap, fainted or "OpeningVisit" in first
+    assert fainted and len(before["Maya"]) > len(before["Sam"]) > 1
+
+
+@pytest.fixture
+def own_episode(home):
+    def write(number, steps, top=""):
+        (home / FOLDER).mkdir(parents=True, exist_ok=True)
+        (home / FOLDER / f"mine-{number}.yaml").write_text(f"number: {number}\ntitle: T\n{top}\nscenes:\n  a: [{steps}]")
+
+    return write
+
+
+def play(players, *words, **flags):
+    table = Sitting("pokemon", players, draws={"die": [5] * 9}, **flags)
+    table.say("", *words) if words else None
+    campaign.keep(table.game.setup, table.finish())
+    return table
+
+
+def test_a_fainted_pokemon_stays_so_until_the_next_episode_opens_at_the_center(own_episode):
+    own_episode(2, "contest: {foes: {pokemon: Onix, hit_points: 9, powers: Boulder Bash}, lose: [Oh.]}, end: Bye")
+    own_episode(3, "end: Bye")
+    play("Maya:Caterpie", "bug bite", "one", "oh", episode="2")
+    assert campaign.campaign_of(None).checklists["Maya"].fainted == ("Caterpie",)
+    assert "Pokémon Center, with Caterpie" in told(play("maya"))
+    assert campaign.campaign_of(None).checklists["maya"].fainted == ()
+
+
+def test_only_the_facts_under_keep_last_and_a_group_that_missed_them_gets_the_fallback(own_episode):
+    asks = "{ask: Name., remember: club, fallback: us}, {ask: Secret., remember: secret, fallback: none}"
+    own_episode(1, f"starters: Eevee, {asks}, remember: kind, end: Bye", "keep: [club, kind]\nrecap: Last time, {club} met.")
+    own_episode(2, '{say: Kind., if: kind}, end: "Go, {club}!"', "earlier: {club: team, kind: no}")
+    play("Maya", "Eevee", "the Rockets", "pickles", group="Cousins")
+    assert "pickles" not in campaign.campaign_of("cousins").model_dump_json()
+    second = told(play("Maya", group="COUSINS"))
+    assert "Last time, the Rockets met." in second and second.endswith("Kind. Go, the Rockets!")
+    assert told(play("Maya:Onix", episode="2")).endswith("T Go, team!")
+
+
+def test_keeping_a_game_twice_or_an_old_one_late_loses_nothing(own_episode):
+    own_episode(2, "give: Onix, end: Bye")
+    own_episode(3, "give: Zubat, end: Bye")
+    old = play("Maya:Pikachu 2", episode="2")
+    once = campaign.campaign_of(None)
+    campaign.keep(old.game.setup, old.run.result)
+    assert campaign.campaign_of(None) == once
+    play("Maya")
+    campaign.keep(old.game.setup, old.run.result)
+    assert campaign.campaign_of(None).checklists["Maya"].pokemon == ("Pikachu 2", "Onix", "Zubat")
+
+
+def test_a_contest_with_no_story_never_touches_the_campaign(home):
+    (home).mkdir()
+    shutil.copy(SAMPLE, home)
+    assert setup_of("contest", "Maya,Leo").teams == {"Maya": (), "Leo": ()} and not games.GAMES["contest"].keep
+
+
+def test_a_campaign_of_the_first_format_opens(home):
+    home.mkdir()
+    shutil.copy(SAMPLE, home)
+    setup = setup_of("pokemon", "Maya,Leo", group="Cousins")
+    assert setup.episode.number == 3 and setup.teams["Leo"][0].powers[0].name == "Thunderbolt"
+    assert (setup.pasts["Maya"].fainted, setup.facts) == (("Charmander",), {"club": "the Rockets"})
+
+
+def test_asked_aloud_it_finds_the_childrens_group_and_offers_their_next_episode(home):
+    home.mkdir()
+    shutil.copy(SAMPLE, home)
+
+    class Dialogue:
+        def play(self):
+            return games.GAMES["pokemon"].ask(games.Options({"Maya": (), "Leo": ()}))
+
+    table = Sitting("", new_game=Dialogue)
+    assert "Your next story is Episode 3" in table.say("yes")
+    assert "from 1 to 16" in table.say("no")
+    table.say("episode twelve", "yes", "no")
+    assert table.run.result.flags == {"group": "Cousins", "episode": "12", "sums": False}
+
+
+def lines_of(done, kind):
+    return [each for each in map(json.loads, done.stdout.splitlines()) if each["type"] == kind]
+
+
+def test_the_program_keeps_the_campaign_between_runs(tablevoice, own_episode, tmp_path):
+    own_episode(1, "starters: [Eevee, Onix], end: Bye", "recap: Last time, hello.")
+    own_episode(2, "give: Zubat, end: Bye")
+    (tmp_path / "words.txt").write_text("+10 Onix\n")
+    for team in (["Onix"], ["Onix", "Zubat"]):
+        done = tablevoice("play", "pokemon", "--players", "Maya", "--group", "A", "--script", tmp_path / "words.txt", "--json")
+        assert lines_of(done, "result")[0]["teams"] == {"Maya": team}
+    listed = lines_of(tablevoice("episodes", "--group", "A", "--json"), "episode")
+    assert [(each["played"], each["next"]) for each in listed] == [(True, False)] * 2 + [(False, True)] + [(False, False)] * 13
+
+
+def test_a_new_episode_is_sound_is_simulated_and_is_never_overwritten(tablevoice, home):
+    (made,) = lines_of(tablevoice("new", "episode", 'Zoë: the "Brave"', "--json"), "created")
+    assert Path(made["file"]) == home / FOLDER / "zoe-the-brave.yaml"
+    assert StoryBook(library.power_cards()).find("zoe-the-brave").title == 'Zoë: the "Brave"'
+    done = tablevoice("simulate", made["file"], "--trainers", "3", "--games", "40", "--json")
+    (figures,) = lines_of(done, "episode_figures")
+    assert 0.7 <= figures["won"] < 1 and 2 < figures["minutes"] < 8 and figures["longest_wait"] < 40
+    assert lines_of(done, "scenes_never_reached")[0]["scenes"] == []
+    for name, cause in (("zoe the brave", "it is there already"), ("../out", "no slash")):
+        refused = tablevoice("new", "episode", name)
+        assert refused.returncode == 2 and cause in refused.stderr
