@@ -27,11 +27,12 @@ def evening(home, players, seed, **flags):
     journal = Journal.begin(home / "games", "pokemon", setup, seed)
     history = History(Run(lambda: Telling(setup), journal.draw), journal)
     events = history.run.events + play_on(history, chance, moves=40)
-    saved = SavedGame.read(journal.path)
+    saved = SavedGame.read(Path(shutil.copy(journal.path, home)))  # the first is still locked by this process
     again = StorySetup.model_validate(saved.setup)
     history = History(Run(lambda: Telling(again), saved.journal.draw), saved.journal)
     saved.replay(history.run)
     events += play_on(history, chance)
+    events += [wait.prompt for wait in history.run.waits]
     campaign.keep(again, history.run.result)
     return again, {type(event).__name__: event for event in reversed(events)}, history.run.result
 
@@ -56,14 +57,18 @@ def test_a_whole_campaign_runs_across_restarts_with_a_friend_joining_and_a_child
 def own_episode(home):
     def write(number, steps, top=""):
         (home / FOLDER).mkdir(parents=True, exist_ok=True)
-        (home / FOLDER / f"mine-{number}.yaml").write_text(f"number: {number}\ntitle: T\n{top}\nscenes:\n  a: [{steps}]")
+        (home / FOLDER / f"mine-{number}.yaml").write_text(
+            f"number: {number}\ntitle: T\n{top}\nscenes:\n  a: [{steps}]"
+        )
 
     return write
 
 
 def play(players, *words, **flags):
     table = Sitting("pokemon", players, draws={"die": [5] * 9}, **flags)
-    table.say("", *words) if words else None
+    if table.asking == "ReadyToBegin":
+        table.say("let's go")
+    table.say("", *words)
     campaign.keep(table.game.setup, table.finish())
     return table
 
@@ -79,7 +84,9 @@ def test_a_fainted_pokemon_stays_so_until_the_next_episode_opens_at_the_center(o
 
 def test_only_the_facts_under_keep_last_and_a_group_that_missed_them_gets_the_fallback(own_episode):
     asks = "{ask: Name., remember: club, fallback: us}, {ask: Secret., remember: secret, fallback: none}"
-    own_episode(1, f"starters: Eevee, {asks}, remember: kind, end: Bye", "keep: [club, kind]\nrecap: Last time, {club} met.")
+    own_episode(
+        1, f"starters: Eevee, {asks}, remember: kind, end: Bye", "keep: [club, kind]\nrecap: Last time, {club} met."
+    )
     own_episode(2, '{say: Kind., if: kind}, end: "Go, {club}!"', "earlier: {club: team, kind: no}")
     play("Maya", "Eevee", "the Rockets", "pickles", group="Cousins")
     assert "pickles" not in campaign.campaign_of("cousins").model_dump_json()
@@ -101,7 +108,7 @@ def test_keeping_a_game_twice_or_an_old_one_late_loses_nothing(own_episode):
 
 
 def test_a_contest_with_no_story_never_touches_the_campaign(home):
-    (home).mkdir()
+    home.mkdir()
     shutil.copy(SAMPLE, home)
     assert setup_of("contest", "Maya,Leo").teams == {"Maya": (), "Leo": ()} and not games.GAMES["contest"].keep
 
@@ -138,10 +145,14 @@ def test_the_program_keeps_the_campaign_between_runs(tablevoice, own_episode, tm
     own_episode(2, "give: Zubat, end: Bye")
     (tmp_path / "words.txt").write_text("+10 Onix\n")
     for team in (["Onix"], ["Onix", "Zubat"]):
-        done = tablevoice("play", "pokemon", "--players", "Maya", "--group", "A", "--script", tmp_path / "words.txt", "--json")
+        done = tablevoice(
+            "play", "pokemon", "--players", "Maya", "--group", "A", "--script", tmp_path / "words.txt", "--json"
+        )
         assert lines_of(done, "result")[0]["teams"] == {"Maya": team}
     listed = lines_of(tablevoice("episodes", "--group", "A", "--json"), "episode")
-    assert [(each["played"], each["next"]) for each in listed] == [(True, False)] * 2 + [(False, True)] + [(False, False)] * 13
+    assert [(each["played"], each["next"]) for each in listed] == [(True, False)] * 2 + [(False, True)] + [
+        (False, False)
+    ] * 13
 
 
 def test_a_new_episode_is_sound_is_simulated_and_is_never_overwritten(tablevoice, home):

@@ -50,7 +50,10 @@ def choice(one, other):
         ([choice("the cave", "the wave")], "4: 'the wave' sounds like 'the cave'"),
         ([choice("up", "down, left, right")], "4: options: should have at most 3 items"),
         (["choose: Which."], "4: a choice needs either two or three `options`, or `yes` and `no`"),
-        (["{flip: Toss., red: You fall over.}"], "4: there is no scene 'You fall over.': for words to say, start a list"),
+        (
+            ["{flip: Toss., red: You fall over.}"],
+            "4: there is no scene 'You fall over.': for words to say, start a list",
+        ),
         (["{roll: Go., results: {1-3: [A], 3-6: [B]}}"], "4: two of these `results` share a face"),
         (["{roll: Go., results: {1-7: [A]}}"], "4: '1-7' is not on the die"),
         (["count: How many."], "4: a count needs its `answer`"),
@@ -65,7 +68,9 @@ def choice(one, other):
     ids=lambda value: value[3:40] if isinstance(value, str) else "",
 )
 def test_a_fault_is_named_with_its_line_and_its_cure(written, steps, fault):
-    path = written("  start:\n" + "".join(f"    - {step}\n" for step in (*steps, "end: Bye")), "cast: {Granny: grandma}")
+    path = written(
+        "  start:\n" + "".join(f"    - {step}\n" for step in (*steps, "end: Bye")), "cast: {Granny: grandma}"
+    )
     assert faults(path)[0].startswith(fault)
 
 
@@ -99,14 +104,18 @@ def test_an_answer_that_may_be_unset_can_be_used_under_its_own_condition(written
 
 KEYS = st.sampled_from(sorted({*STEP_KEYS}.union(*STEP_KEYS.values(), ["foes", "words", "between", "Gus", "1-3"])))
 WORDS = st.sampled_from(["a", "yes", "2", "Onix", "{trainer} <", "not a", "", " "])
-VALUES = st.recursive(WORDS, lambda inner: st.lists(inner, max_size=2) | st.dictionaries(KEYS, inner, max_size=3), max_leaves=6)
+VALUES = st.recursive(
+    WORDS, lambda inner: st.lists(inner, max_size=2) | st.dictionaries(KEYS, inner, max_size=3), max_leaves=6
+)
 BOX = Box(library.power_cards(), ["knock"], ["giant"])
 
 
 @given(st.lists(VALUES, max_size=2))
 def test_any_jumble_of_steps_is_refused_or_comes_back_whole_from_a_saved_game(steps):
     try:
-        episode = load_episode(Document(make_schema.SCHEMA, {"title": "T", "scenes": {"a": [*steps, {"end": "Bye"}]}}), BOX)
+        episode = load_episode(
+            Document(make_schema.SCHEMA, {"title": "T", "scenes": {"a": [*steps, {"end": "Bye"}]}}), BOX
+        )
     except FileProblem:
         return
     saved = episode.model_dump(mode="json", exclude_none=True)
@@ -131,4 +140,6 @@ def as_an_editor_reads(value):
     """YAML 1.2, in which `yes` is a word."""
     if isinstance(value, dict):
         return {key: as_an_editor_reads(each) for key, each in value.items()}
-    return list(map(as_an_editor_reads, value)) if isinstance(value, list) else int(value) if value.isdecimal() else value
+    return (
+        list(map(as_an_editor_reads, value)) if isinstance(value, list) else int(value) if value.isdecimal() else value
+    )

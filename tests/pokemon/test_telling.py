@@ -109,7 +109,9 @@ def test_only_a_short_polite_thing_is_said_back(answer, thing):
 
 def test_each_child_has_her_own_remembered_answer(scene):
     ask = '{ask: "{trainer}?", each: yes, remember: hat, fallback: a cap}'
-    table = scene(TWO, ask, '{say: "{trainer} wears {hat}.", each: yes}', '{say: "Thanks, {trainer}.", each: yes, if: hat}')
+    table = scene(
+        TWO, ask, '{say: "{trainer} wears {hat}.", each: yes}', '{say: "Thanks, {trainer}.", each: yes, if: hat}'
+    )
     assert table.say("a crown", "I don't know").endswith("Maya wears a crown. Leo wears a cap. Thanks, Maya. Done.")
 
 
@@ -125,26 +127,39 @@ def test_a_choice_is_made_by_yes_or_no(scene, words, then):
 
 
 def test_options_that_are_used_up_are_not_offered(scene):
-    options = (f"{{words: {name}, if: not {name}, then: [remember: {name}, {name}., go: start]}}" for name in ("up", "out"))
+    options = (
+        f"{{words: {name}, if: not {name}, then: [remember: {name}, {name}., go: start]}}" for name in ("up", "out")
+    )
     assert scene(MAYA, f"{{choose: Where., options: [{', '.join(options)}]}}").say("out") == "Out! Out. Up. Done."
 
 
 @pytest.mark.parametrize(
     ("condition", "holds"),
-    [("key", True), ("not key", False), ("[key, lamp]", False), ("alone", True), ("has Pikachu", True), ("has Onix", False)],
+    [
+        ("key", True),
+        ("not key", False),
+        ("[key, lamp]", False),
+        ("alone", True),
+        ("has Pikachu", True),
+        ("has Onix", False),
+    ],
 )
 def test_conditions(scene, condition, holds):
     table = scene(MAYA, "remember: [key, lamp]", "forget: lamp", f"{{if: {condition}, then: [Yes.], else: [No.]}}")
     assert told(table) == f"A test. {'Yes' if holds else 'No'}. Done."
 
 
-@pytest.mark.parametrize(("words", "ruling"), [("one two three four five", "Yes, 5!"), ("I don't know", "I make it 5.")])
+@pytest.mark.parametrize(
+    ("words", "ruling"), [("one two three four five", "Yes, 5!"), ("I don't know", "I make it 5.")]
+)
 def test_a_count_grows_with_the_party_and_helps_a_child_who_is_stuck(scene, words, ruling):
     table = scene(TWO, '{count: How many., answer: 1, per_trainer: 2, reply: "{number} legs."}')
     assert table.say(words) == f"{ruling} 5 legs. Done."
 
 
-@pytest.mark.parametrize(("number", "then"), [("two", "2! Low. Done."), ("six", "6! Maya got 6. Done."), ("four", "4! Done.")])
+@pytest.mark.parametrize(
+    ("number", "then"), [("two", "2! Low. Done."), ("six", "6! Maya got 6. Done."), ("four", "4! Done.")]
+)
 def test_a_roll_takes_the_branch_of_its_face(scene, number, then):
     assert scene(TWO, '{roll: Jump., results: {1-3: [Low.], 6: ["{trainer} got {number}."]}}').say(number) == then
 
@@ -192,8 +207,8 @@ def test_a_gift_goes_to_everyone_once_and_a_list_is_a_choice(scene):
 
 
 def test_a_loop_that_the_checker_cannot_see_through_is_stopped(story):
-    scenes = "  a: [remember: x, forget: x, go: b]\n  b: [{choose: Hm., options: [{words: up, if: x, then: [end: Bye]}, down]}, go: b]"
-    table = story(MAYA, scenes)
+    choice = "{choose: Hm., options: [{words: up, if: x, then: [end: Bye]}, down]}"
+    table = story(MAYA, f"  a: [remember: x, forget: x, go: b]\n  b: [{choice}, go: b]")
     assert table.all("StoryTooLong") and not table.finish().finished
 
 

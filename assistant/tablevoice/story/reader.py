@@ -35,7 +35,10 @@ class Reader:
             yield from self.hand_over()
 
     def hand_over(self) -> Play[None]:
-        yield Wait(words.YourTurnToRead(), (offer(words.ReadOn), offer(Skip).unlisted()), quiet=self._handed_over)
+        """It says what to do only once, and never prompts, which would be to talk over the reader."""
+        if not self._handed_over:
+            yield words.YourTurnToRead()
+        yield Wait(words.YourTurnToRead(), (offer(words.ReadOn), offer(Skip).unlisted()), quiet=True)
         self._unread, self._handed_over = False, True
 
     def _pieces(self, text: str, by: str | None) -> list[words.Passage | words.StorySound]:

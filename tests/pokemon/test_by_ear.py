@@ -1,0 +1,79 @@
+"""Synthetic speech in a simulated room, through Silero, Whisper and the phone head."""
+
+import random
+from dataclasses import replace
+
+import pytest
+
+from tablevoice import library
+from tablevoice.cli.measuring import listen_through
+from tablevoice.devices.recording import Recording
+from tablevoice.hearing.listener import Listener
+from tablevoice.rules.engine.answers import Answered
+from tablevoice.rules.engine.steps import Elapsed
+from tablevoice.rules.pokemon.cards import card_label
+from tests.conftest import need
+from tests.pokemon.children import next_command
+from tests.sitting import Sitting, dispatcher
+from tests.speech import NINA, SAM, table, whisper
+
+TRIES = 3
+
+
+@pytest.fixture(autouse=True)
+def synthetic_players():
+    need("flite")
+
+
+def hears(sitting, speaker, words, stretch=1.1):
+    audio = table((0.4, 0, speaker.says(words, stretch)))
+    return list(listen_through(Recording([audio]), Listener(whisper()), sitting.host.listening(sitting.now)))
+
+
+def understood(sitting, speaker, words):
+    sure = (intent for heard in hears(sitting, speaker, words) if heard.sure for intent in heard.intents)
+    return [dict(intent.slots) for intent in sure]
+
+
+def test_the_first_episode_is_played_to_its_end_by_two_voices():
+    sitting, chance, voices = Sitting("pokemon", "Nina,Sam", episode="1"), random.Random(1), {"Nina": NINA, "Sam": SAM}
+    said = repeats = 0
+    while not sitting.run.result:
+        wait, made = sitting.run.wait, len(sitting.run.moves)
+        if (wanted := next_command(wait, chance)) == Elapsed():
+            sitting.wait(1)
+            continue
+        words = "A big red kite." if wanted == Answered() else dispatcher().phrase(wanted)
+        for tries in range(TRIES):
+            for heard in hears(sitting, voices.get(wait.turn, NINA), words, 1.1 + 0.15 * tries):
+                sitting.host.hear(replace(heard, onset=sitting.now, end=sitting.now))
+            sitting.settle()
+            if len(sitting.run.moves) > made:
+                break
+        got = sitting.run.moves[made].command
+        assert isinstance(got, Answered) if wanted == Answered() else got == wanted
+        said, repeats = said + 1, repeats + tries
+    assert sitting.run.result.finished and sitting.all("Hit") and repeats <= said / 10
+
+
+@pytest.mark.parametrize("speaker", [NINA, SAM], ids=lambda each: each.voice)
+def test_every_card_is_recognised_among_all_the_others(speaker):
+    choosing, names = Sitting("contest", "Maya,Leo"), dict.fromkeys(card.name for card in library.power_cards())
+    assert [name for name in names if understood(choosing, speaker, name) != [{"pokemon": name}]] == []
+
+
+@pytest.mark.parametrize("speaker", [NINA, SAM], ids=lambda each: each.voice)
+def test_every_power_is_recognised_among_all_those_of_a_full_team(speaker):
+    cards = library.power_cards()
+    naming = Sitting("contest", f"Maya:{'+'.join(card_label(cards, card) for card in cards)},Leo:Poliwag")
+    names = dict.fromkeys(power.name for card in cards for power in card.powers)
+    assert [name for name in names if understood(naming, speaker, name) != [{"power": name}]] == []
+
+
+@pytest.mark.parametrize(
+    ("words", "intent"),
+    [("How many hits do I have?", "AskHits"), ("Who's on my team?", "AskTeam"), ("Go on.", "ReadOn")],
+)
+def test_words_that_the_table_also_listens_for_go_to_the_story(scene, words, intent):
+    reading = scene("Maya:Pikachu", "Hello.", parent_reads=True)
+    assert [each.name for heard in hears(reading, SAM, words) if heard.sure for each in heard.intents] == [intent]
