@@ -59,6 +59,9 @@ class Program:
         """One of `QuickSource`'s."""
         print(json.dumps(order), file=self.process.stdin, flush=True)
 
+    def say(self, words):
+        self.order("say", words)
+
     def close(self):
         self.process.kill()
         self.process.wait()

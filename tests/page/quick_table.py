@@ -10,7 +10,7 @@ import time
 import numpy as np
 
 from tablevoice import cli
-from tablevoice.cli import table
+from tablevoice.cli import page, table
 from tablevoice.cli.equipment import Equipment
 from tablevoice.hearing.callers.witness import Witness
 from tablevoice.hearing.heard import Heard, as_typed
@@ -27,6 +27,7 @@ class QuickSource:
         self.now, self.witness = 0.0, Witness()
         self._zero = time.monotonic()
         self._jumps = [(-np.inf, 0.0)]  # when, and how far ahead of real time the clock was from then on
+        self._held = False  # time stands still while the table is waited for
         self._orders = queue.SimpleQueue()
         threading.Thread(target=lambda: [self._orders.put(json.loads(line)) for line in sys.stdin], daemon=True).start()
 
@@ -40,13 +41,18 @@ class QuickSource:
         time.sleep(0.02 if ready else 0.001)
         if not ready:
             self._jump(0.5)
-        self.now = self.clock_at(time.monotonic())
+        elif self._held:
+            self._jump(self.now + (0.1 if self.call_is_waiting() else 0) - self.clock_at(time.monotonic()))
+        self.now = max(self.now, self.clock_at(time.monotonic()))
 
     def heard(self, listening):
         if not self._orders.empty():
             match self._orders.get():
                 case ["skip", seconds]:
+                    self.now += seconds
                     self._jump(seconds)
+                case ["hold"]:
+                    self._held = True
                 case ["say", words]:
                     yield as_typed(words, self.now, listening(self.now))
                 case ["shout", *players]:
@@ -63,5 +69,13 @@ class QuickSource:
 
 if __name__ == "__main__":
     source = QuickSource()
+    with_page = page.with_page
+
+    def watched(*arguments):
+        equipment, view = with_page(*arguments)
+        source.call_is_waiting = lambda: equipment.source.speech_since is not None
+        return equipment, view
+
+    page.with_page = watched
     table.equip = lambda *_: Equipment(source, PacedMouth(), witness=source.witness, live_clock=source.clock_at)
     cli.main()

@@ -96,7 +96,7 @@ def race(browser, program, links, races, seed=1):
             phone.until(lambda: phone.page.evaluate("import('./link.js').then(link => link.clock.settled)"))  # noqa: B023
         for _ in range(races):
             heard = len(program.all("heard")) + 1
-            program.order("say", "next round")
+            program.say("next round")
             spots = {player: _buzzer(phone) for player, phone in phones.items()}
             order, first = chance.sample(PLAYERS, len(PLAYERS)), time.time()
             for place, player in enumerate(order):

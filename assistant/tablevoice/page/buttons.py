@@ -64,8 +64,8 @@ def buttons_for(outlook: Outlook, phrase: Callable[[Command], str]) -> tuple[But
             command = offer.kind(**dict(slots))
             if next(each for each in rivals if each.admits(command)) is offer:
                 label = f"{command.word}! {command.player}" if isinstance(command, Called) else phrase(command)
-                alone = "second" not in dict(slots)
-                found[command] = Button(offer.kind.__name__, slots, label, large and alone, early, bool(offer.reply))
+                plain = dict(slots).keys().isdisjoint(("second", "target"))
+                found[command] = Button(offer.kind.__name__, slots, label, large and plain, early, bool(offer.reply))
     return tuple(found.values())
 
 
@@ -82,10 +82,12 @@ def _fillings(offer: Offer) -> Iterator[Slots]:
         *(
             [(name, value) for value in values]
             for index, (name, values) in enumerate(offer.slots)
-            if index == 0 or name in needed or (name == "target" and len(values) > 1)
+            if index == 0 or name in needed
         )
     )
-    yield from (((name, value),) for name, values in offer.slots[1:] if name in _INSTEAD for value in values)
     slots = dict(offer.slots)
+    if len(targets := slots.get("target", ())) > 1:
+        yield from ((("power", power), ("target", target)) for power in slots["power"] for target in targets)
+    yield from (((name, value),) for name, values in offer.slots[1:] if name in _INSTEAD for value in values)
     for count in range(2, len(slots.keys() & _NAMES) + 1):
         yield from (tuple(zip(_NAMES, group, strict=False)) for group in combinations(slots["player"], count))

@@ -21,7 +21,7 @@ class Scene:
 
     def for_phone(self, player: str | None) -> "Scene":
         if player not in dict(self.players):
-            return replace(self, buttons=(), free=False, suggested=())
+            return replace(self, buttons=(), free=False)
         assert player
         buttons = tuple(each for each in self.buttons if each.is_for(player, self.turn))
         return replace(self, buttons=buttons, free=self.free and self.turn in (None, player))

@@ -18,11 +18,11 @@ from tablevoice.rules.engine.table_game import TableGame
 from tablevoice.rules.errands import PlayerRenamed
 from tablevoice.rules.lobby import WhatName, WhatNext
 from tablevoice.rules.names import SayNameAgain
-from tablevoice.story.words import OpenQuestion
 
 _CAPTIONS_KEPT = 40
 _QUIETEST_DB = -60
 _LEVEL_STEPS = 4
+_JOINING_IN = "Yes"  # any answer does for a story's open question
 
 
 @dataclass(frozen=True)
@@ -89,15 +89,15 @@ class PageView:
                 turn=outlook.turn,
                 buttons=buttons,
                 free=any(each.kind is Answered for each in outlook.expected.offers),
-                suggested=self._suggestions(outlook.prompt),
+                suggested=self._suggestions(outlook),
             )
         )
         self._asked = asked
 
-    def _suggestions(self, prompt: Event) -> tuple[str, ...]:
-        if isinstance(prompt, WhatName | SayNameAgain):
+    def _suggestions(self, outlook: Outlook) -> tuple[str, ...]:
+        if isinstance(outlook.prompt, WhatName | SayNameAgain):
             return tuple(each for each in self._nicknames if each not in self._seats)
-        return ("Yes",) if isinstance(prompt, OpenQuestion) else ()
+        return (_JOINING_IN,) if isinstance(outlook.game, TableGame) else ()
 
     def _seated(self, players: tuple[str, ...]) -> tuple[tuple[str, int], ...]:
         """Nobody's colour changes when another player leaves."""

@@ -48,7 +48,7 @@ function powerOf(button) {
   return button.large && own?.card.powers.find((each) => each.name === slotsOf(button).power);
 }
 
-export function commandButton(button, { place = 0, kind, label = capital(button.label) } = {}) {
+export function commandButton(button, { place = 0, kind, label = capital(button.label).replace("Pokemon", "Pokémon") } = {}) {
   const { player } = slotsOf(button);
   const kinds = ["button", kind, player && isSeated(player) && colourOf(player), button.early && "early"];
   return html(
@@ -84,9 +84,10 @@ const write = (text) => send({ type: "write", question: table.scene.question, te
 function drawAsked() {
   const fitted = table.scene?.picture?.boards === "page"; // there, laying the last piece is the call
   const large = offered().filter((each) => each.large && !(fitted && each.intent === "Called"));
-  const names = table.link === "open" ? (table.scene?.suggested ?? []) : [];
+  const names = table.link === "open" && table.scene?.free ? table.scene.suggested : [];
   const placeOf = (button) => large.filter((each) => each.intent === button.intent).indexOf(button);
   byId("asked").classList.toggle("many", large.length + names.length > MANY);
+  byId("asked").classList.toggle("dozens", large.length > 2 * MANY);
   show(byId("asked"), [
     ...large.map((each) => [[each, table.scene.players, powerOf(each)], () => commandButton(each, { place: placeOf(each) })]),
     ...names.map((name) => [name, () => plainButton(pictureNameIn(name) ?? "paw", name, () => write(name))]),

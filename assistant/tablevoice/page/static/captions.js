@@ -10,7 +10,8 @@ const SPEAKERS = { narrator: "Narrator: ", player: "Heard: ", talk: "Table talk:
 export function drawCaptions() {
   const { captions, story } = table;
   const since = captions.findLastIndex((each) => each.by === "player");
-  const narrated = (lines) => lines.filter((each) => each.by === "narrator").slice(-SENTENCES_SHOWN);
+  const isLatest = (line, index, lines) => !lines.slice(index + 1).some((each) => each.text === line.text);
+  const narrated = (lines) => lines.filter((each) => each.by === "narrator").filter(isLatest).slice(-SENTENCES_SHOWN);
   const fresh = narrated(captions.slice(since + 1));
   const said = fresh.length ? fresh : narrated(captions).slice(-1);
   const heard = captions.slice(-2 * SENTENCES_SHOWN).findLast((each) => each.by !== "narrator");

@@ -15,16 +15,19 @@ const POKEMON = {
 
 // Words in powers and in a story's choices, by the picture that stands for them.
 const WORDS = {
-  bolt: "thunder thunderbolt lightning spark", flame: "ember fire campfire torch", bubbles: "bubble",
-  waves: "water river lake sea stream pond swim splash beach", leaf: "vine razor leaves grass", sprout: "seed absorb",
+  bolt: "thunder thunderbolt lightning spark", flame: "ember fire campfire torch", bubbles: "bubble bath",
+  waves: "water river lake sea stream pond swim splash beach", leaf: "vine razor leaves grass moss", sprout: "seed absorb",
   flower: "petal flowers meadow garden", claw: "scratch swipes", fang: "bite nibble lick", web: "string net",
   wind: "gust whirlwind blow", feather: "wing fly", swirl: "spin confusion rollout", rock: "boulder rocks stone",
-  note: "lullaby sing song dance music", sleep: "snore nap rest", cloud: "smog sludge poison fog", moon: "night dark",
-  ghost: "shadow", star: "starlight swift stars", shout: "roar screech call yell", hare: "quick run race chase fast",
+  note: "lullaby sing song dance music", sleep: "snore nap rest", cloud: "smog sludge poison fog steam", moon: "night dark",
+  ghost: "shadow boo", star: "starlight swift stars", shout: "roar screech call yell", hare: "quick run race fast jump",
   snake: "wrap squeeze", paw: "pounce tail tracks", coin: "pay", tree: "forest woods trees", mountain: "hill climb",
-  cave: "tunnel", raft: "boat sail", house: "home town", apple: "berry berries food feed snack picnic", ear: "listen",
+  cave: "tunnel", raft: "boat sail", house: "home town shop barn farm", apple: "berry berries food feed snack picnic lunch", ear: "listen",
   eye: "look search watch peek", steps: "walk follow sneak tiptoe path trail", "open-door": "door gate knock",
   speech: "talk ask tell", bulb: "light lamp lantern", snail: "slow slowly wait", heart: "hug share kind help",
+  jungle: "island", medal: "badge brave", box: "sack", rope: "pull", quieter: "quiet", sock: "wool", pie: "bake",
+  wheel: "drive roll", paint: "painting", hit: "tackle pound slam slap", hourglass: "timer time", ruby: "gem gems",
+  die: "dice", cards: "card", puzzle: "piece pieces", trophy: "win wins", heal: "healing",
 };
 const BY_WORD = new Map(Object.entries(WORDS).flatMap(([name, words]) => words.split(" ").map((word) => [word, name])));
 

@@ -20,7 +20,7 @@ const NOTICES = {
 
 function drawWelcome(element) {
   const { turn, players } = table.scene ?? { players: [] };
-  const emblems = players.length ? players.map(([player]) => playerEmblem(player)) : ["jungle", "die", "puzzle", "cards"];
+  const emblems = players.length ? players.map(([player]) => playerEmblem(player)) : ["logo"];
   redraw(element, [turn, emblems], () => [
     html("div", { class: "parade" }, (turn ? [playerEmblem(turn)] : emblems).map((each, step) => html("span", { "--step": step }, picture(each)))),
     html("p", { class: "title" }, turn ?? "Tablevoice"),

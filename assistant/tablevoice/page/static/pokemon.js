@@ -85,12 +85,23 @@ function team({ trainer, cards }, checklist) {
   );
 }
 
+/** A contest on its own has no checklist. */
+const entrant = ({ trainer, cards }) =>
+  html(
+    "article",
+    { class: ["team card", colourOf(trainer)] },
+    html("h3", {}, nameTag(trainer)),
+    html("div", { class: "row" }, (cards.length ? cards : [{ name: "" }]).map(({ name }) =>
+      html("span", { class: "portrait" }, picture(name ? pokemonEmblem(name) : "help"), unseen(name)))),
+  );
+
 export function drawPokemon(element, game) {
   const story = game.title && `${game.number ? `Episode ${game.number}: ` : ""}${game.title}`;
   const round = game.contest.length > 0 && game.round > 0 && `Round ${game.round}${game.rounds ? ` of ${game.rounds}` : ""}`;
   const teams = game.teams.filter((each) => !table.me || each.trainer === table.me);
   redraw(element, [game, table.scene.turn, table.me], () => [
     html("h2", {}, [story, round].filter(Boolean).join(" · ") || "Pokémon contest"),
-    game.contest.length ? contest(game.contest) : html("div", { class: "teams" }, teams.map((each) => team(each, game.checklist))),
+    game.contest.length > 0 && contest(game.contest),
+    !game.contest.length && html("div", { class: "teams" }, teams.map((each) => (story ? team(each, game.checklist) : entrant(each)))),
   ]);
 }
