@@ -93,7 +93,11 @@ def test_a_contest_is_set_up_and_played_with_no_word_typed_or_said(start, screen
 
     def choose(scene):
         roll = "Four" if scene["turn"] == "Tiger" else "One"
-        return first_of("Contest", "Two", "Tiger", "Panda", "Yes", "Nobody")(scene) if not scene["kind"] else first_of(roll)(scene)
+        return (
+            first_of("Contest", "Two", "Tiger", "Panda", "Yes", "Nobody")(scene)
+            if not scene["kind"]
+            else first_of(roll)(scene)
+        )
 
     result, _ = play_out(program, screen(program.url, size), choose)
     assert result["winner"] == "Tiger"
@@ -146,6 +150,11 @@ def test_a_puzzle_is_solved_by_touch_on_a_phone_and_by_keys_on_the_table(start, 
     for placement, _, piece, steps, _, _ in posed(table, "Maya"):
         piece.focus()
         top, left = (min(cell[axis] for cell in placement.cells) for axis in (0, 1))
-        for key in (*("r" if step == "Turn" else "f" for step in steps), "ArrowUp", *["ArrowDown"] * top, *["ArrowRight"] * left):
+        for key in (
+            *("r" if step == "Turn" else "f" for step in steps),
+            "ArrowUp",
+            *["ArrowDown"] * top,
+            *["ArrowRight"] * left,
+        ):
             table.page.keyboard.press(key)
     assert program.await_event("placed", 2)["player"] == "Maya"

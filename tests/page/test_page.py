@@ -94,7 +94,7 @@ def test_a_wrong_solution_is_no_call(start):
 def test_names_and_story_text_stay_text_and_notes_are_set_apart(start, screen, tmp_path):
     markup = "<img src=x onerror=alert(1)>"
     episode = tmp_path / "markup.yaml"
-    episode.write_text(f"title: <i>Tale</i>\nscenes:\n  start:\n    - note: Mind {markup}\n    - say: Once {markup}\n    - end: Goodbye\n")
+    episode.write_text(f"title: <i>Tale</i>\nscenes:\n  start:\n    - note: Mind {markup}\n    - end: Once {markup}\n")
     program = start("play", "pokemon", "--players", "<b>Ash</b>", "--episode", episode, "--parent-reads", "--page")
     table = screen(program.url)
     table.page.locator("#story p:not(.note)", has_text=f"Once {markup}").wait_for()

@@ -17,7 +17,7 @@ _NAMES = ("player", "second", "third", "fourth")
 _INSTEAD = ("seconds", "sides")  # slots that may be given in place of the first
 _ALWAYS_LARGE = {"RollForMe", "FlipForMe", "StartListening"}  # too obvious for the narrator to list, but not to show
 # Who may press what on a phone. Anything that is not asked for and not listed here is for the table's own page.
-_BY_THE_NAMED = {"Called", "Named", "RollRescue", "TakeMyDie", "AtCenter", "GiveUp", "Hint", "DescribeBoard"}
+_BY_THE_NAMED = {"Called", "Named", "RollRescue", "TakeMyDie", "TryRescue", "AtCenter", "GiveUp", "Hint", "HasBoard"}
 _BY_ANYONE = {"Repeat", "Help", "Pause", "GoOn", "WhoseTurn", "AskScore", "TimeLeft", "Rescued", "Failed"}
 _IN_TURN = {"ChoosePokemon", "AtStart", "RolledPair", "RollSoMany", "SendRhinoHome"}
 

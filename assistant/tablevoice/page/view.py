@@ -6,7 +6,6 @@ from functools import lru_cache
 from typing import Literal
 
 from tablevoice.conversation.announcer import Outlook, Status, View
-from tablevoice.games.lobby import Lobby
 from tablevoice.hearing.heard import Heard
 from tablevoice.page.bulletin import Bulletin
 from tablevoice.page.buttons import buttons_for
@@ -75,8 +74,9 @@ class PageView:
             picture = game.picture()
             scene = replace(scene, kind=type(picture).__name__, picture=picture)
             scene = replace(scene, players=self._seated(game.company.present))
-        elif isinstance(game, Lobby) and not isinstance(outlook.prompt, WhatNext):  # the winner stays up till then
-            scene = Scene(scene.question, players=self._seated(tuple(game.players)))
+        elif isinstance(names := getattr(game, "players", None), list) and not isinstance(outlook.prompt, WhatNext):
+            # The lobby, which is still taking names. The last game's winner stays up until another is wanted.
+            scene = Scene(scene.question, players=self._seated(tuple(names)))
             self._camera.clear()
         self._game, self._page_turned = game, True
         buttons, prompt = buttons_for(outlook, self._phrase), type(outlook.prompt).__name__

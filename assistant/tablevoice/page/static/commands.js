@@ -2,6 +2,7 @@
 
 import { times } from "./dom.js";
 import { die, isSeated, picture, pictureNameIn, playerEmblem, pokemonEmblem } from "./emblems.js";
+import { piecePicture } from "./pieces.js";
 
 const GAMES = { jumanji: "jungle", ubongo: "puzzle", pokemon: "book", contest: "cards" };
 
@@ -21,10 +22,12 @@ const PLAIN = {
   CancelTimer: "no clock", FlipCoin: "coin", WhoGoesFirst: "medal help",
   // Jumanji.
   Rescued: "yes", Failed: "no", Block: "rhino", SendRhinoHome: "rhino house", AtStart: "flag", AtCenter: "center",
-  RollRescue: "roll", TakeMyDie: "robot roll", CardRead: "cards yes", WhereIs: "pin", WhereIsEveryone: "people pin",
+  RollRescue: "roll", TryRescue: "roll", TakeMyDie: "robot roll", CardRead: "cards yes", WhereIs: "pin", WhereIsEveryone: "people pin",
   WhereIsRhino: "rhino pin", WhatIsNeeded: "target",
   // Ubongo.
   NextRound: "play", SkipRound: "skip puzzle", GiveUp: "surrender", Wrong: "no", Hint: "bulb", DescribeBoard: "eye",
+  HintAgain: "bulb again", WhichPieces: "puzzle", AskGems: "ruby", DrawForMe: "robot ruby", OwnPouch: "box ruby",
+  NoLuck: "no roll", MixLevels: "people puzzle", NineRounds: "flag", AskBest: "crown",
   // Pokémon.
   SomebodyElse: "swap", NoIdea: "help", ReadOn: "play", AskTeam: "checklist",
 };
@@ -61,6 +64,13 @@ const BY_SLOTS = {
   ChooseCards: ({ cards }) => RULES[`${cards} cards`].split(" "),
   ChooseRule: ({ rule }) => RULES[rule]?.split(" "),
   UseBoards: ({ boards }) => [{ page: "screen", printed: "paper" }[boards] ?? "box"],
+  PlayLevel: ({ level }) => [count({ easy: 3, hard: 4, expert: 5 }[level]), "puzzle"],
+  RoundTime: length,
+  SoloMinutes: ({ number }) => [count(number), "clock"],
+  SoloPuzzles: ({ number }) => [count(number), "puzzle"],
+  HasBoard: ({ number }) => ["paper", count(number)],
+  DescribePiece: ({ piece }) => [piecePicture(piece)],
+  DrewGem: ({ gem }) => [gem],
   ChoosePokemon: ({ pokemon }) => [pokemonEmblem(pokemon)],
   UsePower: ({ power, target }) => [pictureNameIn(power) ?? "hit", target && (isSeated(target) ? playerEmblem : pokemonEmblem)(target)],
   AskPowers: ({ pokemon }) => [pokemonEmblem(pokemon), "cards"],

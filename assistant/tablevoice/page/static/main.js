@@ -50,7 +50,7 @@ function drawPlayers() {
     players.map(([player]) =>
       html(
         "li",
-        { class: [colourOf(player), (player === turn || player === winner) && "turn"] },
+        { class: [colourOf(player), (player === turn || player === winner) && "turn", player === me && "me"] },
         player === winner && [picture("crown"), unseen("Winner: ")],
         player === turn && [picture("right"), unseen("To play: ")],
         nameTag(player),
@@ -64,17 +64,20 @@ function drawNotice() {
   const notice = NOTICES[table.link];
   redraw(byId("notice"), table.link, () => notice && html("p", { class: "banner" }, picture(notice[0]), notice[1]));
   // The narrator says these, so they stay out of the live region.
-  const { listening, paused } = table.link === "open" ? table.status : {};
-  const state = listening === false ? ["muted", "The microphone is off"] : paused && ["pause", "Paused"];
+  const status = table.link === "open" ? table.status : {};
+  const state = status.listening === false ? ["muted", "The microphone is off"] : status.paused && ["pause", "Paused"];
   redraw(byId("state"), state, () => state && html("p", { class: "banner" }, picture(state[0]), state[1]));
 }
+
+let paused = false;
 
 function draw(changed) {
   drawGauges();
   drawNotice();
   drawInvitation();
   drawFinish();
-  if (Object.keys(changed).join() !== "status") {
+  if (Object.keys(changed).join() !== "status" || paused !== table.status.paused) {
+    paused = table.status.paused;
     drawPlayers();
     drawStage();
     drawCaptions();

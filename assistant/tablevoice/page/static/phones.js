@@ -6,7 +6,7 @@ import { colourOf, picture, playerEmblem } from "./emblems.js";
 import { send, table } from "./link.js";
 
 const QUIET_ZONE = 4; // modules of white that a scanner needs round the code
-let inviting = null; // until somebody says, the code shows while a player has no phone
+let inviting = null; // until somebody says, the code shows while a player has no phone and play has not begun
 
 function invite(wanted) {
   inviting = wanted;
@@ -23,8 +23,8 @@ function qrCode(rows) {
 export function drawInvitation() {
   const { invitation, scene, seats } = table;
   const lacking = !scene?.players.length || scene.players.some(([player]) => !seats.includes(player));
-  const busy = table.status.seconds != null || Boolean(table.finish);
-  byId("invitation").hidden = !invitation || table.link !== "open" || !(inviting ?? (lacking && !busy));
+  if (table.status.seconds != null || scene?.picture?.contest?.length) inviting ??= false;
+  byId("invitation").hidden = !invitation || table.link !== "open" || !(inviting ?? lacking);
   redraw(byId("invitation"), invitation?.url, () => invitation && [
     html("h2", {}, "Join with a phone"),
     qrCode(invitation.code),

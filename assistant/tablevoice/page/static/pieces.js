@@ -1,6 +1,7 @@
 // The shapes of Ubongo: turning, flipping and drawing them. A cell is [row, column].
 
 import { svg } from "./dom.js";
+import { table } from "./link.js";
 
 export const CELL = 48;
 
@@ -30,6 +31,12 @@ export function shape(cells) {
     cells.map(([row, column]) => svg("rect", { x: column * CELL, y: row * CELL, width: CELL, height: CELL })),
     svg("path", { class: "edge", d: edges.join("") }),
   ];
+}
+
+export function piecePicture(name) {
+  const [rows, columns] = extent(table.shapes[name]).map((each) => each * CELL + 8);
+  const attributes = { class: "picture piece", "data-piece": name, viewBox: `-4 -4 ${columns} ${rows}`, "aria-hidden": true };
+  return svg("svg", attributes, shape(table.shapes[name]));
 }
 
 /** Row by row, for a player who cannot see it. */

@@ -49,7 +49,7 @@ function drawMat(puzzler, game) {
   const deal = JSON.stringify([location.pathname, game.round, puzzle]);
   if (game.boards !== "page" || !puzzle) mat.bench = null;
   else if (mat.bench?.deal !== deal) mat.bench = new Workbench(player, puzzle, deal);
-  mat.bench?.update(puzzler, puzzler.puzzling && table.link === "open");
+  mat.bench?.update(puzzler, table.link === "open" && !table.status.paused);
   const helps = puzzler.puzzling ? [["Hint", "Hint"], ["GiveUp", "Give up"]].filter(([intent]) => offer(intent, player)) : [];
   mat.element.className = `mat card ${colourOf(player)}`;
   redraw(mat.top, [table.scene.players, place, puzzler.score], () => [

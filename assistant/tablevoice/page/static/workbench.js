@@ -15,6 +15,7 @@ export class Workbench {
   #chosen;
   #hints = 0;
   #movable = false;
+  #puzzling = true;
   #news = html("p", { class: "unseen", role: "status" });
   #buttons;
   #drawing;
@@ -49,17 +50,18 @@ export class Workbench {
     this.element = html("div", { class: "workbench" }, this.#drawing, this.#buttons, this.#news);
   }
 
-  update({ hints }, movable) {
-    const woke = movable && !this.#movable;
-    this.#movable = movable;
-    this.#buttons.hidden = !movable;
+  update({ hints, puzzling }, live) {
+    const movable = puzzling && live;
+    const woke = movable && !this.#movable && this.#puzzling;
+    [this.#movable, this.#puzzling] = [movable, puzzling];
+    this.#buttons.hidden = !puzzling;
     const fresh = hints.slice(this.#hints);
     this.#hints = hints.length;
     for (const { piece: name, cells } of fresh) {
       for (const other of this.#pieces) if (this.#laid(other).some((cell) => covers(cells, cell))) other.at = null;
       Object.assign(this.#pieces.find((each) => each.name === name), { cells: inCorner(cells), at: corner(cells) });
     }
-    // A board that was finished just as the connection dropped is sent again.
+    // A board that was finished just as the game paused or the connection dropped is sent again.
     this.#settle(null, fresh.length > 0 || woke);
   }
 
@@ -131,6 +133,7 @@ export class Workbench {
   }
 
   #nudge(step, event) {
+    if (!this.#movable) return;
     const piece = this.#chosen;
     const room = extent(this.puzzle.cells).map((each, axis) => Math.max(0, each - extent(piece.cells)[axis]));
     piece.at = piece.at ? piece.at.map((each, axis) => Math.min(room[axis], Math.max(0, each + step[axis]))) : [0, 0];
