@@ -11,7 +11,14 @@ def options(game, players):
         {"challenge": 6 * (len(players) > 2)},
         {"board": "virtual", "timer": 0, "number_dice": "2d6", "rolled_for": players[-1:], "challenge": 5},
         {"printed_cards": True, "timer": 0, "number_dice": "choice", "rolled_for": players[:1], "challenge": 6},
-        {"board": "virtual", "printed_cards": len(players) == 3, "number_dice": "choice" if len(players) == 2 else "d8", "timer": 15, "extra_time": {players[1]: 1}, "challenge": 4},
+        {
+            "board": "virtual",
+            "printed_cards": len(players) == 3,
+            "number_dice": "choice" if len(players) == 2 else "d8",
+            "timer": 15,
+            "extra_time": {players[1]: 1},
+            "challenge": 4,
+        },
     ]
 
 
