@@ -61,22 +61,6 @@ def test_a_game_stopped_in_a_race_resumes_with_the_timer_paused(tablevoice, scri
     assert events(done, "placed")[0]["player"] == "Leo"
 
 
-def test_a_torn_last_line_loses_only_itself(tablevoice, script, home):
-    tablevoice(*CONTEST, *script(*ASH_WINS[:4]))
-    (journal,) = (home / "games").glob("*.jsonl")
-    journal.write_bytes(journal.read_bytes() + b'{"move": "UsePo')
-    tablevoice("resume", *script(*ASH_WINS[4:6]))
-    assert events(tablevoice("resume", *script(*ASH_WINS[6:])), "result")[0]["winner"] == "Ash"
-
-
-def test_a_game_from_a_newer_release_is_refused_by_name_and_left_untouched(tablevoice, script, home):
-    (home / "games").mkdir(parents=True)
-    (home / "games/new.jsonl").write_text('{"version": 2}\n')
-    done = tablevoice("resume", *script())
-    assert (done.returncode, "a newer Tablevoice" in done.stderr) == (2, True)
-    assert (home / "games/new.jsonl").read_text() == '{"version": 2}\n'
-
-
 def test_a_game_that_cannot_be_saved_says_so_and_plays_on(tablevoice, script, home):
     home.write_text("a file where the folder should be")
     done = tablevoice(*CONTEST, *script(*ASH_WINS))

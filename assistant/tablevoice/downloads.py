@@ -1,16 +1,21 @@
 """The only module that touches the network: it fetches a model's files, once."""
 
 import hashlib
+import logging
 import os
+from contextlib import AbstractContextManager
 from dataclasses import dataclass
 from pathlib import Path
 
+from filelock import FileLock, Timeout
 from rich.console import Console
 from rich.progress import BarColumn, DownloadColumn, Progress, TextColumn, TimeRemainingColumn
 
 from tablevoice.problems import Problem
 
-_PATIENCE_SECONDS = 120
+log = logging.getLogger(__name__)
+
+_PATIENCE_SECONDS = 15, 120  # to connect, and between blocks
 _BLOCK_BYTES = 1 << 18
 
 
@@ -29,21 +34,36 @@ def fetch(download: Download, target: Path) -> Path:
     """The file appears whole or not at all. A broken download goes on from where it stopped."""
     if target.exists():
         return target
-    partial = target.with_name(target.name + ".part")
     try:
         target.parent.mkdir(parents=True, exist_ok=True)
-        _receive(download.url, partial, f"Fetching {target.parent.name}/{target.name}")
-        with partial.open("rb") as file:
-            digest = hashlib.file_digest(file, "sha256").hexdigest()
-        if download.sha256 not in (None, digest):
-            partial.unlink()
-            raise Problem(f"{download.url} arrived damaged. Run the command again to fetch it afresh.")
-        return partial.replace(target)
+        with _one_at_a_time(target.parent):
+            return target if target.exists() else _fetch_whole(download, target)
     except OSError as error:  # the errors of `requests` are OSErrors too
         raise Problem(
             f"Could not fetch {download.url} ({error.strerror or type(error).__name__}). "
             f"The first run needs the internet and room in {target.parent}; run it again to go on."
         ) from error
+
+
+def _one_at_a_time(folder: Path) -> AbstractContextManager[object]:
+    lock = FileLock(folder / ".lock")
+    try:
+        return lock.acquire(timeout=0)
+    except Timeout:
+        log.warning("Another Tablevoice is fetching the models, so this one waits for it.")
+        return lock.acquire()
+
+
+def _fetch_whole(download: Download, target: Path) -> Path:
+    partial = target.with_name(target.name + ".part")
+    _receive(download.url, partial, f"Fetching {target.parent.name}/{target.name}")
+    with partial.open("r+b") as file:
+        digest = hashlib.file_digest(file, "sha256").hexdigest()
+        os.fsync(file.fileno())  # or a flat battery could leave the name without the contents
+    if download.sha256 not in (None, digest):
+        partial.unlink()
+        raise Problem(f"{download.url} arrived damaged. Run the command again to fetch it afresh.")
+    return partial.replace(target)
 
 
 def _receive(url: str, partial: Path, label: str) -> None:

@@ -22,14 +22,3 @@ def home() -> Path:
 def models() -> Path:
     chosen = os.environ.get("TABLEVOICE_MODELS")
     return Path(chosen).expanduser() if chosen else platformdirs.user_cache_path("tablevoice", appauthor=False)
-
-
-def layers(name: str) -> list[Path]:
-    """Our file of that name, then the user's, which adds to it."""
-    return [path for path in (shipped() / name, home() / name) if path.exists()]
-
-
-def find(name: str) -> Path:
-    """The user's file of that name if there is one, or else ours."""
-    own = home() / name
-    return own if own.exists() else shipped() / name

@@ -203,9 +203,3 @@ class SavedGame:
                 run.send(move)
             except (*_NONSENSE, AssertionError) as error:  # a slot may hold what no player could have said
                 raise Damaged(self.path, number) from error
-
-
-def last_unfinished(folder: Path) -> Path | None:
-    """The one that was played most recently."""
-    paths = sorted(folder.glob("*.jsonl"), key=lambda each: (each.stat().st_mtime_ns, each.name), reverse=True)
-    return next((path for path in paths if not is_finished(path)), None)

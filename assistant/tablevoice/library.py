@@ -77,6 +77,12 @@ def load_each(folder: str, load: Callable[[Document], Loaded], *, own: bool = Tr
     return list(_unbroken(files_in(folder, YAML, own=own), lambda path: load(read_document(path))))
 
 
+def load_own(folder: str, load: Callable[[Document], Loaded]) -> list[Loaded]:
+    """The user's files in a folder."""
+    paths = (path for path in files_in(folder, YAML) if not path.is_relative_to(folders.shipped() / folder))
+    return list(_unbroken(paths, lambda path: load(read_document(path))))
+
+
 def load_one(name: str, load: Callable[[Document], Loaded]) -> Loaded:
     """The user's file of that name, or else ours."""
     return next(_unbroken(reversed(_files_named(name)), lambda path: load(read_document(path))))

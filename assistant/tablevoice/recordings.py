@@ -1,5 +1,7 @@
 """Audio files in and out."""
 
+import logging
+import re
 from collections.abc import Callable, Iterator
 from contextlib import contextmanager
 from pathlib import Path
@@ -11,22 +13,34 @@ import soxr
 from tablevoice.problems import FileProblem
 from tablevoice.sound import RATE, VOICE_RATE, Samples
 
+log = logging.getLogger(__name__)
+
 AUDIO_SUFFIXES = (".wav", ".flac", ".ogg", ".mp3")
 MOST_SOUND_SECONDS = 60
 _BLOCK_FRAMES = 8192
+_RATES = range(4000, 384_001)
+_MOST_CHANNELS = 32
+_STREAMED_BYTES = 0x7FFF_0000  # a recorder that writes to a pipe gives a length of about 2 or 4 GB for "unknown"
+_SURE_SHARE = 0.9  # an MP3's length may be an estimate
 
 
 def _open(path: Path) -> soundfile.SoundFile:
     if not path.is_file():
         raise FileProblem(path, (None, "there is no such file"))
+    if not path.stat().st_size:
+        raise FileProblem(path, (None, "the recording is empty"))
     try:
         file = soundfile.SoundFile(path)
-    except soundfile.LibsndfileError as error:
+    except (soundfile.LibsndfileError, TypeError, UnicodeError) as error:  # the others are for a name such as x.raw
         raise FileProblem(path, (None, "this is not audio that can be read: use WAV, FLAC, Ogg or MP3")) from error
     if not file.frames:
-        file.close()
-        raise FileProblem(path, (None, "the recording is empty"))
-    return file
+        cause = "the recording is empty"
+    elif file.samplerate not in _RATES or file.channels > _MOST_CHANNELS:
+        cause = f"audio can have {_RATES[0]} to {_RATES[-1]} samples a second, and {_MOST_CHANNELS} channels at most"
+    else:
+        return file
+    file.close()
+    raise FileProblem(path, (None, cause))
 
 
 def channels_in(path: Path) -> int:
@@ -34,18 +48,35 @@ def channels_in(path: Path) -> int:
         return int(file.channels)
 
 
-def read_blocks(path: Path, rate: int = RATE) -> Iterator[Samples]:
-    """Samples by channels, a block at a time, so that a long recording takes no more memory than a short one."""
+def _cut_off(file: soundfile.SoundFile, frames_read: int) -> bool:
+    """libsndfile reads most cut-off files without complaint, and only makes a note of it."""
+    if sizes := re.search(r"(?m)^ ?(?:data|SSND) : (\d+) \(should be (\d+)\)", file.extra_info):
+        return int(sizes[2]) + 1 < int(sizes[1]) < _STREAMED_BYTES
+    promised = file.frames * _SURE_SHARE if file.frames < _STREAMED_BYTES else 0
+    return "Junk after the last page" in file.extra_info or frames_read < promised
+
+
+def read_blocks(path: Path, rate: int = RATE, *, whole: bool = False) -> Iterator[Samples]:
+    """Samples by channels, a block at a time, so that a long recording takes no more memory than a short one.
+
+    One that is cut off is read as far as it goes, with a warning, unless it has to be `whole`.
+    """
     with _open(path) as file:
-        resampler = soxr.ResampleStream(file.samplerate, rate, file.channels)
+        resampler, frames, broken = soxr.ResampleStream(file.samplerate, rate, file.channels), 0, False
         while True:
             try:
-                block = np.nan_to_num(file.read(_BLOCK_FRAMES, dtype="float32", always_2d=True), posinf=1, neginf=-1)
-            except soundfile.LibsndfileError as error:
-                raise FileProblem(path, (None, "the recording is damaged or cut off")) from error
+                block = np.nan_to_num(file.read(_BLOCK_FRAMES, dtype="float32", always_2d=True)).clip(-1, 1)
+            except soundfile.LibsndfileError:
+                block, broken = np.zeros((0, file.channels), np.float32), True
             yield block if file.samplerate == rate else resampler.resample_chunk(block, last=not len(block))
             if not len(block):
-                return
+                break
+            frames += len(block)
+        if broken or _cut_off(file, frames):
+            problem = FileProblem(path, (None, f"it is cut off or damaged after {frames / file.samplerate:.1f} s"))
+            if whole or not frames:
+                raise problem
+            log.warning("%s", problem)
 
 
 def read_whole(path: Path, rate: int = RATE) -> Samples:
@@ -55,7 +86,7 @@ def read_whole(path: Path, rate: int = RATE) -> Samples:
 def check_sound(path: Path) -> Path:
     """A sound is held in memory whole, so it has to be short."""
     samples = 0
-    for block in read_blocks(path):
+    for block in read_blocks(path, whole=True):
         if (samples := samples + len(block)) > MOST_SOUND_SECONDS * RATE:
             raise FileProblem(path, (None, f"a sound can last {MOST_SOUND_SECONDS} seconds at most: cut it shorter"))
     return path
@@ -69,5 +100,12 @@ def writing(path: Path) -> Iterator[Callable[[Samples], object]]:
         file = soundfile.SoundFile(path, "w", VOICE_RATE, 1)
     except soundfile.LibsndfileError as error:
         raise FileProblem(path, (None, "cannot write there: check that the folder exists and is yours")) from error
+
+    def write(samples: Samples) -> None:
+        try:
+            file.write(samples)
+        except (soundfile.LibsndfileError, AssertionError) as error:  # soundfile asserts that all was written
+            raise FileProblem(path, (None, "cannot write any more of it: the disk may be full")) from error
+
     with file:
-        yield file.write
+        yield write

@@ -50,14 +50,20 @@ class Store(Generic[Kept]):
             self.path.parent.mkdir(parents=True, exist_ok=True)
             with FileLock(self.path.with_suffix(".lock"), timeout=_PATIENCE_SECONDS):
                 changed = change(self.read())
-                partial = self.path.with_suffix(".part")
-                with partial.open("w", encoding="utf-8") as file:
-                    file.write(changed.model_dump_json(indent=1))
-                    file.flush()
-                    os.fsync(file.fileno())
-                partial.replace(self.path)
+                self._replace_with(changed.model_dump_json(indent=1))
         except Timeout as error:
             raise FileProblem(self.path, (None, "another copy of Tablevoice is holding it")) from error
         except OSError as error:
             raise FileProblem(self.path, (None, f"cannot write it: {error.strerror}")) from error
         return changed
+
+    def _replace_with(self, text: str) -> None:
+        partial = self.path.with_suffix(".part")
+        try:
+            with partial.open("w", encoding="utf-8") as file:
+                file.write(text)
+                file.flush()
+                os.fsync(file.fileno())
+            partial.replace(self.path)
+        finally:
+            partial.unlink(missing_ok=True)

@@ -3,7 +3,9 @@
 import hashlib
 import io
 import threading
+import time
 import zipfile
+from concurrent.futures import ThreadPoolExecutor
 from http.server import BaseHTTPRequestHandler, HTTPServer
 
 import pytest
@@ -20,6 +22,7 @@ class Handler(BaseHTTPRequestHandler):
     def do_GET(self):
         start = int(self.headers.get("Range", "bytes=0-")[6:-1])
         self.server.starts.append(start)
+        self.server.before_answering()
         body = self.server.body[start:]
         self.send_response(206 if start else 200)
         self.send_header("Content-Length", str(len(body)))
@@ -35,6 +38,7 @@ def server(monkeypatch):
     monkeypatch.setenv("no_proxy", "127.0.0.1")
     with HTTPServer(("127.0.0.1", 0), Handler) as running:
         running.body, running.starts, running.breaks_after = BODY, [], None
+        running.before_answering = lambda: None
         running.url = f"http://127.0.0.1:{running.server_port}/model.zip"
         threading.Thread(target=running.serve_forever, args=(0.01,), daemon=True).start()
         yield running
@@ -56,17 +60,35 @@ def test_a_broken_download_leaves_no_model_and_goes_on_from_where_it_stopped(ser
     assert server.starts[1] > 0
 
 
+def test_of_two_copies_that_need_a_model_one_fetches_it_and_the_other_waits(server, tmp_path, caplog):
+    def until_the_other_waits():
+        deadline = time.monotonic() + 20
+        while "waits for it" not in caplog.text and time.monotonic() < deadline:
+            time.sleep(0.01)
+
+    server.before_answering = until_the_other_waits
+    with ThreadPoolExecutor(2) as copies:
+        models = list(copies.map(fetch, [Download(server.url, SHA256)] * 2, [tmp_path / "model"] * 2))
+    assert ([each.read_bytes() == BODY for each in models], server.starts) == ([True, True], [0])
+
+
+def test_models_says_what_is_missing_when_it_cannot_fetch(server, tablevoice, tmp_path):
+    settings = {"TABLEVOICE_MODELS": str(tmp_path), "HF_ENDPOINT": server.url}
+    done = tablevoice("models", env=settings)
+    assert (done.returncode, "tokenizer.json arrived damaged" in done.stderr) == (2, True)
+
+
 def test_a_damaged_download_is_thrown_away(server, tmp_path):
     with pytest.raises(Problem, match="arrived damaged"):
         fetch(Download(server.url, "0" * 64), tmp_path / "model")
-    assert list(tmp_path.iterdir()) == []
+    assert list(tmp_path.glob("model*")) == []
 
 
 def test_vosks_model_is_unpacked_whole_or_not_at_all(server, tmp_path, monkeypatch):
     monkeypatch.setenv("TABLEVOICE_MODELS", str(tmp_path))
     with pytest.raises(Problem, match="Could not unpack"):
         vosk.ensure(Download(server.url, None))
-    assert list((tmp_path / "vosk").iterdir()) == []
+    assert list((tmp_path / "vosk").glob("[!.]*")) == []
     with zipfile.ZipFile(packed := io.BytesIO(), "w") as archive:
         archive.writestr("model/am/final.mdl", "weights")
     server.body = packed.getvalue()

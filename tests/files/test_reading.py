@@ -92,7 +92,7 @@ def episode(steps, more=""):
         (episode("    - go: start"), "3: from 'start' the story goes round for ever"),
         (episode("    - end: Bye\n    - say: Hi"), "5: this step is never reached"),
         (episode("    - end: Bye", "  cave: [end: Bye]"), "5: no step leads to 'cave'"),
-        (episode("    - end: Hi {pokemon}"), "4: {pokemon} has no value here"),
+        (episode("    - end: Hi {snack}"), "4: {snack} has no value here"),
         (episode("    - contest: {foes: Onix}\n    - end: Bye"), "4: the Trainers can lose this contest"),
         (
             episode("    - starters: Pikachoo\n    - end: Bye"),

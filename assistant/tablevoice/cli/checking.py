@@ -9,19 +9,19 @@ from tablevoice import games, library, phrasebook
 from tablevoice.cli.choices import Choices
 from tablevoice.devices.typed import read_script
 from tablevoice.devices.views import print_json
+from tablevoice.games.entry import FileKind
+from tablevoice.games.lessons import load_lesson
 from tablevoice.language.lexicon import Lexicon
+from tablevoice.language.templates import Templates
 from tablevoice.narration.cast import Cast
 from tablevoice.problems import FileProblem, Problem
-from tablevoice.reading.document import Document, read_document
+from tablevoice.reading.document import Document, did_you_mean, read_document
+from tablevoice.recordings import AUDIO_SUFFIXES, check_sound
 
 
 def check(choices: Choices, files: Sequence[Path]) -> int:
-    if missing := next((path for path in files if not path.is_file()), None):
-        raise Problem(
-            f"{missing}: {'this is a folder: name the files in it' if missing.is_dir() else 'there is no such file'}"
-        )
     faulty = False
-    for path in files:
+    for path in [path for named in files for path in _files_at(named)]:
         try:
             kind = check_file(path)
         except FileProblem as problem:
@@ -38,43 +38,56 @@ def check(choices: Choices, files: Sequence[Path]) -> int:
     return int(faulty)
 
 
+def files_under(folder: Path) -> list[Path]:
+    kinds = (*library.YAML, *AUDIO_SUFFIXES)
+    return sorted(each for each in folder.rglob("[!.~]*") if each.name.lower().endswith(kinds) and each.is_file())
+
+
+def _files_at(path: Path) -> list[Path]:
+    if path.is_file():
+        return [path]
+    if not path.is_dir():
+        raise Problem(f"{path}: there is no such file")
+    if found := files_under(path):
+        return found
+    raise Problem(f"{path}: this folder has no YAML files or sounds in it")
+
+
 def check_file(path: Path) -> str:
     """What a file is meant to be is told by its keys."""
-    if path.suffix.lower() == ".txt":
+    if path.suffix.lower() in AUDIO_SUFFIXES:
+        check_sound(path)
+        return "sound"
+    if path.suffix.lower() == ".txt" and not path.name.lower().endswith(library.YAML):
         read_script(path)
         return "script"
     document = read_document(path)
-    for kind in (each for entry in games.GAMES.values() for each in entry.files):
+    kinds = (*(kind for entry in games.GAMES.values() for kind in entry.files), *_SHARED_KINDS)
+    for kind in kinds:
         if document.keys.intersection(kind.keys):
             kind.load(document)
             return kind.name
-    if document.keys & {"intents", "lists", "expansion_rules"}:
-        _check_intents(document)
-        return "intents file"
-    if "lines" in document.keys:
-        phrasebook.narrator(own=False).add(document, phrasebook.fields_of_events(), library.sounds())
-        return "lines file"
-    if "voices" in document.keys:
-        document.as_record(Cast)
-        return "cast of voices"
-    if "words" in document.keys:
-        Lexicon([document])
-        return "lexicon"
-    raise FileProblem(
-        path,
-        (
-            1,
-            "cannot tell what this is: it has no `scenes`, `cards`, `dangers`, `intents`, `lines` or `words`",
-        ),
-    )
+    cure = did_you_mean(max(document.keys - {"version"}, default=""), (kind.keys[0] for kind in kinds))
+    raise FileProblem(path, (1, f"cannot tell what this is from its keys: {cure}"))
 
 
 def _check_intents(document: Document) -> None:
-    from tablevoice.language.templates import Templates
-
     slots, named = phrasebook.slots_of_intents(), document.data.get("intents")
     # A file for `hear` has intents of its own, and stands alone.
     if isinstance(named, dict) and not named.keys() & slots.keys() and "lists" in document.keys:
         Templates().add(document)
     else:
         phrasebook.templates(own=False).add(document, slots)
+
+
+def _check_lines(document: Document) -> None:
+    phrasebook.narrator(own=False).add(document, phrasebook.fields_of_events(), library.sounds())
+
+
+_SHARED_KINDS = (
+    FileKind("intents file", ("intents", "lists", "expansion_rules"), _check_intents),
+    FileKind("lines file", ("lines",), _check_lines),
+    FileKind("lesson", ("lesson", "rules"), load_lesson),
+    FileKind("cast of voices", ("voices",), lambda document: document.as_record(Cast)),
+    FileKind("lexicon", ("words",), lambda document: Lexicon([document])),
+)

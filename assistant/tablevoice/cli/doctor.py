@@ -1,6 +1,6 @@
 """`doctor`: tries each part in turn, and names the cure for any that fails."""
 
-import os
+import tempfile
 from collections.abc import Callable
 from contextlib import closing
 from functools import cached_property
@@ -9,6 +9,7 @@ import click
 import numpy as np
 
 from tablevoice import folders, library, phrasebook
+from tablevoice.cli import checking
 from tablevoice.cli.choices import Choices
 from tablevoice.cli.demo import sketch
 from tablevoice.cli.equipment import load_recogniser, load_studio
@@ -25,16 +26,34 @@ from tablevoice.hearing.recogniser import Recogniser
 from tablevoice.language.dispatcher import Dispatcher, Expected
 from tablevoice.narration.cues import Manner, Speech
 from tablevoice.narration.mixer import Mixer
-from tablevoice.problems import Problem
+from tablevoice.problems import FileProblem, Problem
+from tablevoice.remembered.devices import choose
 from tablevoice.sound import RATE, VOICE_RATE, Samples, resample, silence
 
 _TOO_QUIET_DB = -45  # the peak, with the speaker talking
 _CLIPPED_SHARE = 0.01
+_OWN_FOLDERS = "stories", "intents", "audio"
+
+
+def judge_level(heard: Samples) -> str:
+    size = np.abs(heard)
+    if not size.any():
+        raise Problem("The microphone gives only silence. Unmute it, or allow it in the system's privacy settings.")
+    if (peak := 20 * np.log10(size.max())) < _TOO_QUIET_DB:
+        raise Problem(f"The microphone is too quiet ({peak:.0f} dB). Turn it up in the system's sound settings.")
+    if np.mean(size > 0.99) > _CLIPPED_SHARE:
+        raise Problem("The microphone is clipping. Turn it down in the system's sound settings.")
+    return f"peak {peak:.0f} dB"
 
 
 class _Doctor:
     def __init__(self, choices: Choices) -> None:
         self._choices = choices
+
+    def _device(self, kind: portaudio.Kind) -> portaudio.Device:
+        """The one that a game would use."""
+        wanted = next(iter(self._choices.microphones), None) if kind == "input" else self._choices.speaker
+        return portaudio.find(kind, choose(kind, wanted))
 
     @cached_property
     def _recogniser(self) -> Recogniser:
@@ -48,8 +67,8 @@ class _Doctor:
     def _heard_in_room(self) -> Samples:
         mixer = Mixer(Manner())
         mixer.queue(np.concatenate([silence(0.7, VOICE_RATE), self._phrase]))
-        listening = portaudio.find("input", next(iter(self._choices.microphones), None))
-        speaking = portaudio.find("output", self._choices.speaker)
+        listening = self._device("input")
+        speaking = self._device("output")
         with closing(Microphone(listening)) as microphone, closing(Speaker(speaking, mixer)):
             return microphone.record(len(self._phrase) / VOICE_RATE + 2)[:, 0]
 
@@ -60,23 +79,31 @@ class _Doctor:
         return any(said and each.intents == said.intents for each in heard)
 
     def files(self) -> str:
-        (
-            phrasebook.templates(),
-            phrasebook.narrator(),
-            library.lexicon(),
-            library.danger_cards(),
-            library.power_cards(),
-        )
+        faults = []
+        for path in (path for name in _OWN_FOLDERS for path in checking.files_under(folders.home() / name)):
+            try:
+                checking.check_file(path)
+            except FileProblem as problem:
+                faults.append(str(problem))
+        if faults:
+            raise Problem("These are left out until they are mended:\n" + "\n".join(faults))
+        return f"yours go in {folders.home()}"
+
+    def saving(self) -> str:
         nearest = next(each for each in (folders.home(), *folders.home().absolute().parents) if each.exists())
-        if not nearest.is_dir() or not os.access(nearest, os.W_OK):
-            raise Problem(f"Games cannot be saved in {folders.home()}. Set TABLEVOICE_HOME to a folder of yours.")
-        return f"yours are in {folders.home()}"
+        try:
+            with tempfile.TemporaryFile(dir=nearest, buffering=0) as trial:
+                trial.write(b"trial")
+        except OSError as error:
+            cure = "Make room there, or set TABLEVOICE_HOME to a folder of yours."
+            raise Problem(f"Games cannot be saved in {folders.home()} ({error.strerror}). {cure}") from error
+        return f"games are saved in {folders.home()}"
 
     def microphone(self) -> str:
-        return portaudio.find("input", next(iter(self._choices.microphones), None)).name
+        return self._device("input").name
 
     def speaker(self) -> str:
-        return portaudio.find("output", self._choices.speaker).name
+        return self._device("output").name
 
     def voice(self) -> str:
         return f"it made {len(self._phrase) / VOICE_RATE:.1f} s of speech"
@@ -87,14 +114,7 @@ class _Doctor:
         return f"{self._choices.engine.name} understood the narrator; models are in {folders.models()}"
 
     def level(self) -> str:
-        size = np.abs(self._heard_in_room)
-        if not size.any():
-            raise Problem("The microphone gives only silence. Unmute it, or allow it in the system's privacy settings.")
-        if (peak := 20 * np.log10(size.max())) < _TOO_QUIET_DB:
-            raise Problem(f"The microphone is too quiet ({peak:.0f} dB). Turn it up in the system's sound settings.")
-        if np.mean(size > 0.99) > _CLIPPED_SHARE:
-            raise Problem("The microphone is clipping. Turn it down in the system's sound settings.")
-        return f"peak {peak:.0f} dB"
+        return judge_level(self._heard_in_room)
 
     def round_trip(self) -> str:
         if not self._understands(self._heard_in_room):
@@ -108,9 +128,10 @@ def run(choices: Choices) -> int:
     doctor, failed = _Doctor(choices), set[str]()
     tests: dict[str, tuple[Callable[[], str], set[str]]] = {
         "files": (doctor.files, set()),
+        "saving": (doctor.saving, set()),
         "microphone": (doctor.microphone, set()),
         "speaker": (doctor.speaker, set()),
-        "voice": (doctor.voice, {"files"}),
+        "voice": (doctor.voice, set()),
         "recogniser": (doctor.recogniser, {"voice"}),
         "level": (doctor.level, {"microphone", "speaker", "voice"}),
         "speak and listen": (doctor.round_trip, {"level", "recogniser"}),

@@ -7,7 +7,7 @@ from collections.abc import Iterable
 from functools import cache
 from typing import Any
 
-from tablevoice.language.words import letters
+from tablevoice.language.words import in_latin, letters
 from tablevoice.problems import Problem
 from tablevoice.reading.document import Document
 from tablevoice.rules.engine.records import Record, Text, Texts
@@ -86,7 +86,7 @@ class Lexicon:
             entry = self.entries.get(letters(word[1]))
             return entry.spoken_as + (word[2] or "") if entry and entry.spoken_as else word[0]
 
-        return _WORD.sub(respell, without_markup(text))
+        return in_latin(_WORD.sub(respell, without_markup(text)))
 
     def phonemes(self, text: str, accent: str = AMERICAN) -> str:
         """espeak reads the whole sentence, for its stress and rhythm; then our words are put right."""
@@ -103,6 +103,6 @@ class Lexicon:
             )
             return "zibzab"
 
-        spoken = _by_rule(_WORD.sub(stand_in, text), accent)
+        spoken = _by_rule(in_latin(_WORD.sub(stand_in, text)), accent)
         found = iter(ours)
         return re.sub("z[ˈˌ]?ɪbz[ˈˌ]?[æa]b", lambda written: next(found, written[0]), spoken)

@@ -1,7 +1,8 @@
 """Loads sentence templates, written in hassil's format."""
 
-from collections.abc import Iterator, Mapping
+from collections.abc import Iterator, Mapping, Sequence
 from dataclasses import dataclass, field
+from functools import lru_cache
 from typing import Annotated, Any, Self
 
 from hassil.expression import Alternative, Expression, Group, ListReference, RuleReference, TextChunk
@@ -9,16 +10,19 @@ from hassil.parse_expression import parse_sentence
 from hassil.parser import ParseError
 from pydantic import AfterValidator, BeforeValidator, Field, model_validator
 
+from tablevoice.language.effort import MOST_STEPS, MOST_STEPS_IN_GAME, Effort
 from tablevoice.language.words import number_words
 from tablevoice.reading.document import Document, Place, did_you_mean
 from tablevoice.rules.engine.records import OneOrMore, Record, Text, Texts
 from tablevoice.rules.engine.steps import Value
 
 _WIDEST_RANGE = 1000
+_MOST_NUMBERS = 10_000  # in all of a file's ranges
 _MOST_BRACKETS = 60
 Values = tuple[tuple[Expression, Value], ...]
 
 
+@lru_cache(maxsize=4096)
 def parse(template: str) -> Expression:
     return parse_sentence(template).expression
 
@@ -71,10 +75,13 @@ class _List(Record):
     values: tuple[_ListValue, ...] = ()
     range: _Range | None = None
 
+    @property
+    def numbers(self) -> Sequence[int]:
+        return range(self.range.first, self.range.to + 1, self.range.step) if self.range else ()
+
     def expanded(self) -> Values:
-        numbers = range(self.range.first, self.range.to + 1, self.range.step) if self.range else ()
         listed = ((parse(each.spoken), each.spoken if each.out is None else each.out) for each in self.values)
-        return (*listed, *((TextChunk(number_words(number)), number) for number in numbers))
+        return (*listed, *((TextChunk(number_words(number)), number) for number in self.numbers))
 
 
 class _Block(Record):
@@ -93,6 +100,12 @@ class _IntentsFile(Record):
     lists: dict[str, _List] = Field(default_factory=dict)
     expansion_rules: dict[str, Template] = Field(default_factory=dict)
     skip_words: Texts = ()
+
+    @model_validator(mode="after")
+    def _ranges_fit(self) -> Self:
+        if sum(len(each.numbers) for each in self.lists.values()) > _MOST_NUMBERS:
+            raise ValueError(f"the ranges hold more than {_MOST_NUMBERS} numbers in all")
+        return self
 
 
 @dataclass(frozen=True)
@@ -120,12 +133,30 @@ class Templates:
             joined.rules[name] = Alternative([self.rules[name], parse(rule)]) if name in self.rules else parse(rule)
         for name, values in written.lists.items():
             joined.lists[name] = self.lists.get(name, ()) + values.expanded()
+        if place := joined._too_costly(written, self.intents, in_game=slots_of is not None):
+            document.refuse([(place, "this allows too many wordings: use fewer nested choices and (any;order) parts")])
         document.refuse(joined._faults(written, slots_of))
         self.lists, self.rules = joined.lists, joined.rules
         self.skip_words += written.skip_words
         for name, intent in written.intents.items():
             sentences = (Sentence(parse(text), block.slots) for block in intent.data for text in block.sentences)
             self.intents.setdefault(name, []).extend(sentences)
+
+    def _too_costly(self, written: _IntentsFile, earlier: dict[str, list[Sentence]], *, in_game: bool) -> Place | None:
+        """Found now, or it would stop a game at the first moment that listens for it."""
+        effort = Effort(self.rules, self.lists, MOST_STEPS_IN_GAME if in_game else MOST_STEPS)
+        parts: list[tuple[Place, Expression]] = [
+            *((("expansion_rules", name), self.rules[name]) for name in written.expansion_rules),
+            *((("lists", name), spoken) for name in written.lists for spoken, _ in self.lists[name]),
+            *((("expansion_rules",), each.expression) for sentences in earlier.values() for each in sentences),
+            *(
+                (("intents", name, "data", number, "sentences", index), parse(text))
+                for name, intent in written.intents.items()
+                for number, block in enumerate(intent.data)
+                for index, text in enumerate(block.sentences)
+            ),
+        ]
+        return next((place for place, expression in parts if not effort.allows(expression)), None)
 
     def _faults(self, written: _IntentsFile, slots_of: Mapping[str, set[str]] | None) -> Iterator[tuple[Place, str]]:
         for name in written.expansion_rules:

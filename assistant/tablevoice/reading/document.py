@@ -4,6 +4,7 @@ import difflib
 import re
 from collections.abc import Iterable
 from dataclasses import dataclass, field
+from itertools import islice
 from pathlib import Path
 from typing import Any, TypeVar, get_args
 
@@ -18,7 +19,11 @@ from tablevoice.rules.engine.records import as_key
 FORMAT_VERSION = 1
 MOST_DEPTH = 20
 MOST_VALUES = 20_000  # counted with every alias written out
+MOST_CHARACTERS = 500_000  # likewise
+MOST_FAULTS = 50  # are reported at once, since each may search for a likely word
 _LOADER = getattr(yaml, "CSafeLoader", yaml.SafeLoader)
+_KEY_UNDER_WORDS = re.compile(r"( *)- [^:\n]+\n\1  [a-z_]+:.*")
+_MOST_LISTED = 40
 _CURLY_PAIRS = (("“", "”"), ("‘", "’"))
 
 Place = tuple[str | int, ...]
@@ -27,8 +32,9 @@ Model = TypeVar("Model", bound=BaseModel)
 
 def did_you_mean(word: str, known: Iterable[str]) -> str:
     by_lower = {each.casefold(): each for each in known}
-    close = difflib.get_close_matches(word.casefold(), by_lower, n=1)
-    return f"did you mean {by_lower[close[0]]!r}?" if close else f"use one of: {', '.join(by_lower.values())}"
+    close = difflib.get_close_matches(word.casefold()[:100], by_lower, n=1)
+    listed = ", ".join(islice(by_lower.values(), _MOST_LISTED)) + (", ..." if len(by_lower) > _MOST_LISTED else "")
+    return f"did you mean {by_lower[close[0]]!r}?" if close else f"use one of: {listed}"
 
 
 @dataclass
@@ -50,19 +56,19 @@ class Document:
         return self.lines.get(found, 1)
 
     def refuse(self, faults: Iterable[tuple[Place, str]]) -> None:
-        if found := sorted({(self.line_of(place), cause) for place, cause in faults}):
+        if found := sorted({(self.line_of(place), cause) for place, cause in islice(faults, MOST_FAULTS)}):
             raise FileProblem(self.path, *found)
 
     def as_record(self, model: type[Model]) -> Model:
         try:
             return model.model_validate(self.data)
         except ValidationError as error:
-            errors = error.errors()
+            errors = error.errors(include_url=False)
         # A list is reported as too short when one of its items is faulty; that would only mislead.
         real = [
             each for each in errors if each["type"] != "too_short" or len(each["input"]) < each["ctx"]["min_length"]
         ]
-        faults = sorted({(self.line_of(each["loc"]), _explain(each, model)) for each in real or errors})
+        faults = sorted({(self.line_of(each["loc"]), _explain(each, model)) for each in (real or errors)[:MOST_FAULTS]})
         raise FileProblem(self.path, *faults)
 
 
@@ -102,27 +108,29 @@ class _Builder:
     def __init__(self, document: Document, text: str) -> None:
         self._document = document
         self.events = yaml.parse(text, _LOADER)
-        self._anchors: dict[str | None, tuple[Any, int]] = {}
-        self._values = 0
+        self._anchors: dict[str | None, tuple[Any, int, int]] = {}
+        self._values = self._characters = 0
 
     def _fault(self, event: Any, cause: str) -> FileProblem:
         return FileProblem(self._document.path, (event.start_mark.line + 1, cause))
 
     def value(self, event: Any, place: Place) -> Any:
         self._document.lines.setdefault(place, event.start_mark.line + 1)
-        before = self._values
+        values_before, characters_before = self._values, self._characters
         value: Any
         if len(place) > MOST_DEPTH:
             raise self._fault(event, f"this is nested more than {MOST_DEPTH} deep")
         if isinstance(event, yaml.AliasEvent):
             if event.anchor not in self._anchors:
                 raise self._fault(event, "text that starts with * must be in quotes")
-            value, size = self._anchors[event.anchor]
-            self._values += size
+            value, values, characters = self._anchors[event.anchor]
+            self._values += values
+            self._characters += characters
         elif event.tag:
             raise self._fault(event, "text that starts with ! must be in quotes")
         elif isinstance(event, yaml.ScalarEvent):
             value = _without_curly_quotes(event.value) if not event.style else event.value
+            self._characters += len(value)
         elif isinstance(event, yaml.SequenceStartEvent):
             value = []
             while not isinstance(item := next(self.events), yaml.SequenceEndEvent):
@@ -132,7 +140,9 @@ class _Builder:
         self._values += 1
         if self._values > MOST_VALUES:
             raise self._fault(event, f"the file holds more than {MOST_VALUES} values")
-        self._anchors[event.anchor] = value, self._values - before
+        if self._characters > MOST_CHARACTERS:
+            raise self._fault(event, f"with its aliases written out, the file is over {MOST_CHARACTERS} characters")
+        self._anchors[event.anchor] = value, self._values - values_before, self._characters - characters_before
         return value
 
     def _mapping(self, place: Place) -> dict[str, Any]:
@@ -140,6 +150,7 @@ class _Builder:
         while not isinstance(key := next(self.events), yaml.MappingEndEvent):
             if not isinstance(key, yaml.ScalarEvent):
                 raise self._fault(key, "text that starts with a bracket must be in quotes")
+            self._characters += len(key.value)
             inner = (*place, as_key(key.value))
             if inner in self._document.lines:
                 first = self._document.lines[inner]
@@ -172,6 +183,8 @@ def _syntax_fault(error: yaml.YAMLError, text: str) -> tuple[int | None, str]:
     number = min(error.problem_mark.line + 1, len(lines))
     if "\t" in lines[number - 1]:
         return number, "there is a tab here: indent with spaces"
+    if "mapping values" in problem and _KEY_UNDER_WORDS.fullmatch("\n".join(lines[max(0, number - 2) : number])):
+        return number, "to add a key to the line of words above, write that line as `- say: WORDS`"
     if "mapping values" in problem:
         return (
             number,

@@ -1,0 +1,43 @@
+"""A family that says, at random, whatever any game asks of it. It stands in for a script."""
+
+import random
+
+from tablevoice.hearing.heard import as_typed
+from tablevoice.rules.engine.steps import choices
+
+_SLICE_SECONDS = 0.25
+
+
+class RandomFamily:
+    level_db = speech_since = None
+
+    def __init__(self, phrase, seed, *, never=(), undoing=0.03, thinking=(0.5, 1, 2, 4, 12), silent_until=0):
+        """`never` names commands that it does not give. A long thought lets a timer run out."""
+        self.now, self.ended = 0.0, False
+        self._phrase, self._chance, self._never = phrase, random.Random(seed), {"Goodbye", *never}
+        self._undoing, self._thinking, self._silent_until = undoing, thinking, silent_until
+        self._speaks_at = None
+
+    def advance(self, ready):
+        self.now += _SLICE_SECONDS
+        self.think(ready)
+
+    def think(self, ready):
+        if not ready:
+            self._speaks_at = None
+        elif self._speaks_at is None:
+            self._speaks_at = max(self._silent_until, self.now + self._chance.choice(self._thinking))
+
+    def words(self, listening):
+        """What it says now, if anything."""
+        if self._speaks_at is None or self.now < self._speaks_at:
+            return None
+        self._speaks_at, expected = None, listening(self.now)
+        if self._chance.random() < self._undoing:
+            return "undo"
+        asked = [each for each in choices(expected.offers) if type(each).__name__ not in self._never]
+        return (self._phrase(self._chance.choice(asked)) if asked else "") or ("a banana" if expected.free else None)
+
+    def heard(self, listening):
+        if words := self.words(listening):
+            yield as_typed(words, self.now, listening(self.now))
