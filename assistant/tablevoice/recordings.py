@@ -24,13 +24,19 @@ _STREAMED_BYTES = 0x7FFF_0000  # a recorder that writes to a pipe gives a length
 _SURE_SHARE = 0.9  # an MP3's length may be an estimate
 
 
+class _ReadStraightThrough(soundfile.SoundFile):  # type: ignore[misc]
+    def seekable(self) -> bool:
+        """Otherwise soundfile seeks after every block, and an MP3's decoder loses the sound that follows."""
+        return False
+
+
 def _open(path: Path) -> soundfile.SoundFile:
     if not path.is_file():
         raise FileProblem(path, (None, "there is no such file"))
     if not path.stat().st_size:
         raise FileProblem(path, (None, "the recording is empty"))
     try:
-        file = soundfile.SoundFile(path)
+        file = _ReadStraightThrough(path)
     except (soundfile.LibsndfileError, TypeError, UnicodeError) as error:  # the others are for a name such as x.raw
         raise FileProblem(path, (None, "this is not audio that can be read: use WAV, FLAC, Ogg or MP3")) from error
     if not file.frames:

@@ -1,0 +1,163 @@
+"""A long evening, and resuming a long game: python -m benchmarks.evening [--hours 3] [--typed]
+
+One process plays the games in turn, as fast as it can, with a family that says at random what it is asked for.
+Their words are synthetic speech through the real recogniser, and Piper renders the narration; --typed leaves both
+out. Times are CPU time, so a busy machine does not change them. The delay is the work done in the slice of the loop
+that takes a command, from recognising it to rendering the first sentence of the answer.
+"""
+
+import argparse
+import itertools
+import os
+import tempfile
+import time
+from pathlib import Path
+
+import numpy as np
+import psutil
+
+from tablevoice import games, library, phrasebook
+from tablevoice.cli import saves
+from tablevoice.cli.choices import Choices, Engine
+from tablevoice.cli.equipment import Equipment, load_recogniser, load_studio
+from tablevoice.cli.playing import GameNight
+from tablevoice.cli.table import Table
+from tablevoice.conversation.announcer import Announcer
+from tablevoice.conversation.history import History
+from tablevoice.devices.recording import Recording
+from tablevoice.devices.relay import Relay
+from tablevoice.hearing.ears import Ears
+from tablevoice.hearing.listener import Listener
+from tablevoice.hearing.silero import FRAME
+from tablevoice.language.dispatcher import Dispatcher
+from tablevoice.narration.cues import Speech
+from tablevoice.narration.paced_mouth import PacedMouth, Tape
+from tablevoice.sound import RATE, VOICE_RATE, resample
+from tests.random_family import RandomFamily
+
+PLAYERS = games.Options(games.parse_players("Maya,Leo,Sam"))
+CHOICES = Choices(Engine(), script=Path())  # as with a script, each game ends without asking about the next
+PARTS = 6
+USUAL_MOVES = 200  # a long game of Jumanji
+
+
+class Unseen:
+    def __getattr__(self, _):
+        return lambda *_, **__: None
+
+
+class Aloud(Relay):
+    """The family's words, said into a quiet room."""
+
+    def __init__(self, family, studio, recogniser):
+        self._family, self._studio, self._sounding = family, studio, np.zeros(0, np.float32)
+        super().__init__(Ears(Recording(self._air()), Listener(recogniser)))
+
+    def _air(self):
+        noise = np.random.default_rng(0)
+        while True:
+            frame = noise.normal(0, 0.002, FRAME).astype(np.float32)
+            frame[: len(self._sounding)] += self._sounding[:FRAME]
+            self._sounding = self._sounding[FRAME:]
+            yield frame
+
+    def advance(self, ready):
+        super().advance(ready)
+        self._family.now = self.now
+        self._family.think(ready and not len(self._sounding) and self.speech_since is None)
+
+    def heard(self, listening):
+        yield from super().heard(listening)
+        if words := self._family.words(listening):
+            self._sounding = resample(0.6 * self._studio.render(Speech(words)), VOICE_RATE, RATE)
+
+
+class Watched(Relay):
+    """Ends the evening, and notes the delay and the memory at each command."""
+
+    def __init__(self, source, seconds):
+        super().__init__(source)
+        self.notes, self._seconds = [], seconds
+        self._began, self._commanded = 0.0, False
+
+    @property
+    def ended(self):
+        return self.now >= self._seconds
+
+    def advance(self, ready):
+        if self._commanded:
+            self.notes.append((self.now, time.process_time() - self._began, psutil.Process().memory_info().rss))
+        self._began, self._commanded = time.process_time(), False
+        super().advance(ready)
+
+    def heard(self, listening):
+        for heard in () if self.ended and not isinstance(self.source, Aloud) else super().heard(listening):
+            self._commanded |= bool(heard.intents or heard.calls)
+            yield heard
+
+
+def laid(seconds, *, typed=True, **habits):
+    lexicon = library.lexicon()
+    dispatcher = Dispatcher(phrasebook.templates(), lexicon.spellings)
+    source, mouth = RandomFamily(dispatcher.phrase, 0, **habits), PacedMouth()
+    if not typed:
+        studio = load_studio(CHOICES, lexicon)
+        source = Aloud(source, studio, load_recogniser(CHOICES.engine, lexicon))
+        mouth = PacedMouth(Tape(studio, lambda _: None))
+    announcer = Announcer(phrasebook.narrator(), mouth, Unseen())
+    return Table(Equipment(Watched(source, seconds), mouth), announcer, dispatcher)
+
+
+def evening(hours, *, typed):
+    table, played = laid(hours * 3600, typed=typed), 0
+    source = table.equipment.source
+    for played, game in enumerate(itertools.cycle(games.GAMES), 1):
+        GameNight(CHOICES, table, PLAYERS, played).begin(game)
+        if source.ended:
+            break
+    print(f"{hours:g} hours, {played} games, {len(source.notes)} commands {'typed' if typed else 'heard'}")
+    minutes = hours * 60 / PARTS
+    for part, notes in itertools.groupby(source.notes, lambda note: min(PARTS - 1, note[0] // (minutes * 60))):
+        _, delays, memory = zip(*notes, strict=True)
+        middle, slow = np.percentile(delays, [50, 95]) * 1000
+        print(
+            f"to minute {(part + 1) * minutes:3.0f}: {max(memory) / 1e6:4.0f} MB at most; "
+            f"delay {middle:.0f} ms (median), {slow:.0f} ms (95th percentile)"
+        )
+
+
+def seconds_to_resume(moves):
+    """Of a game of Jumanji in which every rescue succeeds and nobody reaches the center."""
+    table = laid(np.inf, never=("Failed", "AtCenter"), thinking=(0.5,))
+    opened = saves.begin("jumanji", games.set_up("jumanji", PLAYERS), 0)
+
+    class Counted(Relay):
+        ended = property(lambda _: len(opened.run.moves) >= moves)
+
+    Table(Equipment(Counted(table.equipment.source), table.announcer.mouth), table.announcer, table.dispatcher).play(
+        History(opened.run, opened.journal)
+    )
+    opened.journal.lock.release()
+    times = []
+    for _ in range(5):
+        began = time.process_time()
+        resumed = saves.reopen()
+        times.append(time.process_time() - began)
+        assert len(resumed.run.moves) >= moves
+        resumed.journal.lock.release()
+    return min(times)
+
+
+if __name__ == "__main__":
+    parser = argparse.ArgumentParser(description=__doc__)
+    parser.add_argument("--hours", type=float, default=3)
+    parser.add_argument("--typed", action="store_true")
+    arguments = parser.parse_args()
+    with tempfile.TemporaryDirectory() as home:
+        os.environ["TABLEVOICE_HOME"] = home
+        evening(arguments.hours, typed=arguments.typed)
+        usual, long = seconds_to_resume(USUAL_MOVES), seconds_to_resume(10 * USUAL_MOVES)
+        print(
+            f"Resuming: {usual * 1000:.0f} ms after {USUAL_MOVES} moves, {long * 1000:.0f} ms after "
+            f"{10 * USUAL_MOVES}: {long / usual:.1f} times as long"
+        )
