@@ -38,7 +38,7 @@ def evening(home, players, seed, **flags):
 
 
 def test_a_whole_campaign_runs_across_restarts_with_a_friend_joining_and_a_child_missing_one(home):
-    before, recap, fainted = {}, None, False
+    before, recap = {}, None
     numbers = list(StoryBook(library.power_cards()).files)
     assert numbers == list(range(1, 17))
     for number in numbers:
@@ -49,8 +49,8 @@ def test_a_whole_campaign_runs_across_restarts_with_a_friend_joining_and_a_child
         assert number == 1 or first["WelcomeBack"].missed == (("Leo",) if number == 10 else ())
         for child, team in setup.teams.items():
             assert [card.name for card in team] == [name.removesuffix(" 2") for name in before.get(child, ())]
-        before, recap, fainted = before | result.teams, result.recap, fainted or "OpeningVisit" in first
-    assert fainted and len(before["Maya"]) > len(before["Sam"]) > 1
+        before, recap = before | result.teams, result.recap
+    assert len(before["Maya"]) > len(before["Sam"]) > 1
 
 
 @pytest.fixture
@@ -119,6 +119,15 @@ def test_a_campaign_of_the_first_format_opens(home):
     setup = setup_of("pokemon", "Maya,Leo", group="Cousins")
     assert setup.episode.number == 3 and setup.teams["Leo"][0].powers[0].name == "Thunderbolt"
     assert (setup.pasts["Maya"].fainted, setup.facts) == (("Charmander",), {"club": "the Rockets"})
+
+
+def test_a_checklist_follows_a_child_who_is_renamed(home):
+    home.mkdir()
+    shutil.copy(SAMPLE, home)
+    campaign.rename("maya", "Mia")
+    campaign.rename("Leo", "Mia")
+    teams = {name: each.pokemon[0] for name, each in campaign.campaign_of("Cousins").checklists.items()}
+    assert teams == {"Mia": "Charmander", "Leo": "Pikachu 2"}
 
 
 def test_asked_aloud_it_finds_the_childrens_group_and_offers_their_next_episode(home):

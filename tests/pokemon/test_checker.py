@@ -1,6 +1,7 @@
 """What `check` finds in an episode, and the schema for editors."""
 
 import json
+from pathlib import Path
 
 import jsonschema
 import pytest
@@ -17,6 +18,8 @@ from tablevoice.story.episode import STEP_KEYS, Episode
 from tests.pokemon.variants import EVERY_STEP
 from tools import make_schema
 
+STARTER = folders.shipped() / "stories/pokemon/starter.yaml"
+OURS = (*library.files_in(FOLDER, library.YAML, own=False), STARTER, Path(EVERY_STEP))
 ASK = "{ask: What., remember: snack, fallback: a bun}"
 
 
@@ -122,16 +125,20 @@ def test_any_jumble_of_steps_is_refused_or_comes_back_whole_from_a_saved_game(st
     assert Episode.model_validate(saved).steps == episode.steps
 
 
+@pytest.mark.parametrize("path", OURS, ids=lambda path: path.stem)
+def test_our_episodes_come_back_whole_from_a_saved_game(path):
+    episode = read_document(path).as_record(Episode)
+    assert Episode.model_validate_json(episode.model_dump_json(exclude_none=True)) == episode
+
+
 def test_the_schema_is_current():
     assert make_schema.SCHEMA.read_text("utf-8") == make_schema.schema(), "run tools/make_schema.py"
 
 
 def test_the_schema_accepts_our_episodes_and_refuses_a_mistake():
     validator = jsonschema.Draft202012Validator(json.loads(make_schema.SCHEMA.read_text("utf-8")))
-    starter = folders.shipped() / "stories/pokemon/starter.yaml"
-    for path in (*library.files_in(FOLDER, library.YAML, own=False), starter, EVERY_STEP):
-        with open(path, encoding="utf-8") as file:  # noqa: PTH123
-            validator.validate(as_an_editor_reads(yaml.load(file, yaml.CBaseLoader)))
+    for path in OURS:
+        validator.validate(as_an_editor_reads(yaml.load(path.read_text("utf-8"), yaml.BaseLoader)))
     assert not validator.is_valid({"title": "T", "scenes": {"a": [{"contest": {"foes": "Onix", "size": "huge"}}]}})
     assert not validator.is_valid({"title": "T", "scenes": {"a": ["Hi"]}, "casst": {}})
 

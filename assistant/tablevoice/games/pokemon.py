@@ -118,6 +118,8 @@ POKEMON = Entry(
     _pokemon,
     ask=_ask,
     asked_each_time=("episode", "parent_reads"),
+    moves_on=("episode",),
+    rename=campaign.rename,
     keep=campaign.keep,
     files=_FILES,
 )

@@ -60,6 +60,24 @@ def keep(setup: StorySetup, result: EpisodeResult) -> None:
     _store().update(change)
 
 
+def rename(was: str, now: str) -> None:
+    """Where several groups have a child of that name, `keep` renames the right one when her episode ends."""
+
+    def change(stored: Campaigns) -> Campaigns:
+        theirs = [(group, each, name) for group, each in stored.groups.items() if (name := each.name_of(was))]
+        if len(theirs) != 1 or theirs[0][1].name_of(now):
+            return stored
+        group, old, name = theirs[0]
+        renamed = {
+            "checklists": {now if each == name else each: checklist for each, checklist in old.checklists.items()},
+            "last_players": tuple(now if each == name else each for each in old.last_players),
+        }
+        return Campaigns(groups=stored.groups | {group: old.model_copy(update=renamed)})
+
+    if groups():
+        _store().update(change)
+
+
 def _after(before: Campaign, setup: StorySetup, result: EpisodeResult) -> Campaign:
     checklists, number, decided = dict(before.checklists), setup.episode.number, setup.episode.kept
     for trainer, team in result.teams.items():

@@ -66,10 +66,8 @@ class Written(Record):
 
     @model_serializer(mode="wrap")
     def _as_written(self, dump: SerializerFunctionWrapHandler) -> dict[str, Any]:
-        fields = type(self).model_fields
-        return {
-            fields[name].alias or name: value for name, value in dump(self).items() if name in self.model_fields_set
-        }
+        given = {name.rstrip("_") for name in self.model_fields_set}
+        return {key: value for name, value in dump(self).items() if (key := name.rstrip("_")) in given}
 
 
 class Foe(Written):
