@@ -6,9 +6,11 @@ lesson:
   - say: >-
       Jumanji is a race through the jungle. The first to reach the center and shout Jumanji wins.
       But you must help each other, or the jungle beats you all.
-  - when: {layout: no}
+  - when: {layout: no, dice: virtual}
+    say: On your turn, say roll, and move your pawn that many spaces. Then tell me which kind of space you landed on.
+  - when: {layout: no, dice: table}
     say: >-
-      On your turn, roll, and tell me the number. Move your pawn along your own path.
+      On your turn, roll the number die, and move your pawn along your own path.
       Then tell me which kind of space you landed on.
   - when: {layout: yes, dice: table}
     say: On your turn, roll, and tell me the number. I keep the board, so I'll move your pawn and say where you landed.
@@ -34,8 +36,8 @@ rules:
   - about: [rhino, rhino space, rhinoceros]
     ask: [how do I get past the rhino, what happens on a rhino space]
     say: >-
-      On a rhino space, you may put the rhino in front of any pawn. That player is stuck until they roll an even
-      number, or somebody moves the rhino.
+      The rhino is the big animal with a horn. Land on its space, and you may put it in front of any pawn.
+      That player is stuck until they roll an even number.
   - about: [blank space, empty space]
     ask: [what happens on a blank space]
     say: >-
@@ -43,11 +45,11 @@ rules:
   - about: [jungle space, jungle]
     ask: [what happens on a jungle space]
     say: >-
-      A jungle space traps you all, so everyone rolls to match the card. Each miss puts a card on the grid,
-      until you all get out together.
+      It's any space that isn't empty, and has no numbers or rhino. It traps you all, so everyone must match the card.
+      Each miss puts a card on the grid.
   - about: [five or eight, five or eight space]
     say: >-
-      On that space, your friends take turns to roll the number die. You slide back one space for each roll,
+      That space has the numbers five and eight on it. Your friends take turns to roll. You slide back one space for each roll,
       until somebody gets a five or an eight.
   - about: [grid, doomsday grid]
     ask: [how do we lose]

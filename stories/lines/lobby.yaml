@@ -74,6 +74,7 @@ lines:
     - say: I'll roll for {players}.
   LessonOffered: If you don't know the game, just say, teach us.
   CannotStart: Sorry, I can't start that game. Ask a grown-up to look at the screen.
+  WishHeard: Okay!
   WhatNext:
     say: What now? Say play again, another game, or goodbye.
     brief: Say play again, another game, or goodbye.

@@ -93,6 +93,7 @@ class Night:
         self.spoken.append(text)
 
     def heard(self, heard, understood):
+        self.heard_at = heard.onset
         self.answers.append((heard.text, understood, len(self.spoken)))
 
     def status(self, status):

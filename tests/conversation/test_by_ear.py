@@ -10,9 +10,9 @@ from tablevoice.devices.views import PlainTerminal
 from tablevoice.hearing.heard import Heard
 from tablevoice.narration.lines import LinesFile
 from tablevoice.reading.document import read_document
-from tablevoice.rules.engine.steps import Shown
-from tests.conversation.night import NEW_TABLE, Night, to_the_end, until_playing
-from tests.sitting import Sitting
+from tablevoice.rules.engine.steps import Shown, choices
+from tests.conversation.night import NEW_TABLE, Family, Night, to_the_end, until_playing
+from tests.sitting import Sitting, dispatcher
 
 FILES = ("table", "lobby")
 LINES = {
@@ -146,3 +146,26 @@ def test_the_plain_terminal_prints_nothing_that_a_screen_reader_could_feed_to_th
         capsys.readouterr().out
         == f"{'' if aloud else 'Say next round.' + chr(10)}Note: Let them guess. [2J\nMicrophone off.\n"
     )
+
+
+def test_a_story_question_waits_for_an_aside_and_is_asked_again():
+    table = Sitting("pokemon", "Maya")
+    while not table.run.wait.timer:
+        table.say(dispatcher().phrase(next(choices(table.expected.offers))))
+    wait, reading = table.run.wait, table.host.stage.reading
+    assert table.say("whose turn is it").endswith("?")
+    assert (table.run.wait, table.host.stage.reading) == (wait, pytest.approx(reading, abs=0.2))
+
+
+@pytest.mark.parametrize("seconds", [1, 4, 7, 10, 13])
+def test_a_game_left_at_any_moment_of_a_rescue_resumes_paused(seconds):
+    class Killed(Family):
+        def advance(self, ready):
+            super().advance(ready)
+            if self.night.answers and self.now > self.night.heard_at + seconds:
+                raise KeyboardInterrupt
+
+    with pytest.raises(KeyboardInterrupt):
+        Night(game="jumanji", players="Maya,Leo", source=lambda night: Killed(night, ["blank", 100]))
+    night = Night(100, "time left", resume=True)
+    assert "Say go on" in night.text and not night.all("TimeUp")

@@ -86,6 +86,11 @@ def test_play_again_keeps_the_options_that_were_given_aloud():
     assert night.playing and night.game.setup.layout and not night.game.setup.rolled_for
 
 
+def test_play_again_is_heard_before_it_has_asked():
+    night = Night(*ASH_WINS[:-1], "play again", 8, "tackle", **CONTEST)
+    assert not night.all("WhatNext") and len(night.results) == 1 and night.answers[-1][:2] == ("tackle", True)
+
+
 def test_play_again_leaves_out_whoever_has_left():
     night = Night("Sam is leaving", to_the_end, "play again", game="jumanji", players="Maya,Sam,Leo")
     assert night.playing and night.game.setup.players == ("Maya", "Leo")

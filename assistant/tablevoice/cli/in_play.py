@@ -17,7 +17,9 @@ from tablevoice.rules.engine.company import Company
 from tablevoice.rules.engine.renaming import renamed_move, renamed_setup
 from tablevoice.rules.engine.steps import Command, Offer, offer
 from tablevoice.rules.engine.table_game import TableGame
+from tablevoice.rules.engine.timers import LastWord
 from tablevoice.rules.lessons import Teaching, TeachUs
+from tablevoice.rules.lobby import AnotherGame, Goodbye, PlayAgain
 
 log = logging.getLogger(__name__)
 
@@ -28,6 +30,7 @@ class InPlay:
         self._entry = games.GAMES[opened.game]
         self.history = History(opened.run, opened.journal, self._entry.keep and partial(self._entry.keep, self._setup))
         self.voices = VoiceErrands(table, self._entry.call, self._setup.players) if self._entry.call else None
+        self._wish: tuple[int, Command] | None = None  # and the number of moves before it
         self._lesson = table.lessons.steps(self._game, self._setup)
         self._questions = table.lessons.questions(self._game, self._setup)
 
@@ -43,10 +46,18 @@ class InPlay:
         stayed = games.reseated(self._options, {each: each for each in company.present})
         return replace(stayed, extra_time={each: company.extra_time.get(each, 0) for each in company.present})
 
+    @property
+    def wish(self) -> Command | None:
+        """What the table asked for next, in the moment before the result stood."""
+        return self._wish[1] if self._wish and self._wish[0] + 1 == len(self.history.run.moves) else None
+
     def offers(self) -> tuple[Offer, ...]:
+        wait = self.history.run.wait
+        wishes = (PlayAgain, AnotherGame, Goodbye) if isinstance(wait.prompt, LastWord) and wait.timer else ()
         own = (
             *([offer(TeachUs, game=(self._game,))] if self._lesson else []),
             offer(errands.Rename, player=self._company.present),
+            *map(offer, wishes),
         )
         return *(each.unlisted() for each in own), *self._questions, *(self.voices.offers() if self.voices else ())
 
@@ -58,6 +69,8 @@ class InPlay:
                 done = self._table.converse(errands.Renaming(self._setup.players, player, self._table.naming))
                 if isinstance(done, errands.ErrandDone) and done.players:
                     self._rename(*done.players)
+            case PlayAgain() | AnotherGame() | Goodbye():
+                self._wish = len(self.history.run.moves), errand
             case _ if self.voices:
                 self.voices.run(errand)
 

@@ -22,6 +22,7 @@ from tablevoice.games import Options, names
 from tablevoice.games.lobby import BackToSaved, Lobby
 from tablevoice.games.plans import Plan, noted, plan_of
 from tablevoice.problems import Problem
+from tablevoice.rules.engine.steps import Command
 from tablevoice.rules.lobby import CannotStart
 
 log = logging.getLogger(__name__)
@@ -51,6 +52,7 @@ class GameNight:
     given: Options
     seed: int | None = None
     _voices: VoiceErrands | None = None  # of the last game
+    _wish: Command | None = None  # made as it ended
 
     @property
     def _from_file(self) -> bool:
@@ -82,13 +84,14 @@ class GameNight:
     def _go_on(self, last: Plan | None, *, lingers: bool = False) -> None:
         lingers = lingers or bool(self.given.teams)
         self.given = Options(dice=self.given.dice, page=self.given.page)
-        while last and not self.table.evening.stopped and not self.table.equipment.source.ended:
+        while last and not self.table.evening.stopped and (self._wish or not self.table.equipment.source.ended):
             last = self._ask_and_play(last=last, lingers=lingers)
 
     def _ask_and_play(self, game: str | None = None, last: Plan | None = None, lingers: bool = False) -> Plan | None:
         table, waiting = self.table, None if game else saves.waiting()
         saved = (waiting[0], waiting[1].players) if waiting else None
-        lobby = partial(Lobby, table.notebook.family, table.naming, self.given, game, saved, last, lingers)
+        wish, self._wish = self._wish, None
+        lobby = partial(Lobby, table.notebook.family, table.naming, self.given, game, saved, last, lingers, wish)
         seed = self.seed or (0 if self._from_file else secrets.randbelow(10**9))
         chosen = BetweenGames(table, lobby, seed, self._voices).play()
         if table.evening.stopped or not isinstance(chosen, Plan | BackToSaved):
@@ -136,7 +139,7 @@ class GameNight:
         again = replace(plan, options=game.options)
         table.notebook.note(lambda family: noted(family, again).but(finished=game.history.finished))
         table.say(*table.evening.take_faults())
-        self._voices = game.voices
+        self._voices, self._wish = game.voices, game.wish
         return again
 
 

@@ -57,5 +57,5 @@ class Help:
             self._pages = [*first_page(stage), *_always(offers)]
         if not self._pages:
             stage.aside()
-        elif not stage.wait.timer:
+        elif stage.seconds_left is None:
             stage.tell([words.MoreHelp()])

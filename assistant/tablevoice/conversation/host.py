@@ -86,7 +86,7 @@ class Host:
         """From an errand."""
         self.errand = None
         if not self._ended:
-            self.stage.go_on()
+            self.stage.come_back()
         self._prompter.moved_on()
         self._expect_from(self.stage.now)
 
@@ -166,8 +166,8 @@ class Host:
             self._catch_up(heard.onset)
             if self._ended or not (command := self._expecting().command(intent)):
                 break
-            # In a scramble a question would eat the time, and a press too many costs nothing.
-            if not heard.sure and not (self.stage.wait.timer and getattr(command, "pressable", False)):
+            # A move that one key could make is the only move there is, so a doubt about it is not worth a question.
+            if not heard.sure and not getattr(command, "pressable", False):
                 self._signals.missed()
                 self._prompter.doubt(command, heard.onset, corrects=intent.corrects)
                 break
@@ -205,6 +205,7 @@ class Host:
         was_speaking = self._mouth.busy
         self._mouth.hush()
         stage.tell_moves()
+        stage.stall()
         if question and answering:
             self._answer(question, agreed=isinstance(command, Yes))
         elif offered and offered.reply and not (frozen and offered.tier is Tier.REFUSED):

@@ -17,9 +17,9 @@ class Signals:
         stage, wait = self._stage, self._stage.wait
         if stage.clock.paused:
             return stage.evening.microphone_open
-        racing = any(each.kind is Called and each.tier is Tier.ASKED for each in wait.offers)
-        timed = wait.timer and (wait.timer.audible or wait.quiet)
-        return stage.evening.microphone_open and not (racing or timed or wait.until_spoken)
+        asked = {each.kind for each in wait.offers if each.tier is Tier.ASKED}
+        timed = wait.timer and (wait.timer.audible or not asked)
+        return stage.evening.microphone_open and not (Called in asked or timed or wait.until_spoken)
 
     def tick(self, *, talking: bool) -> None:
         speaking = self._stage.mouth.busy

@@ -35,6 +35,7 @@ class Stage:
         self._last_told: list[Cue] = []
         self._untold: list[Event] | None = None
         self._sand_at = 0.0  # the reading up to which the timer has ticked
+        self._stalled_at: float | None = None
 
     @property
     def wait(self) -> Wait:
@@ -79,12 +80,22 @@ class Stage:
         self.history.journal.note_clock(self.reading)
         if not resumed:
             self._arrive(self.run.events)
-        elif self.seconds_left is not None:
-            self.tell([words.Resumed(), self.time_left()])
-            self.pause(self.now)
-        else:
+        elif self.run.result or not (self.seconds_left is not None or self.counting_in):
             self.tell([words.Resumed()])
             self._arrive(self.run.events, always_prompt=True)
+        else:
+            self._resume_paused()
+
+    def _resume_paused(self) -> None:
+        """A race is on, or about to begin, and nobody is ready for it yet."""
+        self.tell([words.Resumed()])
+        if self.wait.timer:
+            self.tell([self.wait.prompt], "brief")
+            self.tell([self.time_left()])
+        else:
+            told_before = [each.prompt for each in self.run.waits[-2:-1] if each.until_spoken]
+            self.tell([*told_before, *self.run.events])
+        self.pause(self.now)
 
     def leave(self) -> None:
         if not self.run.result:
@@ -105,6 +116,7 @@ class Stage:
             self.aside(*faults)
 
     def _arrive(self, events: Sequence[Event], *, always_prompt: bool = False) -> None:
+        self._stalled_at = None
         prompt = [] if self.run.result or (self.wait.quiet and not always_prompt) else [self.wait.prompt]
         self._last_told = self.tell([*events, *prompt]) or self._last_told
 
@@ -130,6 +142,10 @@ class Stage:
 
     def run_sand(self) -> None:
         assert self.wait.timer
+        if not self.mouth.busy or self.wait.timer.audible:
+            self._stalled_at = None
+        if self._stalled_at is not None:
+            self._set_clock(self._stalled_at)
         for event in sandglass.passed(self.wait.timer, self._sand_at, self.reading):
             if event:
                 self.history.journal.note_clock(self.reading)
@@ -139,12 +155,22 @@ class Stage:
         self._sand_at = self.reading
 
     def aside(self, *events: Event) -> None:
-        """A remark, and then what to do next, unless a timer is running."""
+        """A remark, and then what to do next, unless a race is on."""
         self.tell(events)
         if self.clock.paused:
             self.tell([words.StillPaused() if self.evening.microphone_open else words.MicrophoneClosed()])
-        elif not self.wait.timer:
+        elif self.seconds_left is None:
             self.tell([self.wait.prompt], "brief")
+
+    def stall(self) -> None:
+        """The time for an answer does not run out while the host says something else."""
+        self._stalled_at = self.reading
+
+    def come_back(self) -> None:
+        """From an errand, after which the last words may be out of date."""
+        self._last_told = self._last_told if self.wait.until_spoken else []
+        self.stall()
+        self.go_on()
 
     def repeat(self) -> None:
         if self.clock.paused:

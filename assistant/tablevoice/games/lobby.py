@@ -11,6 +11,7 @@ from tablevoice.rules import lobby as words
 from tablevoice.rules.engine.answers import Named, No, Nobody, Yes, agrees
 from tablevoice.rules.engine.referee import names
 from tablevoice.rules.engine.steps import Command, Event, Offer, Play, Result, Timer, Wait, ask, offer
+from tablevoice.rules.engine.timers import tell
 from tablevoice.rules.names import Naming
 from tablevoice.rules.tools import Tools
 
@@ -32,6 +33,7 @@ class Lobby:
     saved: tuple[str, tuple[str, ...]] | None = None  # the game that could be resumed, and its players
     last: Plan | None = None  # the game that has just ended
     lingers: bool = False  # after it, only for a moment
+    wish: Command | None = None  # said before it could ask
     players: list[str] = field(default_factory=list)
 
     def standing(self) -> Event:
@@ -65,7 +67,9 @@ class Lobby:
             self.players = list(self.last.options.teams)
             asked = offer(words.PlayAgain), offer(words.AnotherGame), offer(words.Goodbye)
             timer = Timer(0, _LINGER_SECONDS, audible=False) if self.lingers else None
-            command = yield from _among(Wait(words.WhatNext(), (*asked, *unlisted), timer=timer), tools)
+            if self.wish:
+                yield from tell(words.WishHeard())
+            command = self.wish or (yield from _among(Wait(words.WhatNext(), (*asked, *unlisted), timer=timer), tools))
             if not isinstance(command, words.AnotherGame):
                 return command
         else:

@@ -108,6 +108,10 @@ class CannotStart(Event): ...
 
 
 @dataclass(frozen=True)
+class WishHeard(Event): ...
+
+
+@dataclass(frozen=True)
 class WhatNext(Event): ...
 
 
