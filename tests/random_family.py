@@ -2,7 +2,9 @@
 
 import random
 
+from tablevoice.conversation.words import Undo
 from tablevoice.hearing.heard import as_typed
+from tablevoice.rules.engine.answers import Answered
 from tablevoice.rules.engine.steps import choices
 
 _SLICE_SECONDS = 0.25
@@ -28,15 +30,19 @@ class RandomFamily:
         elif self._speaks_at is None:
             self._speaks_at = max(self._silent_until, self.now + self._chance.choice(self._thinking))
 
-    def words(self, listening):
-        """What it says now, if anything."""
+    def command(self, listening):
+        """What it wants now, if anything."""
         if self._speaks_at is None or self.now < self._speaks_at:
             return None
         self._speaks_at, expected = None, listening(self.now)
         if self._chance.random() < self._undoing:
-            return "undo"
+            return Undo()
         asked = [each for each in choices(expected.offers) if type(each).__name__ not in self._never]
-        return (self._phrase(self._chance.choice(asked)) if asked else "") or ("a banana" if expected.free else None)
+        return self._chance.choice(asked) if asked else Answered("a banana") if expected.free else None
+
+    def words(self, listening):
+        command = self.command(listening)
+        return command.text if isinstance(command, Answered) else command and self._phrase(command)
 
     def heard(self, listening):
         if words := self.words(listening):

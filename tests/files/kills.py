@@ -17,12 +17,16 @@ import traceback
 from collections import Counter
 from functools import cache
 
-from tablevoice import cli, games, library, phrasebook
+from tablevoice import cli, games, librarybook
 from tablevoice.cli import equipment, playing, saves, table  # noqa: F401
 from tablevoice.conversation.history import History
 from tablevoice.devices.views import JsonView
 from tablevoice.journal import Journal
 from tablevoice.language.dispatcher import Dispatcher
+from tablevoice.hearing.heard import Heard
+from tablevoice.language.grammar import Grammar, Intent
+from tablevoice.rules.engine.answers import Answered
+from tablevoice.rules.engine.steps import Command
 from tests.random_family import RandomFamily
 
 WATCHED = ("journal.py", "saves.py", "storage.py", "history.py", "stage.py", "announcer.py")
@@ -32,6 +36,18 @@ SILENCE_SECONDS = 70  # after resuming in a race; longer than its timer
 def around(owner, name, before):
     original = getattr(owner, name)
     setattr(owner, name, lambda *arguments, **named: (before(*arguments), original(*arguments, **named))[1])
+
+
+class Wordless(RandomFamily):
+    """Gives its commands ready understood. Building grammars would take most of the test's time."""
+
+    def heard(self, listening):
+        match self.command(listening):
+            case Answered(text):
+                yield Heard(self.now, self.now, text)
+            case Command() as command:
+                slots = tuple((slot, value) for slot, value in vars(command).items() if value is not None)
+                yield Heard(self.now, self.now, "", (Intent(type(command).__name__, slots),))
 
 
 class Life:
@@ -72,7 +88,7 @@ class Life:
             if self.family.now in (1, SILENCE_SECONDS - 1):
                 self.report("paused", status.paused and status.seconds_left == self.first_status.seconds_left)
 
-    def live(self, arguments, phrase, seed):
+    def live(self, arguments, seed):
         def noting(open_game):
             def opened(*given):
                 self.opened = open_game(*given)
@@ -85,7 +101,7 @@ class Life:
 
         def family(_):
             racing = self.opened and self.racing
-            self.family = RandomFamily(phrase, seed, silent_until=SILENCE_SECONDS if racing else 0)
+            self.family = Wordless(None, seed, silent_until=SILENCE_SECONDS if racing else 0)
             return self.family
 
         reopen = saves.reopen
@@ -103,14 +119,14 @@ class Life:
         cli.main()
 
 
-def one_life(arguments, chance, phrase):
+def one_life(arguments, chance):
     """Whether it was killed, and what it reported."""
     moves, lines, seed = chance.choice([0, *range(1, 12)]), chance.randint(1, 90), chance.random()
     reading, writing = os.pipe()
     if not (child := os.fork()):
         os.dup2(os.open(os.devnull, os.O_WRONLY), 1)
         try:
-            Life(writing, moves, lines if moves else lines * 3).live(arguments, phrase, seed)
+            Life(writing, moves, lines if moves else lines * 3).live(arguments, seed)
         except SystemExit as leaving:
             os._exit(leaving.code or 0)
         except BaseException:
@@ -124,7 +140,7 @@ def one_life(arguments, chance, phrase):
     return bool(code), reports
 
 
-def kill_often(game, count, phrase):
+def kill_often(game, count):
     chance, tally = random.Random(game), Counter()
     may_resume_at, announced, finishing = [], False, False
     while tally["kills"] < count:
@@ -135,7 +151,7 @@ def kill_often(game, count, phrase):
             may_resume_at, announced, finishing = [], False, False
             dice = chance.choice(["table", "virtual"])
             arguments = ["play", game, "--players", "Maya,Leo", "--dice", dice, "--seed", str(chance.randrange(99))]
-        killed, reports = one_life(arguments, chance, phrase)
+        killed, reports = one_life(arguments, chance)
         tally["kills"] += killed
         for kind, value in reports:
             if kind == "opened":
@@ -159,11 +175,11 @@ def main(count):
     for module, name in ((phrasebook, "templates"), (phrasebook, "narrator"), (library, "lexicon"), (table, "Lessons")):
         setattr(module, name, cache(getattr(module, name)))
         getattr(module, name)()
-    phrase = Dispatcher(phrasebook.templates(), {}).phrase
+    Dispatcher._grammar = lambda *_: Grammar()
     for game in games.GAMES:
         games.set_up(game, games.Options(games.parse_players("Maya,Leo")))
     gc.disable()
-    print(json.dumps({game: kill_often(game, math.ceil(count / len(games.GAMES)), phrase) for game in games.GAMES}))
+    print(json.dumps({game: kill_often(game, math.ceil(count / len(games.GAMES))) for game in games.GAMES}))
 
 
 if __name__ == "__main__":

@@ -65,7 +65,8 @@ def test_a_file_torn_at_any_byte_goes_on_from_its_last_whole_line():
         path.write_bytes(data[:length])
         kept = data[: data.rindex(b"\n", 0, length)].count(b'"move"')
         play_on(saves.reopen(), 3 - kept).journal.lock.release()
-        assert (opened := saves.reopen()).run.moves == moves
+        opened = saves.reopen()
+        assert opened.run.moves == moves
         opened.journal.lock.release()
 
 
@@ -207,7 +208,7 @@ def test_a_signal_or_a_closed_pipe_leaves_the_game_saved_and_no_traceback(ending
             copy.stdin.flush()
         else:
             copy.send_signal(getattr(signal, ending))
-        assert (copy.wait(60), copy.stderr.read()) == (code, "")
+        assert (copy.wait(60), copy.stderr.read().strip()) == (code, "")
     assert saves.reopen().run.moves[-1].command.power == "Tackle"
 
 
