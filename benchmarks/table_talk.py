@@ -1,80 +1,87 @@
 """Wrong moves an hour, with recordings of talk played into each kind of waiting state of each game.
 
+The states are found by playing each game at random. With --minutes, each gets its own stretch of the talk.
 Usage: python -m benchmarks.table_talk RECORDING...
 """
 
 import argparse
+import math
+import random
 import time
+from collections import Counter
+from dataclasses import replace
 from pathlib import Path
 
+import numpy as np
+
+from tablevoice import phrasebook
 from tablevoice.cli.measuring import listen_through
-from tablevoice.conversation.words import ALWAYS
+from tablevoice.conversation.expectations import Expectations
+from tablevoice.conversation.words import ALWAYS, Redo, Undo
 from tablevoice.devices.recording import Recording
+from tablevoice.games import GAMES
 from tablevoice.hearing.listener import Listener
+from tablevoice.journal import Journal
 from tablevoice.language.dispatcher import Expected
 from tablevoice.recordings import read_whole
 from tablevoice.rules.engine.referee import Called
+from tablevoice.rules.engine.run import Run
 from tablevoice.sound import RATE
-from tests.sitting import Sitting
+from tests.sitting import dispatcher, setup_of
 from tests.speech import whisper
+from tests.test_random_play import NAMES, VARIANTS, any_move
 
-THREE, DUEL = "Maya,Leo,Sam", "Ash:Bulbasaur,Misty:Poliwag"
-# A game, its players, and the words or seconds that lead to the state.
-STATES = {
-    "jumanji: where did you land": ("jumanji", THREE),
-    "jumanji: rescue": ("jumanji", THREE, "blank"),
-    "jumanji: how did it go": ("jumanji", THREE, "blank", 15),
-    "jumanji: five or eight": ("jumanji", THREE, "five or eight"),
-    "jumanji: whom to block": ("jumanji", THREE, "rhino"),
-    "jumanji: at the center": ("jumanji", THREE, "I reached the center"),
-    "ubongo: between rounds": ("ubongo", THREE),
-    "ubongo: puzzling": ("ubongo", THREE, "next round"),
-    "ubongo: who was that": ("ubongo", THREE, "next round", "ubongo"),
-    "pokemon: starter": ("pokemon", THREE, "a rope", "hello"),
-    "pokemon: story choice": ("pokemon", "Maya", "a rope", "hello", "Pikachu", "swim"),
-    "contest: power": ("contest", DUEL),
-    "contest: roll": ("contest", DUEL, "tackle", "bubble"),
-    "contest: coin": ("contest", DUEL, "leech seed", "bubble", "six"),
-}
+SEEDS, MOST_MOVES = 2, 400
+REACTIONS = ("moves", "questions", "remarks")
 
 
-def reach(game, players, *steps):
-    sitting = Sitting(game, players)
-    for step in steps:
-        sitting.say(step) if isinstance(step, str) else sitting.wait(step)
-    return sitting
+def waiting_states():
+    """The first wait with each kind of prompt, in each game, with each of the game's options."""
+    found, narrator = {}, phrasebook.narrator()
+    for game, entry in GAMES.items():
+        players = NAMES[: min(3, entry.seats[-1])]
+        for options in VARIANTS[game].options(game, players):
+            setup = setup_of(game, ",".join(players), **options)
+            for seed in range(SEEDS):
+                run = Run(lambda entry=entry, setup=setup: entry.rules(setup), Journal(seed).draw)
+                chance, now = random.Random(seed), 0
+                for _ in range(MOST_MOVES):
+                    if run.result:
+                        break
+                    found.setdefault((type(run.wait.prompt).__name__), (game, run.wait))
+                    if move := any_move(game, run, now, chance, narrator):
+                        now = max(now, move.at) + 1
+                        run.play(move)
+    return {f"{game}: {prompt}": wait for prompt, (game, wait) in found.items()}
 
 
-def reactions(sitting, recordings):
-    """What the talk would have caused: moves, questions, and other remarks."""
-    wait, listening = sitting.run.wait, sitting.host.listening(sitting.now)
-    expected = Expected((*wait.offers, *ALWAYS))
-    for samples in recordings:
-        for heard in listen_through(Recording([samples]), Listener(whisper()), listening):
-            commands = (
-                [Called(listening.word)] if heard.calls else [expected.command(each) for each in heard.intents[:1]]
-            )
-            for command in commands:
-                undoes = command is None or type(command).__name__ in ("Undo", "Redo")
-                if undoes or sitting.run.admits(command):
-                    yield "moves" if heard.sure else "questions", heard.text
-                elif heard.sure:
-                    yield "remarks", heard.text
+def reactions(wait, samples):
+    """What the talk would have caused. Where any words are an answer, only commands are counted."""
+    expected, expectations = Expected((*wait.offers, *ALWAYS), wait.following), Expectations(dispatcher())
+    expectations.from_time(-math.inf, expected, None)
+    listening = replace(expectations.at(0), free=False)
+    for heard in listen_through(Recording([samples]), Listener(whisper()), listening):
+        commands = [Called(listening.word)] if heard.calls else map(expected.command, heard.intents[:1])
+        for command in commands:
+            offered = wait.offer_for(command)
+            moves = isinstance(command, Undo | Redo | Called) or (offered and not offered.reply)
+            yield "questions" if not heard.sure else "moves" if moves else "remarks", heard.text
 
 
-def main(paths, only):
-    states = {name: steps for name, steps in STATES.items() if not only or any(each in name for each in only)}
-    recordings = [read_whole(Path(each)) for each in paths]
-    hours, totals = sum(map(len, recordings)) / RATE / 3600, dict.fromkeys(("moves", "questions", "remarks"), 0)
-    for name, steps in states.items():
-        began = time.process_time()
-        found = list(reactions(reach(*steps), recordings))
-        for kind, _ in found:
-            totals[kind] += 1
+def main(paths, only, minutes):
+    states = {name: wait for name, wait in waiting_states().items() if not only or any(each in name for each in only)}
+    talk = np.concatenate([read_whole(Path(each)) for each in paths])
+    length = min(len(talk), round(minutes * 60 * RATE)) if minutes else len(talk)
+    hours, totals = length / RATE / 3600, Counter()
+    for place, (name, wait) in enumerate(states.items()):
+        began, first = time.process_time(), place % (len(talk) // length) * length
+        found = list(reactions(wait, talk[first : first + length]))
+        totals.update(kind for kind, _ in found)
         print(f"{name}: {(time.process_time() - began) / hours / 36:.0f}% of a core; {found}", flush=True)
+    hours *= len(states)
     print(
-        f"In {hours * len(states):.1f} hours, an hour:",
-        *(f"{n / hours / len(states):.1f} {kind}" for kind, n in totals.items()),
+        f"{len(states)} states, {hours:.1f} hours. An hour:",
+        *(f"{totals[each] / hours:.1f} {each}" for each in REACTIONS),
     )
 
 
@@ -82,5 +89,6 @@ if __name__ == "__main__":
     parser = argparse.ArgumentParser(description=__doc__)
     parser.add_argument("recordings", nargs="+")
     parser.add_argument("--state", action="append", help="only states with this in their name")
+    parser.add_argument("--minutes", type=float, help="of talk for each state; all of it if left out")
     options = parser.parse_args()
-    main(options.recordings, options.state)
+    main(options.recordings, options.state, options.minutes)

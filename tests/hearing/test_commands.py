@@ -96,6 +96,13 @@ def test_any_words_answer_a_story_question():
     assert "sandwich" in heard.text and not heard.intents
 
 
+@pytest.mark.parametrize(("backwards", "sure"), [(False, True), (True, False)])
+def test_a_free_answer_is_sure_only_if_its_words_are_clear(backwards, sure):
+    said = LEO.says("chocolate cake")[:: -1 if backwards else 1]
+    (heard,) = hears(Sitting("pokemon", "Maya"), table((0.6, 0, said), snr_db=30))
+    assert heard.text and heard.sure == sure
+
+
 @pytest.mark.parametrize("size", SIZES)
 def test_every_size_of_whisper_hears(size):
     recogniser = WhisperRecogniser(size, library.lexicon())

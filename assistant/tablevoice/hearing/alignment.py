@@ -53,6 +53,11 @@ def fits(frames: Samples, texts: Sequence[Phones]) -> list[float]:
     return [float(each) for each in extend(costs, silent_until, texts)[:, -1]]
 
 
+def misfits(frames: Samples, texts: Sequence[Phones]) -> list[float]:
+    """How badly each text fits, for each of its phones."""
+    return [-fit / max(1, len(phones)) for fit, phones in zip(fits(frames, texts), texts, strict=True)]
+
+
 def spots(frames: Samples, phones: Phones, worst_fit: float, longest: int) -> list[Spot]:
     """The stretches that fit best, whatever lies round them, in order and without overlap."""
     states, skipping = (each[0] for each in _lattice([phones]))

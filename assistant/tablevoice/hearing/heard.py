@@ -25,7 +25,7 @@ class Heard:
     end: float
     text: str
     intents: tuple[Intent, ...] = ()
-    sure: bool = True  # false for a near miss, which is asked about
+    sure: bool = True  # false for a near miss, which is asked about, and for a free answer whose words are doubtful
     calls: tuple[Call, ...] = ()
 
 

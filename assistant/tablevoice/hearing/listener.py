@@ -2,8 +2,9 @@
 
 import math
 from dataclasses import dataclass, field, replace
+from functools import lru_cache
 
-from tablevoice.hearing.bursts import Burst, Edge
+from tablevoice.hearing.bursts import LULL_SECONDS, Burst, Edge
 from tablevoice.hearing.callers.names import with_names
 from tablevoice.hearing.callers.witness import FAINT, Scene, Witness
 from tablevoice.hearing.echo import LONGEST_DELAY_SECONDS, is_leftover
@@ -11,6 +12,7 @@ from tablevoice.hearing.heard import Heard, Listening
 from tablevoice.hearing.memory import Memory
 from tablevoice.hearing.onsets import opening_onset, voice_begins
 from tablevoice.hearing.recogniser import Clip, Reading, Recogniser
+from tablevoice.language.grammar import Grammar
 from tablevoice.language.words import letters
 from tablevoice.rules.engine.race import OVERLAP, Call
 from tablevoice.rules.engine.referee import Called
@@ -18,6 +20,7 @@ from tablevoice.rules.engine.referee import Called
 _BEFORE_SECONDS = 0.4  # Silero is late to notice a soft start
 _AFTER_SECONDS = 0.15
 _LONGEST_COMMAND_SECONDS = 8
+_LONGEST_HEAD_START_SECONDS = 2.5
 _LOOK_SECONDS = 3.5  # of unbroken talk are searched for calls at once,
 _LOOK_EVERY_SECONDS = 1.5  # this often
 _SETTLED_SECONDS = 0.3  # a call nearer than this to the present may not be over
@@ -47,6 +50,17 @@ class Listener:
         self._utterance: _Utterance | None = None
         self._reported_until = self._called_until = self._looked_at = 0.0
         self._talked_at = -math.inf
+        # What is worked out in a lull is kept for the pause that it turns into.
+        self._cut = lru_cache(maxsize=3)(self._cut_out)
+        self._read = lru_cache(maxsize=2)(recogniser.read)
+        self._spot = lru_cache(maxsize=1)(recogniser.spot)
+
+    def renewed(self) -> "Listener":
+        """Takes over the sound so far, with a fresh recogniser. A hung one can no longer reach it."""
+        fresh = Listener(self._recogniser.renewed(), witness=self._witness)
+        fresh.raw, fresh.clean, fresh.played = self.raw, self.clean, self.played
+        fresh._reported_until, fresh._called_until = self._reported_until, self._called_until
+        return fresh
 
     @property
     def pending_since(self) -> float | None:
@@ -57,14 +71,34 @@ class Listener:
         match burst.edge:
             case Edge.GOES_ON:
                 return self._look(burst, at_first, now)
+            case Edge.LULL:
+                self._anticipate(burst, now)
+                return []
             case Edge.PAUSE:
                 return self._join(burst, at_first, now)
             case Edge.SILENCE:
                 return self._close(at_first)
 
-    def _clip(self, start: float, end: float) -> Clip:
-        start = max(start, end - _LONGEST_COMMAND_SECONDS) - _BEFORE_SECONDS
-        return Clip(*self.clean.mono(max(start, self._reported_until), end + _AFTER_SECONDS))
+    def _clip(self, start: float, end: float, after: float = LULL_SECONDS) -> Clip:
+        start = max(start, end - _LONGEST_COMMAND_SECONDS)
+        return self._cut(max(start - _BEFORE_SECONDS, self._reported_until), start, end + after)
+
+    def _cut_out(self, first: float, speech: float, last: float) -> Clip:
+        first, samples = self.clean.mono(first, last)
+        return Clip(first, samples, max(0, speech - first))
+
+    def _reading(self, start: float, end: float, grammar: Grammar) -> Reading:
+        if end - start > _LONGEST_COMMAND_SECONDS:
+            return _TALK
+        return self._read(self._clip(start, end), grammar, amid_talk=self._amid_talk(start))
+
+    def _anticipate(self, burst: Burst, now: Listening) -> None:
+        """Talk is full of lulls, so only what could be a command on its own is worth the head start."""
+        brief = burst.end - burst.start < _LONGEST_HEAD_START_SECONDS
+        if brief and not self._utterance and not self._is_echo(burst.start, burst.end):
+            spans = self._spot(self._clip(burst.start, burst.end), now.word) if now.word else []
+            if not (spans and self._witness.seats):
+                self._reading(burst.start, burst.end, now.grammar)
 
     def _amid_talk(self, start: float) -> bool:
         follows = self._utterance and self._utterance.start < start and not self._utterance.reading.parse
@@ -74,10 +108,11 @@ class Listener:
         played = self.played.mono(start - LONGEST_DELAY_SECONDS, end)[1]
         return is_leftover(self.clean.mono(start, end)[1], self.raw.mono(start, end)[1], played)
 
-    def _calls(self, clip: Clip, burst: Burst, listening: Listening, until: float) -> list[Call]:
+    def _calls(self, start: float, burst: Burst, listening: Listening, until: float) -> list[Call]:
         if not listening.word:
             return []
-        spans = self._recogniser.spot(clip, listening.word)
+        spans = self._spot(self._clip(start, burst.end), listening.word)
+        clip = self._clip(start, burst.end, _AFTER_SECONDS)  # a voice or a seat is also known by its dying echo
         spans = [each for each in spans if (each.start + each.end) / 2 > self._called_until and each.end <= until]
         channels = self.raw.span(clip.start, clip.start + clip.seconds)[1]
         opens = burst.start >= max(clip.start, self._called_until)
@@ -91,28 +126,27 @@ class Listener:
     def _look(self, burst: Burst, at_first: Listening, now: Listening) -> list[Heard]:
         """Talk that never pauses must not hide a call, or hold it back."""
         if burst.end - burst.start < _LOOK_SECONDS:
-            self._recogniser.follow(self._clip(burst.start, burst.end - _AFTER_SECONDS), now.grammar)
+            self._recogniser.follow(self._clip(burst.start, burst.end, 0), now.grammar)
             return []
         if burst.end - self._looked_at < _LOOK_EVERY_SECONDS:
             return []
         self._looked_at = burst.end
         waiting = self._utterance and (self._utterance.reading.sure or self._utterance.calls)
         heard = self._close(at_first) if waiting else []
-        clip = self._clip(burst.end - _LOOK_SECONDS, burst.end)
-        if self._is_echo(clip.start, burst.end):
+        start = burst.end - _LOOK_SECONDS
+        if self._is_echo(start, burst.end):
             return heard
-        if calls := self._calls(clip, burst, now, burst.end - _SETTLED_SECONDS):
+        if calls := self._calls(start, burst, now, burst.end - _SETTLED_SECONDS):
             heard.append(Heard(calls[0].onset, self._called_until, now.word or "", calls=tuple(calls)))
         return heard
 
     def _join(self, burst: Burst, at_first: Listening, now: Listening) -> list[Heard]:
-        clip = self._clip(burst.start, burst.end)
         if self._is_echo(burst.start, burst.end):
             return []
-        calls = self._calls(clip, burst, now, clip.start + clip.seconds)
+        calls = self._calls(burst.start, burst, now, burst.end + _AFTER_SECONDS)
         chatty = self._amid_talk(burst.start)
-        too_long = burst.end - burst.start > _LONGEST_COMMAND_SECONDS
-        alone = _TALK if too_long else self._recogniser.read(clip, now.grammar, amid_talk=chatty)
+        seated = calls and all(call.evidence == "seat" for call in calls)  # no name could add to that
+        alone = _TALK if seated else self._reading(burst.start, burst.end, now.grammar)
         if not alone.text and not calls:
             return []
         own, heard, listening = _Utterance(burst.start, burst.end, alone, calls), [], now
@@ -131,12 +165,7 @@ class Listener:
 
     def _joined(self, earlier: _Utterance, own: _Utterance, listening: Listening) -> _Utterance | None:
         """The two as one utterance, unless either stands better alone."""
-        joined = _TALK
-        if own.end - earlier.start <= _LONGEST_COMMAND_SECONDS:
-            joined = self._recogniser.read(
-                self._clip(earlier.start, own.end), listening.grammar, amid_talk=self._amid_talk(earlier.start)
-            )
-        alone = own.reading
+        joined, alone = self._reading(earlier.start, own.end, listening.grammar), own.reading
         if not (earlier.calls and own.calls):
             for each in (earlier, own):
                 each.calls[:] = (call for call in each.calls if call.evidence != FAINT)
@@ -169,9 +198,12 @@ class Listener:
         intents = reading.parse.intents if reading.parse and (reading.sure or not calls) else ()
         commands = tuple(each for each in intents if each.name != Called.__name__)
         text = (listening.word or "") if calls and not reading.sure else reading.text
+        sure = reading.sure or not commands
         if listening.free and not reading.sure:
-            commands, text = (), self._recogniser.transcribe(clip)
+            answer = self._recogniser.transcribe(clip)
+            # Only the end of a long answer is in the clip.
+            commands, text, sure = (), answer.text, answer.sure and utterance.start >= clip.start
         if not intents and not calls and utterance.end - utterance.start > _SHORTEST_TALK_SECONDS:
             self._talked_at = utterance.end
         self._reported_until = utterance.end
-        return [Heard(onset, utterance.end, text, commands, reading.sure or not commands, tuple(calls))]
+        return [Heard(onset, utterance.end, text, commands, sure, tuple(calls))]

@@ -21,9 +21,11 @@ class Memory:
 
     def add(self, samples: Samples) -> None:
         with self._lock:
-            self._ring[np.arange(self._count, self._count + len(samples)) % len(self._ring)] = samples.reshape(
-                len(samples), -1
-            )
+            rows, first = samples.reshape(len(samples), -1), self._count % len(self._ring)
+            room = len(self._ring) - first
+            self._ring[first : first + len(rows)] = rows[:room]
+            if len(rows) > room:
+                self._ring[: len(rows) - room] = rows[room:]
             self._count += len(samples)
 
     def span(self, start: float, end: float) -> tuple[float, Samples]:

@@ -16,6 +16,7 @@ SUSPECTED = -10.0  # needs a known voice or a seat to vouch for it
 class Clip:
     start: float  # on the table's clock
     samples: Samples
+    lead: float = 0  # seconds of the room's own sound before the speech, where that is known
 
     @property
     def seconds(self) -> float:
@@ -56,5 +57,8 @@ class Recogniser(Protocol):
     def spot(self, clip: Clip, word: str) -> list[Span]:
         """Every place where the word is said, whatever is round it."""
 
-    def transcribe(self, clip: Clip) -> str:
-        """Any words at all."""
+    def transcribe(self, clip: Clip) -> Reading:
+        """Any words at all. They are sure only if they are fit to be spoken back."""
+
+    def renewed(self) -> "Recogniser":
+        """Another of the same, loaded afresh, to take over from this one."""

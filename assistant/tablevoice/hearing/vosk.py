@@ -82,11 +82,14 @@ class VoskRecogniser:
         except Exception as error:  # Vosk raises nothing narrower
             raise Problem(f"Vosk cannot load the model in {path}. Download it again.") from error
         self._new_decoder = vosk.KaldiRecognizer
-        self._lexicon = lexicon
+        self._folder, self._lexicon = folder, lexicon
         self._stream: _Stream | None = None
         self._reported: set[str] = set()
         self._spelling = lru_cache(maxsize=2048)(self._spell)
         self._phrases = lru_cache(maxsize=32)(self._word_pairs)
+
+    def renewed(self) -> "VoskRecogniser":
+        return VoskRecogniser(self._folder, self._lexicon)
 
     def _spell(self, word: str) -> str | None:
         """The word, or sound-alikes of it, in words that the model has. Vosk drops any others silently."""
@@ -159,5 +162,7 @@ class VoskRecogniser:
             if [each["word"] for each in run if each["conf"] >= _SURE_CONFIDENCE] == wanted
         ]
 
-    def transcribe(self, clip: Clip) -> str:
-        return " ".join(each["word"] for each in self._words(clip, None))
+    def transcribe(self, clip: Clip) -> Reading:
+        words = self._words(clip, None)
+        sure = min((each["conf"] for each in words), default=0) >= _SURE_CONFIDENCE
+        return Reading(" ".join(each["word"] for each in words), sure=sure)

@@ -23,6 +23,9 @@ _SPEAKING, _PERHAPS_SPEAKING = 0.036, 0.028
 _ONSET_LEVELS = 0.055, 0.04  # the lead that marks the onset, and a lower one to see how much that matters
 _LEAST_ERROR_SECONDS = 0.025
 _LOUDER, _HIDDEN_SECONDS = 4.5, 0.2
+_HUM_BANDS, _HUM_LEAD = 14, 2  # up to about 1 kHz, and by this many times the power
+_HUM_SHARE, _HUM_COLUMNS = 0.02, 3  # of the seat's loudest, for this long,
+_HUM_SECONDS = 0.5  # at most this far ahead of the rest of the call
 _CALL_COLUMNS = 30
 _LONGEST_RISE_COLUMNS = 100
 
@@ -95,12 +98,11 @@ def seat_sounds(channels: Samples) -> list[SeatSound]:
         strength = smooth((lead * carries * np.minimum(1, 5 * weights)).mean(axis=0) * during, _CALL_COLUMNS)
         if strength.max() >= _PERHAPS_SPEAKING:
             peak = int(strength.argmax())
-            onsets = [
-                _rise((firm + lead.mean(axis=0)) / 2 * (smooth(during.astype(np.float32), 21) > 0), peak, level)
-                for level in _ONSET_LEVELS
-            ]
+            share = (firm + lead.mean(axis=0)) / 2 * (smooth(during.astype(np.float32), 21) > 0)
+            onsets = [_rise(share, peak, level) for level in _ONSET_LEVELS]
             error = max(_LEAST_ERROR_SECONDS, abs(onsets[1] - onsets[0]) / 2)
-            found.append(SeatSound(channel, onsets[0], error, bool(strength.max() >= _SPEAKING), float(strength.max())))
+            onset = _with_hum(own - _HUM_LEAD * others.max(axis=0) - 3 * background[channel], onsets[0])
+            found.append(SeatSound(channel, onset, error, bool(strength.max() >= _SPEAKING), float(strength.max())))
     found.sort(key=lambda each: each.onset)
     # A much louder neighbour can hide a seat's first syllable, so that it only seems to come second.
     peaks = [smooth(power[each.channel].sum(axis=0), 9).max() for each in found]
@@ -117,3 +119,10 @@ def _rise(share: Samples, peak: int, level: float) -> float:
     first = max(0, peak - _LONGEST_RISE_COLUMNS)
     evidence = np.minimum(share[first : peak + 1], 4 * level) - level
     return (first + int(np.cumsum(evidence[::-1])[::-1].argmax())) * COLUMN_SECONDS
+
+
+def _with_hum(excess: Samples, onset: float) -> float:
+    """A call may begin with a hum or an "oo", which leads in too few bands to have been counted."""
+    low = np.maximum(excess[:_HUM_BANDS], 0).sum(axis=0)
+    held = np.lib.stride_tricks.sliding_window_view(low > _HUM_SHARE * low.max(), _HUM_COLUMNS).all(axis=1)
+    return next((float(at) for at in np.flatnonzero(held) * COLUMN_SECONDS if 0 < onset - at < _HUM_SECONDS), onset)

@@ -6,7 +6,7 @@ from pathlib import Path
 import numpy as np
 
 from tablevoice.hearing.whisper.encoder import Encoded
-from tablevoice.hearing.whisper.vocabulary import END, Vocabulary
+from tablevoice.hearing.whisper.vocabulary import Vocabulary
 from tablevoice.inference import open_session
 from tablevoice.sound import Samples
 
@@ -53,18 +53,19 @@ class Tree:
         self._past = {
             name: np.concatenate([self._past[name], new], 1) for name, new in zip(self._past, caches, strict=True)
         }
-        logits = logits[:, : END + 1]
+        logits = logits[:, : self.vocabulary.end + 1]
         logits[:, self.vocabulary.not_speech] = _NEVER
         logits -= logits.max(axis=1, keepdims=True)
         return np.asarray(logits - np.log(np.exp(logits).sum(axis=1, keepdims=True)), np.float32)
 
-    def scores(self, texts: Sequence[Sequence[int]]) -> list[float]:
-        """The log probability of each whole text, in one pass."""
+    def scores(self, texts: Sequence[Sequence[int]], *, ended: bool = True) -> list[float]:
+        """The log probability of each whole text, or of beginning with it, in one pass."""
+        texts = [[*text, self.vocabulary.end] for text in texts] if ended else texts
         nodes: dict[tuple[int, ...], int] = {(): self.root}
         for text in texts:
-            for length in range(1, len(text) + 1):
+            for length in range(1, len(text)):
                 nodes.setdefault(tuple(text[:length]), len(self) + len(nodes) - 1)
         fresh = list(nodes)[1:]
         grown = self.grow([each[-1] for each in fresh], [nodes[each[:-1]] for each in fresh]) if fresh else ()
         after = dict(zip(nodes, [self.first, *grown], strict=True))
-        return [float(sum(after[tuple(text[:n])][token] for n, token in enumerate([*text, END]))) for text in texts]
+        return [float(sum(after[tuple(text[:n])][token] for n, token in enumerate(text))) for text in texts]

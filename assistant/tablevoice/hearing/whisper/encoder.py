@@ -57,19 +57,30 @@ class Encoder:
             self._audio = {name: stored[name] for name in stored if name.startswith("audio")}
 
     def encode(self, samples: Samples) -> Encoded:
+        return self.padded(*self.unpadded(samples))
+
+    def unpadded(self, samples: Samples) -> tuple[Samples, list[Samples]]:
+        """The features of the speech, and the keys and values that the decoder attends to."""
         spoken = len(samples) // (2 * HOP) + 1
         frames = spoken + _TRAILING_FRAMES
-        kept = len(range(_WINDOW_FRAMES)[_KEPT_PADDING])
-        bias = np.zeros(kept + frames, np.float32)
-        bias[:kept] = np.log((_WINDOW_FRAMES - frames) / kept)
         inputs = {
             "mel": _log_mel(samples, frames),
             "positions": np.arange(frames, dtype=np.int64),
-            "bias": bias,
+            "bias": _bias(frames),
         }
         features, *caches = self._session.run(["features", *self._audio], inputs | self._past)
+        return features[:spoken], caches
+
+    def padded(self, features: Samples, caches: list[Samples]) -> Encoded:
         audio = {
             name: np.concatenate([padding, cache], axis=1)
             for (name, padding), cache in zip(self._audio.items(), caches, strict=True)
         }
-        return Encoded(features[:spoken], audio | {"audio_bias": bias})
+        return Encoded(features, audio | {"audio_bias": _bias(caches[0].shape[1])})
+
+
+def _bias(frames: int) -> Samples:
+    kept = len(range(_WINDOW_FRAMES)[_KEPT_PADDING])
+    bias = np.zeros(kept + frames, np.float32)
+    bias[:kept] = np.log((_WINDOW_FRAMES - frames) / kept)
+    return bias

@@ -1,15 +1,19 @@
 """Fetches a Whisper model and converts it, once, into the models folder."""
 
+import logging
 import shutil
 import subprocess
 import sys
 import tempfile
 from dataclasses import dataclass
+from functools import cache
 from pathlib import Path
 
 from tablevoice import folders
 from tablevoice.downloads import fetch, from_hub
 from tablevoice.problems import Problem
+
+log = logging.getLogger(__name__)
 
 DEFAULT_SIZE = "base"
 _LAYOUT = 1  # raised whenever the graphs change, so that old ones are not opened
@@ -21,6 +25,7 @@ class _Release:
     heads: int
     commit: str
     sha256: str
+    tokenizer_sha256: str = _TOKENIZER_SHA256
 
 
 SIZES = {
@@ -42,15 +47,26 @@ SIZES = {
 }
 
 
+ENGLISH = "base.en"  # gives the second opinion
+_RELEASES = SIZES | {
+    ENGLISH: _Release(
+        8,
+        "main",
+        "d4dd5542fd6a1d35639e21384238f3bfe6c557c849d392b5905d33ee29e71db5",
+        "5eb60cec1e77aeeb6869a2bb5a8e01a84c3fe5d072d75369343021fe6f5310d0",
+    )
+}
+
+
 def folder_of(size: str) -> Path:
-    if size not in SIZES:
+    if size not in _RELEASES:
         raise Problem(f"Whisper has no size {size!r}. Give --model one of: {', '.join(SIZES)}.")
     return folders.models() / f"whisper-{size}-v{_LAYOUT}"
 
 
 def fetch_weights(size: str, into: Path) -> None:
-    release = SIZES[size]
-    for name, sha256 in (("tokenizer.json", _TOKENIZER_SHA256), ("model.safetensors", release.sha256)):
+    release = _RELEASES[size]
+    for name, sha256 in (("tokenizer.json", release.tokenizer_sha256), ("model.safetensors", release.sha256)):
         fetch(from_hub(f"openai/whisper-{size}", release.commit, name, sha256), into / name)
 
 
@@ -68,6 +84,16 @@ def ensure(size: str) -> Path:
     return folder
 
 
+@cache
+def ensure_second_opinion(size: str) -> Path | None:
+    """Hearing works without it, only less well. `tiny` is for machines that have no room for it."""
+    try:
+        return None if size == "tiny" else ensure(ENGLISH)
+    except Problem as problem:
+        log.warning("%s Until then, short words will be asked about more often.", problem)
+        return None
+
+
 def _convert(size: str, source: Path) -> None:
     from tablevoice.hearing.whisper import encoder, graphs
 
@@ -76,7 +102,7 @@ def _convert(size: str, source: Path) -> None:
         made.mkdir()
         graphs.write_encoder(source / "model.safetensors", made / "encoder.onnx")
         graphs.write_decoder(source / "model.safetensors", made / "decoder.onnx")
-        encoder.write_padding(made, SIZES[size].heads)
+        encoder.write_padding(made, _RELEASES[size].heads)
         shutil.copy(source / "tokenizer.json", made)
         made.rename(folder_of(size))
 

@@ -5,7 +5,6 @@ from dataclasses import dataclass
 import numpy as np
 
 from tablevoice.hearing.whisper.decoder import Tree
-from tablevoice.hearing.whisper.vocabulary import END
 from tablevoice.language.grammar import Grammar, Position
 from tablevoice.sound import Samples
 
@@ -27,11 +26,12 @@ class _Branch:
 @dataclass(frozen=True)
 class Found:
     transcript: tuple[int, ...]
+    odds: float  # of the transcript
     sentences: dict[str, float]  # by their letters, summed over the ways of writing each
 
 
 def search(tree: Tree, grammar: Grammar, most_tokens: int) -> Found:
-    free = _Branch(0, (), tree.root)
+    free, end = _Branch(0, (), tree.root), tree.vocabulary.end
     live: list[tuple[_Branch, int, Samples]] = [
         (free, tree.root, tree.first),
         (_Branch(0, (), tree.root, position=grammar.start), tree.root, tree.first),
@@ -44,11 +44,11 @@ def search(tree: Tree, grammar: Grammar, most_tokens: int) -> Found:
             if branch.position is None:
                 token = int(after.argmax())
                 free = _Branch(branch.score + float(after[token]), (*branch.tokens, token), node)
-                growing += [free] if token != END else []
+                growing += [free] if token != end else []
                 continue
             onward = tree.vocabulary.onward(grammar, branch.position)
             if onward.may_end:
-                ended = branch.score + float(after[END])
+                ended = branch.score + float(after[end])
                 sentences[branch.letters] = float(np.logaddexp(sentences.get(branch.letters, -np.inf), ended))
             scores = after[onward.tokens]
             for index in np.argsort(-scores)[: 2 * _BEAM].tolist():
@@ -76,7 +76,7 @@ def search(tree: Tree, grammar: Grammar, most_tokens: int) -> Found:
         first = len(tree)
         grown = tree.grow([each.tokens[-1] for each in growing], [each.parent for each in growing])
         live = [(each, first + index, grown[index]) for index, each in enumerate(growing)]
-    return Found(tuple(token for token in free.tokens if token != END), sentences)
+    return Found(tuple(token for token in free.tokens if token != end), free.score, sentences)
 
 
 def _merged(options: list[_Branch]) -> list[_Branch]:

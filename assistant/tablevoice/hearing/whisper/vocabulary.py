@@ -2,6 +2,7 @@
 
 from bisect import bisect_left
 from dataclasses import dataclass
+from functools import cached_property
 from pathlib import Path
 from weakref import WeakKeyDictionary
 
@@ -12,9 +13,7 @@ from tokenizers import Tokenizer
 from tablevoice.language.grammar import Grammar, Position
 from tablevoice.language.words import letters
 
-END = 50257  # ids from here up are not text
-_BEFORE_PROMPT = 50361
-_TRANSCRIBE_ENGLISH = (50258, 50259, 50359, 50363)
+_END_IN_ENGLISH_MODELS = 50256
 _PUNCTUATION = (".", ",", "!", "?", "-", "...", "'")
 _ABBREVIATIONS = {"oz": "ounce", "mr": "mister", "&": "and"}
 
@@ -30,21 +29,34 @@ class Onward:
 class Vocabulary:
     def __init__(self, folder: Path) -> None:
         self._tokenizer = Tokenizer.from_file(str(folder / "tokenizer.json"))
-        self._by_letters: dict[str, list[int]] = {}
-        for token in range(END):
-            # Ġ is a space. Any other letter outside ASCII is a piece of another alphabet.
-            text = str(self._tokenizer.id_to_token(token)).removeprefix("Ġ").lower()
-            word = text.removeprefix("'")
-            if word.isascii() and word.isalnum():
-                self._by_letters.setdefault(word if word.isalpha() else letters(word), []).append(token)
-            if text in _ABBREVIATIONS:
-                self._by_letters.setdefault(_ABBREVIATIONS[text], []).append(token)
-        self._by_letters["e"] += self.tokens("é")[:1]
-        self._sorted = sorted(self._by_letters)
+        special = {each.content: token for token, each in self._tokenizer.get_added_tokens_decoder().items()}
+        self.end: int = special["<|endoftext|>"]  # ids from here up are not text
+        self._before_prompt: int = special["<|startofprev|>"]
+        task = () if self.end == _END_IN_ENGLISH_MODELS else ("en", "transcribe")
+        self._start: list[int] = [special[f"<|{each}|>"] for each in ("startoftranscript", *task, "notimestamps")]
         self._punctuation = [self.tokens(mark)[0] for mark in _PUNCTUATION]
         self._onward: WeakKeyDictionary[Grammar, dict[Position, Onward]] = WeakKeyDictionary()
         # Whisper writes noises in brackets. Ruling them out makes it try for words.
         self.not_speech = [self.tokens(space + mark)[0] for mark in '([*"♪' for space in ("", " ")]
+
+    @cached_property
+    def _by_letters(self) -> dict[str, list[int]]:
+        """Made when it is first searched, so that it does not hold up the start."""
+        found: dict[str, list[int]] = {}
+        for token in range(self.end):
+            # Ġ is a space. Any other letter outside ASCII is a piece of another alphabet.
+            text = str(self._tokenizer.id_to_token(token)).removeprefix("Ġ").lower()
+            word = text.removeprefix("'")
+            if word.isascii() and word.isalnum():
+                found.setdefault(word if word.isalpha() else letters(word), []).append(token)
+            if text in _ABBREVIATIONS:
+                found.setdefault(_ABBREVIATIONS[text], []).append(token)
+        found["e"] += self.tokens("é")[:1]
+        return found
+
+    @cached_property
+    def _sorted(self) -> list[str]:
+        return sorted(self._by_letters)
 
     def tokens(self, text: str) -> list[int]:
         return list(self._tokenizer.encode(text, add_special_tokens=False).ids)
@@ -53,7 +65,7 @@ class Vocabulary:
         return str(self._tokenizer.decode(list(tokens))).strip()
 
     def opening(self, prompt: list[int]) -> list[int]:
-        return [*([_BEFORE_PROMPT, *prompt] if prompt else []), *_TRANSCRIBE_ENGLISH]
+        return [*([self._before_prompt, *prompt] if prompt else []), *self._start]
 
     def onward(self, grammar: Grammar, position: Position) -> Onward:
         known = self._onward.setdefault(grammar, {})

@@ -1,0 +1,41 @@
+"""Finds a call wherever it is said. The phone head proposes places, and the decoder judges each on its own."""
+
+from dataclasses import replace
+
+import numpy as np
+
+from tablevoice.hearing import alignment
+from tablevoice.hearing.recogniser import CLEAR, LIKELY, SUSPECTED, Clip, Span
+from tablevoice.hearing.whisper.encoder import FRAME_SECONDS
+from tablevoice.hearing.whisper.model import Whisper
+
+_WORTH_A_LOOK = -3.2  # the phone head's fit of a call, for each phone
+_SECOND_TRY_PENALTY = 1.5  # towards CLEAR
+_LONGEST_CALL_SECONDS = 2.5  # drawn out
+_CALL_MARGINS = 0.25, 0.35  # seconds before the first phone and after the last
+
+
+def spot(whisper: Whisper, clip: Clip, word: str) -> list[Span]:
+    phones, frames = whisper.phones(word), whisper.listen(clip)[1]
+    sounding = np.flatnonzero(frames.argmax(axis=1))
+    if not phones or not len(sounding):
+        return []
+    longest = round(_LONGEST_CALL_SECONDS / FRAME_SECONDS)
+    places = alignment.spots(frames, phones, _WORTH_A_LOOK * len(phones), longest)
+    spans = [Span(clip.start + each.first * FRAME_SECONDS, clip.start + each.last * FRAME_SECONDS) for each in places]
+    # The phone head may have missed the word, or found only part of it, so a short clip is also heard whole.
+    as_whole = _call_odds(whisper, clip, word) if clip.seconds <= _LONGEST_CALL_SECONDS else -np.inf
+    as_whole = min(as_whole, max(as_whole - _SECOND_TRY_PENALTY, LIKELY))
+    if len(spans) == 1 and as_whole >= CLEAR:
+        return [replace(spans[0], odds=as_whole)]
+    # Each stretch is cut out and heard on its own, so that the talk round it cannot count against it.
+    crops = (clip.between(span.start - _CALL_MARGINS[0], span.end + _CALL_MARGINS[1]) for span in spans)
+    found = [replace(span, odds=_call_odds(whisper, crop, word)) for span, crop in zip(spans, crops, strict=True)]
+    if all(each.odds < min(CLEAR, as_whole) for each in found):
+        found = [Span(clip.start + sounding[0] * FRAME_SECONDS, clip.start + sounding[-1] * FRAME_SECONDS, as_whole)]
+    return [each for each in found if each.odds >= SUSPECTED]
+
+
+def _call_odds(whisper: Whisper, clip: Clip, word: str) -> float:
+    phones = whisper.phones(word)
+    return whisper.lift(clip, word.lower()) + alignment.fits(whisper.listen(clip)[1], [phones])[0] / len(phones)
