@@ -1,6 +1,8 @@
 """Synthetic shouts in a simulated room: whether they are caught, whose they are, and when they began."""
 
+import shutil
 from functools import cache
+from pathlib import Path
 
 import numpy as np
 import pytest
@@ -109,6 +111,11 @@ def test_a_loud_voice_that_was_second_is_not_given_a_quiet_ones_place():
     assert found.calls[0].onset == pytest.approx(0.6, abs=0.1)
 
 
+def test_a_quiet_voice_all_but_hidden_under_a_loud_one_makes_it_ask():
+    found = race(table(shout(0.6, "Maya", level=0.6), shout(0.65, "Leo", level=1.5), snr_db=25), knowing("Maya", "Leo"))
+    assert found.calls and found.calls[0].player != "Leo"
+
+
 def test_voices_that_sound_alike_are_warned_of():
     twin = enrolled(
         [Recording([table(shout(0.6, "Maya", stretch=each), seed=4)]) for each in (1.1, 1.25)],
@@ -129,13 +136,21 @@ def test_voice_prints_are_kept_for_next_time_until_they_are_forgotten(tmp_path):
     assert list(store.takes("ubongo", tuple(PLAYERS))) == ["Leo"]
 
 
-def test_a_newer_voice_print_is_left_untouched(tmp_path):
+def test_voice_prints_of_format_1_still_tell_the_players_apart(tmp_path):
+    shutil.copytree(Path(__file__).parents[1] / "stored/format-1/voices", tmp_path / "voices")
+    recalled = Witness({"ubongo": VoiceStore(tmp_path / "voices").takes("Ubongo", tuple(PLAYERS))})
+    assert race(table(shout(0.6, "Maya"), shout(2, "Leo")), recalled).order == ("Maya", "Leo")
+
+
+def test_a_newer_voice_print_is_refused_by_name_and_left_untouched(tmp_path, caplog):
     store = VoiceStore(tmp_path)
     store.keep("../Maya", "ubongo", takes("Maya"))
     (file,) = tmp_path.iterdir()
     file.write_text('{"version": 2}')
     with pytest.raises(Problem, match="newer Tablevoice"):
         store.keep("../Maya", "ubongo", takes("Maya"))
+    assert store.takes("ubongo", ("../Maya",)) == {}
+    assert file.name in caplog.text and "format 2" in caplog.text
     assert file.read_text() == '{"version": 2}'
 
 
@@ -148,6 +163,11 @@ def test_seats_order_overlapping_calls_despite_unequal_gains_and_a_loud_neighbou
     parts = shout(0.7, "Maya", level=0.6), shout(0.85, "Leo", level=1.8), shout(1.1, "Nina")
     found = race(table(*parts, seats=4, gains=gains, snr_db=25), seated(4))
     assert (found.order, found.sure) == (("Maya", "Leo", "Nina"), True)
+
+
+def test_a_seats_onset_includes_a_low_first_syllable():
+    found = race(table(shout(0.7, "Leo", level=1.5), shout(0.8, "Nina", level=0.6), seats=4), seated(4))
+    assert (found.calls[0].player, found.calls[0].onset) == ("Leo", pytest.approx(0.7, abs=0.04))
 
 
 def test_separate_microphones_that_are_out_of_step_are_brought_into_it():

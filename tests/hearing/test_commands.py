@@ -3,13 +3,15 @@
 import numpy as np
 import pytest
 
+from benchmarks.two_speakers import contest, played_into
 from tablevoice import library
 from tablevoice.cli.measuring import listen_through
 from tablevoice.devices.recording import Recording
 from tablevoice.hearing.listener import Listener
-from tablevoice.hearing.whisper.files import SIZES
+from tablevoice.hearing.whisper import files
 from tablevoice.hearing.whisper.recogniser import WhisperRecogniser
-from tablevoice.sound import RATE
+from tablevoice.problems import Problem
+from tablevoice.sound import RATE, resample
 from tests.sitting import Sitting
 from tests.speech import LEO, MAYA, NINA, SAM, table, whisper
 from training import rooms
@@ -22,12 +24,6 @@ def hears(sitting, audio, recogniser=None):
 
 def acted_on(sitting, audio, recogniser=None):
     return [(i.name, dict(i.slots)) for heard in hears(sitting, audio, recogniser) if heard.sure for i in heard.intents]
-
-
-def contest(*moves):
-    sitting = Sitting("contest", "Ash:Bulbasaur,Misty:Poliwag")
-    sitting.say("", *moves)
-    return sitting
 
 
 ROLLING = ("tackle", "bubble")
@@ -48,6 +44,30 @@ ROLLING = ("tackle", "bubble")
 )
 def test_commands_are_understood_as_people_say_them(speaker, moves, words, intent, slots):
     assert acted_on(contest(*moves), table((0.6, 0, speaker.says(words)))) == [(intent, slots)]
+
+
+@pytest.mark.parametrize(("word", "number"), [("One", 1), ("Three", 3), ("Four", 4), ("Five", 5)])
+def test_a_muffled_roll_of_one_syllable_is_heard(word, number):
+    muffled = resample(resample(SAM.says(word, 0.9), RATE, RATE / 2), RATE / 2, RATE)
+    assert acted_on(contest(*ROLLING), table((0.6, 0, muffled), snr_db=10)) == [("Rolled", {"number": number})]
+
+
+@pytest.mark.parametrize("word", ["What?", "Cool!", "Nice!", "Ouch!"])
+def test_a_stray_word_is_not_a_roll(word):
+    assert acted_on(contest(*ROLLING), table((0.6, 0, LEO.says(word)))) == []
+
+
+def test_it_hears_without_the_second_opinion_if_that_cannot_be_fetched(monkeypatch, caplog):
+    def ensure(size, real=files.ensure):
+        if size == files.ENGLISH:
+            raise Problem("Could not fetch it.")
+        return real(size)
+
+    monkeypatch.setattr(files, "ensure", ensure)
+    monkeypatch.setattr(files, "_ensure_second_opinion", files._ensure_second_opinion.__wrapped__)
+    recogniser, audio = WhisperRecogniser(None, library.lexicon()), table((0.6, 0, LEO.says("Six")))
+    assert acted_on(contest(*ROLLING), audio, recogniser) == [("Rolled", {"number": 6})]
+    assert "Could not fetch it." in caplog.text
 
 
 def test_a_slip_put_right_in_the_same_breath():
@@ -77,7 +97,7 @@ def test_noise_alone_is_not_heard():
 def test_two_people_with_no_pause_between_them_can_both_be_heard():
     first = LEO.says("Leech seed")
     audio = table((0.6, 0, first), (0.6 + len(first) / RATE, 1, SAM.says("Water gun")))
-    assert [slots["power"] for _, slots in acted_on(contest(), audio)] == ["Leech Seed", "Water Gun"]
+    assert [dict(each.slots)["power"] for each in played_into(contest(), audio)] == ["Leech Seed", "Water Gun"]
 
 
 def test_a_command_just_after_somebody_elses_talk_is_heard():
@@ -103,7 +123,7 @@ def test_a_free_answer_is_sure_only_if_its_words_are_clear(backwards, sure):
     assert heard.text and heard.sure == sure
 
 
-@pytest.mark.parametrize("size", SIZES)
+@pytest.mark.parametrize("size", files.SIZES)
 def test_every_size_of_whisper_hears(size):
     recogniser = WhisperRecogniser(size, library.lexicon())
     audio = table((0.6, 0, LEO.says("I rolled a six")))

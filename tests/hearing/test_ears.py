@@ -31,6 +31,9 @@ class Frail:
     def follow(self, clip, grammar):
         pass
 
+    def spot(self, clip, word):
+        return []
+
     def read(self, clip, grammar, *, amid_talk=False):
         self.reads += 1
         if self.lives[0] == "crashes":

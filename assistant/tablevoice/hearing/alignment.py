@@ -11,6 +11,8 @@ import numpy as np
 from tablevoice.sound import Samples
 
 _NEVER = -1e9
+_AS_GOOD = 0.5
+_FIRST_PHONE_FRAMES = 3  # a word can begin this long before its first phone is marked
 Phones = tuple[int, ...]
 
 
@@ -56,6 +58,18 @@ def fits(frames: Samples, texts: Sequence[Phones]) -> list[float]:
 def misfits(frames: Samples, texts: Sequence[Phones]) -> list[float]:
     """How badly each text fits, for each of its phones."""
     return [-fit / max(1, len(phones)) for fit, phones in zip(fits(frames, texts), texts, strict=True)]
+
+
+def boundary(frames: Samples, first: Phones, second: Phones) -> int:
+    """The frame at which one text gives way to the other: late in the gap, since a phone is marked as it begins."""
+    costs = frames - frames.max(axis=1, keepdims=True)
+    ahead, behind = (
+        extend(each, np.concatenate([[0], each[:, 0].cumsum()])[None], [phones])[0]
+        for each, phones in ((costs, first), (costs[::-1], second[::-1]))
+    )
+    both = ahead + behind[::-1]
+    gap = np.flatnonzero(both >= both.max() - _AS_GOOD)
+    return max(int(gap[0] + gap[-1]) // 2, int(gap[-1]) - _FIRST_PHONE_FRAMES)
 
 
 def spots(frames: Samples, phones: Phones, worst_fit: float, longest: int) -> list[Spot]:

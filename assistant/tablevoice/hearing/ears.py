@@ -109,7 +109,7 @@ class Ears:
                 self._worker = threading.Thread(target=_recognise, args=work, name="recogniser", daemon=True)
                 self._worker.start()
             else:
-                yield from self._listener.take(burst, *expected)
+                yield from self._leaving_the_rest(self._listener.take(burst, *expected))
 
     def _collect(self, job: _Job) -> list[Heard]:
         if not job.outcome.done():
@@ -123,6 +123,11 @@ class Ears:
             self._fail(" ".join(str(error).split())[:200] or type(error).__name__)
             return []
         (self._listener, heard), self._working, self._failures = job.outcome.result(), None, 0
+        return self._leaving_the_rest(heard)
+
+    def _leaving_the_rest(self, heard: list[Heard]) -> list[Heard]:
+        if self._listener.rest:
+            self._waiting.appendleft(self._listener.rest)
         return heard
 
     def _fail(self, cause: str) -> None:

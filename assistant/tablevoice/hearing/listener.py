@@ -21,6 +21,7 @@ _BEFORE_SECONDS = 0.4  # Silero is late to notice a soft start
 _AFTER_SECONDS = 0.15
 _LONGEST_COMMAND_SECONDS = 8
 _LONGEST_HEAD_START_SECONDS = 2.5
+_LONGEST_OPENING_SECONDS = 1.2  # at a chatty table, anything longer before a pause is not the start of a command
 _LOOK_SECONDS = 3.5  # of unbroken talk are searched for calls at once,
 _LOOK_EVERY_SECONDS = 1.5  # this often
 _SETTLED_SECONDS = 0.3  # a call nearer than this to the present may not be over
@@ -45,6 +46,7 @@ class Listener:
         self.raw = Memory(channels)
         self.clean = Memory()  # without the narrator's echo
         self.played = Memory()  # what the speaker was given
+        self.rest: Burst | None = None  # a second player's part of the last burst, to be taken after the first's move
         self._recogniser = recogniser
         self._witness = witness or Witness()
         self._utterance: _Utterance | None = None
@@ -68,6 +70,7 @@ class Listener:
 
     def take(self, burst: Burst, at_first: Listening, now: Listening) -> list[Heard]:
         """`at_first` is what was expected when the utterance began, and `now` when this burst did."""
+        self.rest = None
         match burst.edge:
             case Edge.GOES_ON:
                 return self._look(burst, at_first, now)
@@ -149,6 +152,11 @@ class Listener:
         alone = _TALK if seated else self._reading(burst.start, burst.end, now.grammar)
         if not alone.text and not calls:
             return []
+        if (cut := alone.handover) and not calls and not now.free and not self._utterance:
+            first = self._reading(burst.start, cut - LULL_SECONDS, now.grammar)
+            if first.sure:
+                self.rest = replace(burst, start=cut)
+                return self._report(_Utterance(burst.start, cut, first), now)
         own, heard, listening = _Utterance(burst.start, burst.end, alone, calls), [], now
         if self._utterance and (joined := self._joined(self._utterance, own, at_first)):
             own, listening = joined, at_first
@@ -165,7 +173,9 @@ class Listener:
 
     def _joined(self, earlier: _Utterance, own: _Utterance, listening: Listening) -> _Utterance | None:
         """The two as one utterance, unless either stands better alone."""
-        joined, alone = self._reading(earlier.start, own.end, listening.grammar), own.reading
+        rambling = not earlier.reading.parse and earlier.end - earlier.start > _LONGEST_OPENING_SECONDS
+        hopeless = rambling and self._amid_talk(earlier.start)
+        joined, alone = _TALK if hopeless else self._reading(earlier.start, own.end, listening.grammar), own.reading
         if not (earlier.calls and own.calls):
             for each in (earlier, own):
                 each.calls[:] = (call for call in each.calls if call.evidence != FAINT)

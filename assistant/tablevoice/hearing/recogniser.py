@@ -32,6 +32,7 @@ class Reading:
     text: str  # empty for a noise
     parse: Parse | None = None  # None for table talk
     sure: bool = False
+    handover: float | None = None  # when a second player seems to have taken over, with no pause
 
 
 @dataclass(frozen=True)

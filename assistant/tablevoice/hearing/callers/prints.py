@@ -39,6 +39,12 @@ class Print:
         bands = np.minimum(np.round(np.arange(USED_BANDS) * factor).astype(int), USED_BANDS - 1)
         return Print(self.power[:, bands], self.background)
 
+    def over(self, quiet: "Print", share: float, late: int, columns: int) -> "Print":
+        """This call, `late` columns after another that has that share of its power in their first `columns`."""
+        gain = share * self.above_background(columns).sum() / quiet.above_background(columns).sum()
+        under = gain * np.maximum(quiet.power - quiet.background, 0)
+        return Print(np.roll(self.power, late, axis=0) + under, self.background)
+
     def above_background(self, columns: int, times: float = 1) -> Samples:
         return np.asarray(np.maximum(self.power[LEAD_IN:][:columns] - times * self.background, 1e-12), np.float32)
 

@@ -25,6 +25,9 @@ _SAME_VOICE_RATIO = 0.75
 _OTHER_THROATS = 0.88, 1.14
 _ALIKE_RATIO = 1.15
 _OPENING_COLUMNS = 14, 26  # the start of a call is usually over before a rival's begins
+_MIXED_COLUMNS, _LATE_COLUMNS = 24, (0, 6)
+_QUIET_SHARE = 0.2  # of the louder call's power
+_MIXED_GAIN = 0.09  # natural log of the ratio; real calls made alone pass it less than 3 times in 100
 _USUAL_LENGTH, _CROWDED_LENGTH = 1.25, 1.4  # times the longest of the enrolment calls
 
 
@@ -73,11 +76,29 @@ def identify(heard: Print, takes: Takes) -> tuple[Match, bool]:
     start = _best({player: (first[player] + opening[player]) / 2 for player in takes}, takes, _OPENING_LEAD)
     length = heard.columns / max(each.columns for each in takes[whole.player])
     if whole.lead <= 0 or (length > _USUAL_LENGTH and whole.player != start.player):
-        return start, True
+        return _unless_mixed(start, heard, takes), True
     # A loud voice can own the whole of a sound that a quiet one began.
     if any(each.player != whole.player and each.lead > _DISPUTING_LEAD for each in (early, start)):
         return replace(whole, lead=0), True
-    return whole, length > _CROWDED_LENGTH
+    return _unless_mixed(whole, heard, takes), length > _CROWDED_LENGTH
+
+
+def _unless_mixed(match: Match, heard: Print, takes: Takes) -> Match:
+    """If the opening is far more like two players together than like one, the quiet one may have been first."""
+    others = [each for player, prints in takes.items() if player != match.player for each in prints]
+    if match.lead <= 0 or not others:
+        return match
+    own, columns = takes[match.player], min(_MIXED_COLUMNS, heard.columns)
+    alone = distances(heard, columns, own)
+    best = own[int(np.argmin(alone))]
+
+    def mixed_with(quiet: list[Print]) -> list[float]:
+        mixes = [best.over(each, _QUIET_SHARE, late, columns) for each in quiet for late in _LATE_COLUMNS]
+        return distances(heard, columns, mixes)
+
+    # Any mix fits a little better than one take does, so the player is also mixed with their own.
+    gain = np.log(min(alone + mixed_with(own)) / min(mixed_with(others)))
+    return replace(match, lead=0) if gain > _MIXED_GAIN else match
 
 
 def same_voice(one: Print, other: Print) -> bool:

@@ -84,8 +84,12 @@ def ensure(size: str) -> Path:
     return folder
 
 
+def ensure_all(size: str) -> tuple[Path, Path | None]:
+    return ensure(size), _ensure_second_opinion(size)
+
+
 @cache
-def ensure_second_opinion(size: str) -> Path | None:
+def _ensure_second_opinion(size: str) -> Path | None:
     """Hearing works without it, only less well. `tiny` is for machines that have no room for it."""
     try:
         return None if size == "tiny" else ensure(ENGLISH)

@@ -32,7 +32,7 @@ def _opened(part: Callable[[Path], Part], folder: Path) -> Part:
 
 class Whisper:
     def __init__(self, size: str, lexicon: Lexicon) -> None:
-        folder, english = files.ensure(size), files.ensure_second_opinion(size)
+        folder, english = files.ensure_all(size)
         self._encoder, self._decoder = _opened(Encoder, folder), _opened(Decoder, folder)
         self.second_opinion = _opened(SecondOpinion, english) if english else None
         self.vocabulary = self._decoder.vocabulary

@@ -4,6 +4,8 @@ The decoder knows words but hears what it is prompted to hear. The phone head kn
 hard to talk into anything. Thresholds are log odds; docs/hearing.md says how they were set.
 """
 
+from dataclasses import replace
+
 import numpy as np
 
 from tablevoice.hearing import alignment
@@ -11,6 +13,7 @@ from tablevoice.hearing.phone_search import best_sentences
 from tablevoice.hearing.recogniser import Clip, Reading, Span
 from tablevoice.hearing.whisper import files, short_words
 from tablevoice.hearing.whisper.candidates import Candidate, candidates_for
+from tablevoice.hearing.whisper.handover import handover
 from tablevoice.hearing.whisper.model import Whisper
 from tablevoice.hearing.whisper.spotting import spot
 from tablevoice.hearing.whisper.transcribing import transcribe
@@ -18,7 +21,7 @@ from tablevoice.language.grammar import Grammar
 from tablevoice.language.lexicon import Lexicon
 
 _SHORTLIST = 3  # sentences found by sound, beside what the decoder's beam finds
-_HOPELESS_MISFIT = 4.5  # for each phone; amid talk, the decoder is not even asked about anything worse
+_HOPELESS_MISFIT = 3.5  # for each phone; amid talk, the decoder is not even asked about anything worse
 # The misfit that is forgiven: so much for each phone, less a fixed part, since talk fits a short word easily.
 _SURE_MISFIT = 5.6, 5.0
 _DOUBTFUL_MISFIT = 6.0, 3.5
@@ -68,7 +71,10 @@ class WhisperRecogniser:
         plain = margin >= _PLAIN_MARGIN and best.decoder >= _PLAIN_DECODER and best.fits(*_SURE_MISFIT)
         if opinion and not amid_talk and not plain and short_words.is_short(clip, best):
             return short_words.reconsider(opinion, clip, candidates) or Reading(text)
-        return self._verdict(clip, best, margin, amid_talk) or Reading(text)
+        reading = self._verdict(clip, best, margin, amid_talk) or Reading(text)
+        if amid_talk or (reading.sure and len(best.parse.intents) > 1):
+            return reading
+        return replace(reading, handover=handover(whisper, clip, candidates))
 
     def _verdict(self, clip: Clip, best: Candidate, margin: float, amid_talk: bool) -> Reading | None:
         counting = amid_talk and len(best.parse.intents) > 1  # "one, two"

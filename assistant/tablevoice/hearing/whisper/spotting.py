@@ -11,6 +11,8 @@ from tablevoice.hearing.whisper.model import Whisper
 
 _WORTH_A_LOOK = -3.2  # the phone head's fit of a call, for each phone
 _SECOND_TRY_PENALTY = 1.5  # towards CLEAR
+_MOST_SWAY = 3.0  # of the second opinion, which is only asked where that could matter
+_NEUTRAL_LIFT = 3.3  # between the doubtful calls and the near misses in the chatter of docs/figures.md
 _LONGEST_CALL_SECONDS = 2.5  # drawn out
 _CALL_MARGINS = 0.25, 0.35  # seconds before the first phone and after the last
 
@@ -38,4 +40,8 @@ def spot(whisper: Whisper, clip: Clip, word: str) -> list[Span]:
 
 def _call_odds(whisper: Whisper, clip: Clip, word: str) -> float:
     phones = whisper.phones(word)
-    return whisper.lift(clip, word.lower()) + alignment.fits(whisper.listen(clip)[1], [phones])[0] / len(phones)
+    odds = whisper.lift(clip, word.lower()) - alignment.misfits(whisper.listen(clip)[1], [phones])[0]
+    if whisper.second_opinion and abs(odds - CLEAR) < _MOST_SWAY:
+        (lift,) = whisper.second_opinion.lifts(clip.samples, [word.lower()])
+        odds += float(np.clip(lift - _NEUTRAL_LIFT, -_MOST_SWAY, _MOST_SWAY))
+    return odds
