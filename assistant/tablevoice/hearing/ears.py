@@ -13,6 +13,7 @@ import numpy as np
 from tablevoice.hearing.bursts import Burst, BurstFinder, Edge
 from tablevoice.hearing.heard import Heard, Listening
 from tablevoice.hearing.listener import Listener
+from tablevoice.hearing.shouts import Shouts
 from tablevoice.hearing.silero import FRAME
 from tablevoice.problems import Problem
 from tablevoice.sound import Samples, decibels
@@ -59,6 +60,7 @@ class Ears:
         self._working: _Job | None = None
         self._worker: threading.Thread | None = None
         self._failures = 0
+        self._shouts = Shouts()
 
     @property
     def now(self) -> float:
@@ -95,6 +97,7 @@ class Ears:
                 self._waiting.append(burst)
 
     def heard(self, listening: Callable[[float], Listening]) -> Iterator[Heard]:
+        yield from self._shouts.take(self._waiting, self._listener, listening)
         if self._working:
             yield from self._collect(self._working)
         while self._waiting and not self._working:
