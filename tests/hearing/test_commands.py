@@ -52,7 +52,7 @@ def test_a_muffled_roll_of_one_syllable_is_heard(word, number):
     assert acted_on(contest(*ROLLING), table((0.6, 0, muffled), snr_db=10)) == [("Rolled", {"number": number})]
 
 
-@pytest.mark.parametrize("word", ["What?", "Cool!", "Nice!", "Ouch!"])
+@pytest.mark.parametrize("word", ["What?", "Mine!", "Nice!", "Ouch!"])
 def test_a_stray_word_is_not_a_roll(word):
     assert acted_on(contest(*ROLLING), table((0.6, 0, LEO.says(word)))) == []
 

@@ -23,7 +23,7 @@ log = logging.getLogger(__name__)
 _MOST_WAITING = 16
 _HUNG_SECONDS = 20  # the longest utterance takes a few seconds on a slow, busy machine
 _CLOSING_SECONDS = 5  # ONNX Runtime may abort if the program ends under it
-_MOST_FAILURES = 4  # in a row
+_MOST_FAILURES = 6
 
 
 class Block(NamedTuple):
@@ -59,7 +59,8 @@ class Ears:
         self._waiting: deque[Burst] = deque(maxlen=_MOST_WAITING)
         self._working: _Job | None = None
         self._worker: threading.Thread | None = None
-        self._failures = 0
+        self._failures = 0  # since a whole burst was last recognised
+        self._broken = False
         self._shouts = Shouts()
 
     @property
@@ -108,7 +109,7 @@ class Ears:
             if self._frames.live:
                 self._working = _Job(burst, since, self.now, Future())
                 # A daemon, so that one which hangs can be left behind, and cannot keep the program from ending.
-                work = self._working, self._listener, self._failures > 0, *expected
+                work = self._working, self._listener, self._broken, *expected
                 self._worker = threading.Thread(target=_recognise, args=work, name="recogniser", daemon=True)
                 self._worker.start()
             else:
@@ -121,11 +122,13 @@ class Ears:
                 self._fail("it hung")
             return []
         if error := job.outcome.exception():
-            if not self._failures:
+            if not self._broken:
                 self._waiting.appendleft(job.burst)  # once more, so that nobody has to repeat it
             self._fail(" ".join(str(error).split())[:200] or type(error).__name__)
             return []
-        (self._listener, heard), self._working, self._failures = job.outcome.result(), None, 0
+        (self._listener, heard), self._working, self._broken = job.outcome.result(), None, False
+        if job.burst.edge is Edge.PAUSE:
+            self._failures = 0
         return self._leaving_the_rest(heard)
 
     def _leaving_the_rest(self, heard: list[Heard]) -> list[Heard]:
@@ -135,7 +138,7 @@ class Ears:
 
     def _fail(self, cause: str) -> None:
         self._working = self._worker = None
-        self._failures += 1
+        self._failures, self._broken = self._failures + 1, True
         if self._failures >= _MOST_FAILURES:
             raise Problem(f"The recogniser keeps failing ({cause}). Run: tablevoice doctor, then: tablevoice resume")
         log.warning("The recogniser failed (%s), so a fresh one takes over.", cause)
