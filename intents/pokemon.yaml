@@ -22,11 +22,6 @@ intents:
     data:
       - sentences:
           - "[I (choose|pick|want)] [the] {place} one"
-  AskAgain:
-    data:
-      - sentences:
-          - "[(can|could) you] (say (that|it) again|repeat [that])"
-          - "(what did you say|pardon|one more time|I didn't hear [that|you]|what was the question|what)"
   FlipForMe:
     data:
       - sentences:

@@ -1,6 +1,6 @@
 """Writes the episode format's JSON Schema, which lets an editor suggest keys and underline mistakes.
 
-Run it after changing story/episode.py or the tables of docs/episodes.md, from which the descriptions come.
+Run it after changing the format or the tables of docs/episodes.md, from which the descriptions come.
 """
 
 import json

@@ -267,7 +267,10 @@ lines:
     - when: {trainer: none}
       say: Not quite enough!
     - say: "{trainer} wins the roll!"
-  SitsOut: "{trainers}, your Pokémon are resting, so you roll for the other side."
+  SitsOut:
+    - when: {foe_rolls: yes}
+      say: "{trainers}, your Pokémon are resting, so you roll for the other side."
+    - say: "{trainers}, your Pokémon are resting, so you lead the cheering."
   DuelEnded:
     - when: {pokemon: none}
       say: It's a draw!

@@ -13,7 +13,7 @@ scenes:
     - starters: [Pikachu, Eevee, Squirtle, Charmander]
     - {ask: "{trainer}, what did you pack?", remember: snack, fallback: a bun, reply: "Ah, {snack}.", each: yes}
     - {do: Roar!, reply: Loud.}
-    - {count: How many feet have you all got?, per_trainer: 2}
+    - {count: "How many feet have you all got?", per_trainer: 2}
     - choose: Will you go in?
       yes: [remember: brave]
       no: [sound: wind]
@@ -23,10 +23,10 @@ scenes:
     - go: luck
   luck:
     - {roll: Jump!, each: yes, results: {1-3: [Short.], 4-5: [Long.]}}
-    - {flip: Is it raining?, yellow: [It is sunny.]}
+    - {flip: "Is it raining?", yellow: [It is sunny.]}
     - {search: Look about., needs: 2, good: A clue., lose: [No luck.]}
     - {hazard: Rocks!, bad: Bump.}
-    - {roll_off: Who goes first?}
+    - roll_off: Who goes first?
     - {roll_off: Granny races you., against: Granny, win: ["{trainer} wins."]}
     - give: [Oddish, Zubat]
     - contest: {foes: Eevee, style: duel, rounds: 1}

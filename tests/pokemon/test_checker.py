@@ -14,7 +14,8 @@ from tablevoice.games.story_book import FOLDER, check_episode
 from tablevoice.problems import FileProblem
 from tablevoice.reading.document import Document, read_document
 from tablevoice.story.check import Box, load_episode
-from tablevoice.story.episode import STEP_KEYS, Episode
+from tablevoice.story.episode import Episode
+from tablevoice.story.step import STEP_KEYS
 from tests.pokemon.variants import EVERY_STEP
 from tools import make_schema
 
@@ -92,17 +93,19 @@ def faults(path):
         ("  a: [{flip: Toss., red: b}, end: Bye]\n  b: [{flip: Toss.}, go: b]", "", "4: from 'b' the story goes round"),
         ("  a: [end: Bye]", "cast: {Gus: gaint}", "4: there is no voice 'gaint': did you mean 'giant'?"),
         ("  a: [remember: key, end: Bye]", "keep: kee", "4: nothing remembers 'kee': did you mean 'key'?"),
+        (f"  a: [{'Hi, ' * 1000}end: Bye]", "", "1: an episode has at most 1000 steps"),
         ("  a: [end: Bye]", "recap: You ate {snack}.", "4: {snack} has no value here"),
     ],
+    ids=lambda value: value[:30],
 )
 def test_a_fault_of_the_whole_story_is_named_once(written, scenes, top, fault):
     (found,) = faults(written(scenes, top))
     assert found.startswith(fault)
 
 
-def test_an_answer_that_may_be_unset_can_be_used_under_its_own_condition(written):
-    steps = f'{{flip: Toss., red: [{ASK}]}}, {{say: "Yum, {{snack}}", if: snack}}, end: Bye'
-    assert check_episode(read_document(written(f"  a: [{steps}]")))
+@pytest.mark.parametrize("use", ['{say: "Yum, {snack}", if: snack}', '{end: Oh., if: not snack}, "Yum, {snack}"'])
+def test_an_answer_that_may_be_unset_can_be_used_under_its_own_condition(written, use):
+    assert check_episode(read_document(written(f"  a: [{{flip: Toss., red: [{ASK}]}}, {use}, end: Bye]")))
 
 
 KEYS = st.sampled_from(sorted({*STEP_KEYS}.union(*STEP_KEYS.values(), ["foes", "words", "between", "Gus", "1-3"])))

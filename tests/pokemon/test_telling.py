@@ -47,7 +47,7 @@ def test_silence_is_a_fine_answer_to_a_story_question(scene):
     assert scene(MAYA, "ask: Why?").wait(16) == "That's all right. Done."
 
 
-@pytest.mark.parametrize("words", ["um", "hmm, let me think", "say that again"])
+@pytest.mark.parametrize("words", ["um", "hmm, let me think"])
 def test_a_child_who_is_thinking_gets_the_time_again(scene, words):
     table = scene(MAYA, "{ask: Why., reply: Lovely.}")
     table.wait(8)

@@ -1,14 +1,13 @@
 """Finds episodes: ours, and the user's, which add to them or replace them."""
 
-import logging
 import re
 from collections.abc import Sequence
 from dataclasses import dataclass
-from functools import cached_property
+from functools import cache, cached_property
 from pathlib import Path
 
 from tablevoice import library
-from tablevoice.problems import FileProblem, Problem
+from tablevoice.problems import Problem
 from tablevoice.reading.document import Document, read_document
 from tablevoice.rules.engine.records import as_key
 from tablevoice.rules.pokemon.cards import PowerCard
@@ -34,13 +33,7 @@ class StoryBook:
     @cached_property
     def own(self) -> dict[Path, Episode]:
         """The user's. A broken one stops no other."""
-        found = {}
-        for path in sorted(set(library.files_in(FOLDER, library.YAML)) - set(self._ours.values())):
-            try:
-                found[path] = load_episode(read_document(path), self._box)
-            except FileProblem as problem:
-                logging.getLogger(__name__).warning("%s (this file is left out)", problem)
-        return found
+        return dict(library.load_own(FOLDER, lambda document: (document.path, load_episode(document, self._box))))
 
     @property
     def files(self) -> dict[int, Path]:
@@ -75,5 +68,5 @@ def _exists(path: Path) -> bool:
 
 def check_episode(document: Document) -> Episode:
     """As for playing, and it also listens to whether the choices sound alike."""
-    box = Box(library.power_cards(), library.sounds(), library.cast().voices, library.lexicon().phonemes)
+    box = Box(library.power_cards(), library.sounds(), library.cast().voices, cache(library.lexicon().phonemes))
     return load_episode(document, box)

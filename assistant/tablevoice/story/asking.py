@@ -11,9 +11,10 @@ from tablevoice.rules.pokemon.hands import JOIN_IN_SECONDS, THINKING_SECONDS, Ha
 from tablevoice.rules.pokemon.naming import ByPlace, by_place
 from tablevoice.story import words
 from tablevoice.story.answers import AnswerWords
-from tablevoice.story.episode import PLACEHOLDER, Step
 from tablevoice.story.memory import Memory
 from tablevoice.story.reader import Reader
+from tablevoice.story.step import Step
+from tablevoice.story.written import PLACEHOLDER
 
 _MOST_HESITATIONS = 3  # each "um" starts the thinking time again
 _ANY_WORDS = (offer(Answered),)
@@ -63,7 +64,7 @@ class Asking:
         if trainer not in (None, *self.hands.company.present):
             return
         for name in step.remember:
-            self.memory.fallbacks[as_key(name)] = step.fallback or ""
+            self.memory.fallbacks[as_key(name)] = self.reader.without_sounds(step.fallback or "")
             self.memory.forget(name, own=step.each)
             if answer and answer.sure and (thing := self.answer_words.thing_in(answer.text)):
                 self.memory.remember(name, thing, own=step.each)

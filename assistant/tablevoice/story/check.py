@@ -10,9 +10,11 @@ from tablevoice.reading.document import Document, Place, did_you_mean
 from tablevoice.rules.engine.records import as_key
 from tablevoice.rules.pokemon.cards import PowerCard, find_card
 from tablevoice.story.asking import ways_to_say
-from tablevoice.story.episode import PLACEHOLDER, SOUND, STEP_KEYS, Episode, Step, StoryContest
+from tablevoice.story.episode import Episode
 from tablevoice.story.memory import OWN_FACTS, OWN_WORDS, Condition
 from tablevoice.story.paths import Faults, Paths, spelled
+from tablevoice.story.step import STEP_KEYS, Step, StoryContest
+from tablevoice.story.written import PLACEHOLDER, SOUND
 
 
 @dataclass(frozen=True)
@@ -45,8 +47,7 @@ class _Names:
 
     def __init__(self, episode: Episode, box: Box) -> None:
         self._episode, self._box = episode, box
-        remembered = (name for step in episode.steps.values() for name in step.remember)
-        self._facts = {*map(as_key, (*remembered, *episode.earlier)), *OWN_FACTS}
+        self._facts = {*episode.facts, *OWN_FACTS}
         self._owning = {f"has_{as_key(card.name)}" for card in box.cards}
 
     def faults(self) -> Faults:

@@ -7,9 +7,9 @@ from tablevoice.rules.engine.steps import Play, Wait
 from tablevoice.rules.pokemon.cards import DIE_SIDES, faces_in
 from tablevoice.rules.pokemon.hands import Hands
 from tablevoice.story import words
-from tablevoice.story.episode import Step
 from tablevoice.story.memory import Memory
 from tablevoice.story.reader import Reader
+from tablevoice.story.step import Step
 
 _TRIES_FOR_EACH_FIND = 3  # one find in three flips comes off seven times in eight
 _FEWEST_ROLL_OFF_TRIES = 2  # so that a lone Trainer wins three times in four

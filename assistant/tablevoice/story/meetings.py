@@ -13,8 +13,9 @@ from tablevoice.rules.pokemon.hands import Hands
 from tablevoice.rules.pokemon.naming import choose_card
 from tablevoice.rules.pokemon.sizing import WINS, size_foes, usual_rounds
 from tablevoice.story import words
-from tablevoice.story.episode import Foe, StoryContest
+from tablevoice.story.foe import Foe
 from tablevoice.story.setup import StorySetup
+from tablevoice.story.step import StoryContest
 
 TRAINERS, FOES = "trainers", "foes"
 _UNHURRIED_WINS = 0.6  # an obstacle with no limit is sized to fall a little before the usual rounds are up

@@ -6,8 +6,8 @@ from dataclasses import dataclass, field
 from tablevoice.rules.engine.company import Company
 from tablevoice.rules.engine.records import as_key
 from tablevoice.rules.pokemon.contestants import Pokemon
-from tablevoice.story.episode import PLACEHOLDER
 from tablevoice.story.setup import StorySetup
+from tablevoice.story.written import PLACEHOLDER
 
 OWN_WORDS = ("trainers", "trainer", "pokemon", "number")
 OWN_FACTS = ("alone", "fainted")

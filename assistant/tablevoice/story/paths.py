@@ -6,8 +6,10 @@ from graphlib import CycleError, TopologicalSorter
 
 from tablevoice.reading.document import Place, did_you_mean
 from tablevoice.rules.engine.records import as_key
-from tablevoice.story.episode import PLACEHOLDER, Episode, Step
+from tablevoice.story.episode import Episode
 from tablevoice.story.memory import NO, OWN_FACTS, OWN_WORDS, YES, Condition
+from tablevoice.story.step import Step
+from tablevoice.story.written import PLACEHOLDER
 
 Faults = Iterator[tuple[Place, str]]
 _END: Place = ("the end",)
@@ -19,10 +21,6 @@ class _Way:
     to: Place  # a step, the place after a scene's last step, or the end
     sets: frozenset[str] = frozenset()  # facts that it may make true
     gives: frozenset[str] = frozenset()  # names that are sure to have words after it
-
-
-def _wanted(conditions: Iterable[str]) -> frozenset[str]:
-    return frozenset(each.fact for each in map(Condition.of, conditions) if each.wanted)
 
 
 class Paths:
@@ -43,22 +41,27 @@ class Paths:
         named = {as_key(name) for name, words in step.remember.items() if words or step.kind != "remember"}
         return frozenset(named | ({"number"} if step.kind in ("count", "roll", "hazard", "roll_off") else set()))
 
+    def _sure_of(self, step: Step) -> tuple[frozenset[str], frozenset[str]]:
+        """The names that must have words if its `if` holds, and if it does not."""
+        tested = [each for each in map(Condition.of, step.if_) if each.fact in self._worded]
+        unless = (each.fact for each in tested if not each.wanted and len(step.if_) == 1)
+        return frozenset(each.fact for each in tested if each.wanted), frozenset(unless)
+
     def _lay(self, place: Place, steps: tuple[Step, ...], after: Place) -> Place:
         """Returns where these steps begin."""
         for index, step in enumerate(steps):
             here, following = (*place, index), (*place, index + 1) if index + 1 < len(steps) else after
             sets, gives = frozenset(map(as_key, step.remember)), self._words_from(step)
-            checked = _wanted(step.if_) & self._worded
+            taken, passed_over = self._sure_of(step)
             if step.go or step.end:
-                ways = [_Way(("scenes", self._episode.scene(step.go) or "", 0) if step.go else _END, gives=checked)]
+                ways = [_Way(("scenes", self._episode.scene(step.go) or "", 0) if step.go else _END, gives=taken)]
             else:
-                ways = [
-                    _Way(self._lay((*here, *way), inner, following), sets, gives | checked)
-                    if way not in (("else",), ("options",))
-                    else _Way(self._lay((*here, *way), inner, following))
-                    for way, inner in step.branches().items()
-                ] or [_Way(following, sets, gives)]
-            self._ways[here] = ways + ([_Way(following)] if step.if_ and step.kind != "if" else [])
+                branches = step.branches() or {(): ()}
+                starts = {way: self._lay((*here, *way), inner, following) for way, inner in branches.items()}
+                # With `else`, or with no option left to offer, the step did nothing.
+                idle: dict[Place, frozenset[str]] = {("else",): passed_over, ("options",): taken}
+                ways = [_Way(to, sets, idle.get(way, gives | taken)) for way, to in starts.items()]
+            self._ways[here] = ways + ([_Way(following, gives=passed_over)] if step.if_ and step.kind != "if" else [])
         return (*place, 0) if steps else after
 
     def _spread(self, starts: Iterable[Place], onward: Callable[[Place], Iterable[Place]]) -> set[Place]:
@@ -126,16 +129,14 @@ class Paths:
 
     def _unset(self) -> Faults:
         episode, known = self._episode, self._known()
-        every_fact = {as_key(name) for step in episode.steps.values() for name in step.remember}
-        every_fact |= set(map(as_key, episode.earlier))
         for place, step in episode.steps.items():
             arrival = known.get(place[:-3] if place[-3:-1] == ("contest", "between") else place)
             if not arrival:
                 continue
-            facts, names = arrival[0], arrival[1] | (_wanted(step.if_) & self._worded)
+            facts, names = arrival[0], arrival[1] | self._sure_of(step)[0]
             for where, written in step.conditions():
                 fact = Condition.of(written).fact
-                if fact in every_fact - facts:
+                if fact in episode.facts - facts:
                     yield (
                         (*place, *where),
                         f"{written!r} is tested before anything can `remember` it: move that earlier",
@@ -148,8 +149,8 @@ class Paths:
             if step.end and not step.recap:
                 yield from self._unset_words(("recap",), episode.recap or "", names)
         for index, name in enumerate(episode.keep):
-            if as_key(name) not in every_fact:
-                yield ("keep", index), f"nothing remembers {name!r}: {spelled(name, every_fact)}"
+            if as_key(name) not in episode.facts:
+                yield ("keep", index), f"nothing remembers {name!r}: {spelled(name, episode.facts)}"
 
     def _unset_words(self, place: Place, text: str, names: frozenset[str]) -> Faults:
         for name in PLACEHOLDER.findall(text):

@@ -8,8 +8,9 @@ from tablevoice.rules.engine.records import as_key
 from tablevoice.rules.engine.steps import Play, Shown, Wait, offer
 from tablevoice.rules.engine.timers import tell
 from tablevoice.story import words
-from tablevoice.story.episode import SOUND, Episode
+from tablevoice.story.episode import Episode
 from tablevoice.story.memory import Memory
+from tablevoice.story.written import SOUND
 
 
 @dataclass

@@ -6,6 +6,7 @@ from dataclasses import dataclass, field
 from statistics import fmean
 from typing import Any
 
+from tablevoice.problems import Problem
 from tablevoice.rules.engine.answers import Answered
 from tablevoice.rules.engine.records import as_key
 from tablevoice.rules.engine.steps import Chance, Command, Elapsed, Event, Move, Shown, Wait, choices
@@ -106,6 +107,8 @@ class _Table:
         game = self.game
         if isinstance(event, words.SceneBegan):
             game.scenes.append(event.scene)
+        elif isinstance(event, words.StoryTooLong):
+            raise Problem(f"The story went round and round in {game.scenes[-1]!r}: give that loop a way out.")
         for text, seconds in self.voice(event) if self.voice and not isinstance(event, Shown) else ():
             game.transcript.append(text)
             game.seconds += seconds

@@ -11,14 +11,14 @@ from tablevoice.rules.pokemon.game import PokemonGame
 from tablevoice.rules.pokemon.picture import PokemonPicture
 from tablevoice.story import words
 from tablevoice.story.asking import Asking
-from tablevoice.story.episode import Step, StoryContest
+from tablevoice.story.episode import MOST_STEPS
 from tablevoice.story.luck import Luck, Steps
 from tablevoice.story.meetings import TRAINERS, Meetings
 from tablevoice.story.memory import Memory
 from tablevoice.story.reader import Reader
 from tablevoice.story.setup import StorySetup
+from tablevoice.story.step import Step, StoryContest
 
-_MOST_STEPS = 3000  # twenty times our longest episode: a loop that the checker could not see through ends here
 _MOST_NAMES_AT_THE_CENTER = 3
 
 
@@ -121,7 +121,7 @@ class Telling(PokemonGame):
         """None if the scene goes on."""
         for step in steps:
             self.steps_taken += 1
-            if self.steps_taken > _MOST_STEPS:
+            if self.steps_taken > MOST_STEPS:  # a loop that the checker could not see through
                 yield words.StoryTooLong()
                 return _Over(None)
             # What is thrown by everyone is announced once, unless it names each thrower.
@@ -198,7 +198,7 @@ class Telling(PokemonGame):
                 yield from self._duel(duel, rules)
             yield from self._after("practised")
             return None
-        yield from [words.SitsOut(resting)] if resting else []
+        yield from [words.SitsOut(resting, any(foe.pokemon for foe in rules.foes))] if resting else []
         contest = self._meetings.contest(rules)
         trainers = [each for each in contest.standing if each.trainer]
         foes = [each for each in contest.standing if not each.trainer]

@@ -165,6 +165,7 @@ class RollOffWon(Event):
 @dataclass(frozen=True)
 class SitsOut(Event):
     trainers: tuple[str, ...]
+    foe_rolls: bool
 
 
 @dataclass(frozen=True)

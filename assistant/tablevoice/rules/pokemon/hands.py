@@ -27,11 +27,6 @@ class NoIdea(Command): ...
 
 
 @dataclass(frozen=True)
-class AskAgain(Command):
-    """Unlike "repeat", it gives the time to answer afresh."""
-
-
-@dataclass(frozen=True)
 class CallForThrow(Event):
     trainer: str
     coin: bool
@@ -44,7 +39,7 @@ class CountChecked(Event):
 
 
 _COUNTS = offer(Counted, number=range(HIGHEST_COUNT + 1)), offer(NoIdea).unlisted()
-_SKIP, _AGAIN = offer(Skip).unlisted(), offer(AskAgain).unlisted()
+_SKIP = offer(Skip).unlisted()
 
 
 @dataclass
@@ -71,11 +66,9 @@ class Hands:
     def listen(self, wait: Wait, since: float, seconds: float) -> Play[Move | None]:
         timer = Timer(since, self.company.seconds_for(wait.turn, seconds) if wait.turn else seconds, audible=False)
         try:
-            move = yield from ask(replace(wait.also(_SKIP, _AGAIN), timer=timer, quiet=True))
+            move = yield from ask(replace(wait.also(_SKIP), timer=timer, quiet=True))
         except Left:
             return None
-        if isinstance(move.command, AskAgain):
-            return (yield from self.invite(wait, seconds))
         return None if isinstance(move.command, Elapsed) else move
 
     def count(self, question: Event, trainer: str | None, answer: int) -> Play[None]:
