@@ -11,7 +11,7 @@ words:
     open door: the open door
     raft: the log raft
   # In the scramble, where every syllable counts.
-  rescue face: {open door: door}
+  rescue face: {open door: door, die: dice}
   kind of space:
     blank: a blank space
     jungle: a jungle space
@@ -72,7 +72,7 @@ lines:
   # Moving, on the family's board
   RollAndMove:
     say:
-      - "{player}, roll and move. Then tell me your space. Blank, jungle, rhino, or five or eight?"
+      - "{player}, roll and move. If your space is empty, say blank. If not, say jungle, rhino, or five or eight."
       - "{player}, your turn. Roll, move, and tell me your space."
     later:
       - "{player}, your turn."
@@ -80,14 +80,14 @@ lines:
       - Over to you, {player}.
     brief: "{player}, where did you land?"
     again: >-
-      {player}, roll and move your pawn, and look under it. If the space is empty, say blank.
+      {player}, roll and move your pawn, and look under it. If the space is empty, say blank. <pause>
       If it has numbers, say five or eight. For the animal, say rhino. For anything else, say jungle.
   MovePawn: "{player}, move {spaces:space/spaces}."
   WhereLanded:
     say: Where did you land?
     brief: "{player}, where did you land?"
     again: >-
-      {player}, look under your pawn. If the space is empty, say blank. If it has numbers, say five or eight.
+      {player}, look under your pawn. If the space is empty, say blank. <pause> If it has numbers, say five or eight.
       For the animal, say rhino. For anything else, say jungle.
   NotYet: We're not there yet.
   Advanced:
@@ -120,7 +120,7 @@ lines:
       later: "{player}, one die, or two dice?"
       again: "{player}, say one die, or two dice. Or just say, roll."
     - say: ["{player}, your turn. To throw the die, say, roll!", "{player}, it's your turn. Say, roll!"]
-      later: ["{player}, say roll!", "Your turn, {player}. Say roll!", "{player}, roll!"]
+      later: ["{player}, say roll!", "Over to you, {player}. Say roll!", "{player}, roll!"]
       brief: "{player}, say roll!"
       again: "{player}, it's your turn. To throw the die, say this word. Roll!"
   PairLanded: "{number} and {other}."
@@ -131,15 +131,17 @@ lines:
     say: "{player} can see the center! It takes exactly {to_go}."
     later: "{player} needs exactly {to_go}."
   PawnMoved:
-    say:
-      - "{number}! {player} steps into the trees, to space {space}."
-      - "{number}! {player} pushes through the leaves, to space {space}."
-    later:
-      - "{number}! On to space {space}."
-      - "{number}! You creep to space {space}."
-      - "{number}! You tiptoe to space {space}."
-      - "{number}! You climb to space {space}."
-      - "{number}! You wade to space {space}."
+    - when: {past_rhino: yes}
+      say: "{player} slips past, to space {space}."
+    - say:
+        - "{number}! {player} steps into the trees, to space {space}."
+        - "{number}! {player} pushes through the leaves, to space {space}."
+      later:
+        - "{number}! On to space {space}."
+        - "{number}! You creep to space {space}."
+        - "{number}! You tiptoe to space {space}."
+        - "{number}! You climb to space {space}."
+        - "{number}! You wade to space {space}."
   PawnsAdvanced:
     - when: {several: yes}
       say: ["{players} run forward {spaces}.", "{players} dash ahead {spaces}.", "{players} swing forward {spaces}."]
@@ -157,8 +159,8 @@ lines:
     - when: {own_roll: yes}
       say: "{number}. Too many! The center takes an exact count, so you stay where you are."
       later: "{number}. Too many, so you stay."
-    - say: "{number} would take {players} past the center. That's too far to go."
-      later: "{number} is too far for {players}."
+    - say: "{players} can't go {number}. The center takes an exact count."
+      later: "That's too many for {players}."
   RolledToCenter: "{number}! Exactly!"
   NobodyThereYet: Not yet! Nobody has reached the center.
 
@@ -170,12 +172,12 @@ lines:
       say: Blank!
     - when: {space: jungle}
       say: Jungle!
-    - say: [Danger!, Listen!, Shush!, Uh-oh!]
+    - say: [Danger!, Listen!, Hush!, Uh-oh!]
   StillInJungle:
     say: You're all still in the jungle. Here comes another!
     later: [Still in the jungle!, Here comes another!]
   DangerDrawn:
-    - {when: {mood: dire}, say: <heartbeat>}
+    - {when: {dire: yes}, say: <heartbeat>}
     - say: <drums>
   RiddleRead: "{opening} <{sound}> {ending}"
   CardsChosen:
@@ -190,7 +192,7 @@ lines:
     say: "{player}, draw a card, slide it under the decoder, and read it out. Then tell me its picture."
     later: "{player}, read a card, and tell me its picture."
     brief: What is the picture on the card?
-    again: Look at the card under the decoder. Is it a rope, a sword, a die, an axe, a racket, a door, or a raft? Tell me which.
+    again: Look at the card under the decoder. It has a little picture, like a rope or a sword. Tell me what it is.
   WhichNumber: What number is on the card?
 
   # The rescue
@@ -206,7 +208,8 @@ lines:
     - say: "{symbol:symbol}"
   RollToRescue:
     - when: {dice: virtual}
-      say: "{crew}, roll for {target}!"
+      say: "{crew}, shout roll until you get {symbol:symbol}!"
+      later: "{crew}, roll for {symbol:symbol}!"
       brief: Shout roll!
       again: Shout roll, again and again, until you get {target}.
     - say: "{crew}, roll for {target}!"
@@ -214,10 +217,10 @@ lines:
       again: Keep rolling until you get {target}.
   DiceLanded:
     - when: {matched: none}
-      say: "{faces:rescue face}."
+      say: "{misses:rescue face}."
     - when: {by_hourglass: yes}
-      say: Hourglass for {matched}!
-    - say: "{matched} got it!"
+      say: Hourglass for {matched}! {misses:rescue face}.
+    - say: "{matched} got it! {misses:rescue face}."
   StillRolling: Not {players:or} yet!
   WhoseDie: Say roll for, and your name.
   SixRolls:
@@ -309,13 +312,11 @@ lines:
 
   # The rhino
   WhomToBlock:
-    - when: {players: none}
-      say: <stampede> Rhino! But it can't stand on the center, so there's no one to block. Say, nobody.
-      brief: Say, nobody.
-    - say: <stampede> Rhino! {player}, you may put it right in front of a pawn. Say {players:or}. Or say, nobody.
-      later: Rhino! {player}, who will you block?
-      brief: "{player}, who will you block?"
-      again: "{player}, who should the rhino stand in front of? It can't stand on the center. Say a name, or say nobody."
+    say: <stampede> Rhino! {player}, you may put it right in front of a pawn. Say {players:or}. Or say, nobody.
+    later: ["Rhino! {player}, who will you block?", "<stampede> Rhino! Who shall it block, {player}?"]
+    brief: "{player}, who will you block?"
+    again: "{player}, who should the rhino stand in front of? It can't stand on the center. Say a name, or say nobody."
+  NobodyToBlock: <stampede> Rhino! But it can't stand on the center, so there's no one for it to block.
   RhinoNotOnCenter: "{player} is next to the center, and the rhino can't stand there."
   RhinoPlaced:
     - when: {player: none}

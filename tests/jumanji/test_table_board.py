@@ -2,9 +2,14 @@ from collections import Counter
 
 import pytest
 
-from tablevoice import library
-from tablevoice.rules.jumanji.words import Advanced, JumanjiResult, Retreated
-from tests.sitting import Sitting
+from tablevoice import phrasebook
+from tablevoice.narration.paced_mouth import seconds_for
+from tablevoice.rules.engine.run import Run
+from tablevoice.rules.engine.steps import Move
+from tablevoice.rules.engine.timers import CountIn
+from tablevoice.rules.jumanji.game import Jumanji
+from tablevoice.rules.jumanji.words import Advanced, JumanjiResult, Landed, Retreated
+from tests.sitting import Sitting, setup_of
 
 THREE = "Maya,Leo,Sam"
 # Draws of the deck's second card, which shows a 3.
@@ -12,7 +17,7 @@ A_THREE = {"danger": [1]}
 
 
 def test_the_deck_has_thirty_riddles_with_the_printed_numbers():
-    deck = library.danger_cards()
+    deck = setup_of("jumanji", THREE).dangers
     assert len({card.riddle for card in deck}) == 30
     assert Counter(card.number for card in deck) == {1: 12, 3: 14, 5: 4}
     assert len({card.symbol for card in deck}) == 7
@@ -54,12 +59,29 @@ def test_the_timer_runs_from_go(timer, seconds):
     assert table.asking == "HowDidItGo"
 
 
-@pytest.mark.parametrize("card", range(30))
-def test_a_card_with_its_count_in_takes_under_fifteen_seconds(card):
-    table = Sitting("jumanji", "Maya,Leo,Sam,Nina", draws={"danger": [card]})
-    landed = table.now
-    table.say("blank")
-    assert table.run.wait.timer.began - landed < 15
+@pytest.mark.parametrize("dice", ["table", "virtual"])
+@pytest.mark.parametrize("space", ["blank", "jungle"])
+@pytest.mark.parametrize("players", ["Maya,Leo", THREE, "Maya,Leo,Sam,Nina"])
+def test_a_card_with_its_count_in_takes_under_fifteen_seconds(players, space, dice):
+    setup, narrator = setup_of("jumanji", players, dice), phrasebook.narrator()
+    for card in range(30):
+        run = Run(lambda: Jumanji(setup), lambda *_, card=card: card)
+        events = [*run.send(Move(Landed(space), 0)), run.wait.prompt]
+        assert isinstance(run.wait.prompt, CountIn)
+        assert sum(seconds_for(cue) for event in events for cue in narrator.cues(event, talk="chatty")) < 15, card
+
+
+def test_the_drums_give_way_to_a_heartbeat_as_the_grid_fills():
+    table = Sitting("jumanji", THREE, challenge=6)
+    table.say("jungle", "we failed", "we failed")
+    narrator = phrasebook.narrator()
+    assert [narrator.cues(each)[0].name for each in table.all("DangerDrawn")] == ["drums", "drums", "heartbeat"]
+
+
+def test_lines_vary_and_shorten_once_the_table_knows_the_routine():
+    table = Sitting("jumanji", THREE)
+    said = [table.say("five or eight", "five") for _ in range(4)]
+    assert len(set(said)) == 4 and len(said[-1]) < len(said[0])
 
 
 def test_yes_and_no_answer_how_it_went():

@@ -181,6 +181,12 @@ def test_the_rhino_never_stands_on_the_center():
     assert (table.game.picture().blocked, table.asking) == (None, "WhomToBlock")
 
 
+def test_with_no_rival_to_block_it_does_not_ask():
+    table = board_of("Maya,Leo", at={"Leo": 20}, marked=RHINOS)
+    assert "no one for it to block" in table.say("two")
+    assert table.run.wait.turn == "Leo"
+
+
 def test_an_exact_roll_reaches_the_center_and_then_any_call_wins():
     table = board_of(at={"Maya": 17})
     assert "Maya is at the center" in table.say("four")

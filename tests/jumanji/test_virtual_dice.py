@@ -52,8 +52,8 @@ def test_a_shout_from_an_unknown_voice_rolls_every_die_and_each_is_heard_to_land
 
 
 def test_a_die_that_has_matched_is_not_rolled_again_and_the_last_match_ends_the_rescue():
-    table = rescue(["raft"], ["rope", "axe", "raft"])
-    assert shout(table, 3).startswith("Leo got it! Axe. Sam got it!")
+    table = rescue(["raft"], ["rope", "axe", "axe", "raft"])
+    assert shout(table, 3, every=2).startswith("Leo got it! Rope. Axe. Sam got it!")
     assert outcomes(table) == [True]
 
 
@@ -126,7 +126,7 @@ def test_shouts_that_go_on_after_the_rescue_neither_cut_the_outcome_short_nor_ta
 
 
 def test_what_is_said_in_the_scramble_is_a_word_for_each_die():
-    table = table_of("Maya,Leo,Sam,Nina", dice="virtual", faces=dict.fromkeys(range(1, 5), ["open door"]))
+    table = table_of("Maya,Leo,Sam,Nina", dice="virtual", faces=dict.fromkeys(range(1, 5), ("open door",)))
     table.say("jungle")
     assert shout(table) == "Door, door, door and door."
 

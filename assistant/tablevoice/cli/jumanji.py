@@ -29,7 +29,7 @@ COMMANDS: tuple[click.Command, ...] = ()
 
 @groups.simulate.command("jumanji")
 @click.option("--players", "seats", type=click.IntRange(2, 4), metavar="2-4", help="Default: each number in turn.")
-@click.option("--games", type=click.IntRange(1, 100_000), default=200, show_default=True, help="For each row.")
+@click.option("--games", type=click.IntRange(1, 10_000), default=100, help="For each row. Default: 100.")
 @click.option("--seed", type=int, default=0, help="The same seed gives the same report.")
 @click.option("--board", metavar="FILE", help="Your own board.")
 @click.option("--timer", type=click.FloatRange(0, 60), metavar="SECONDS", help="Default: 8. 0 is none.")

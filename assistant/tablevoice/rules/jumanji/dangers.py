@@ -8,7 +8,7 @@ from tablevoice.rules.engine.steps import Ask, Command, Event, Move, Play, Wait,
 from tablevoice.rules.jumanji import words
 from tablevoice.rules.jumanji.cards import GRID_SPACES, HIGHEST_NUMBER, SYMBOLS, DangerCard
 
-_CARDS_FOR_MOOD = {"dire": 8, "uneasy": 5, "calm": 0}  # on the grid
+_DIRE_CARDS = 8  # on the grid; from here on the narration is tense
 
 
 @dataclass(frozen=True)
@@ -74,10 +74,6 @@ class Dangers:
     def free(self) -> int:
         return GRID_SPACES - len(self.grid)
 
-    @property
-    def mood(self) -> str:
-        return next(mood for mood, cards in _CARDS_FOR_MOOD.items() if len(self.grid) >= cards)
-
     def listen(self, wait: Wait, ask: Ask) -> Play[Move]:
         """Waits as asked. Meanwhile the family may change whose cards are used, from the next one on."""
         wait = wait.also(offer(ChooseCards, cards=("printed", "spoken")).unlisted())
@@ -95,7 +91,7 @@ class Dangers:
     def draw(self, space: str) -> Play[DangerCard]:
         card = self.in_play = yield from self.deck.draw()
         opening, ending = card.halves()
-        yield words.DangerDrawn(space, card.riddle, card.symbol, card.number, self.mood)
+        yield words.DangerDrawn(space, card.riddle, card.symbol, card.number, dire=len(self.grid) >= _DIRE_CARDS)
         yield RiddleRead(opening, as_key(card.sound or "pause"), ending)
         return card
 

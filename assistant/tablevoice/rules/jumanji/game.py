@@ -201,6 +201,9 @@ class Jumanji(TableGame):
         blocks, *rest = self.board.rhino_offers(others[0])
         home = [offer(words.SendRhinoHome).unlisted()] if self.board.blocked else []
         rivals = tuple(each for each in others if blocks.admits(words.Block(each)))
+        if not rivals:
+            yield words.NobodyToBlock()
+            return None
         move = yield from self._ask(
             Wait(words.WhomToBlock(player, rivals), (blocks, offer(Nobody), *home, *rest), player)
         )

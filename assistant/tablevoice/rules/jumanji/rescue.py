@@ -50,6 +50,7 @@ class DiceLanded(Event):
     players: tuple[str, ...]
     faces: tuple[str, ...]
     matched: tuple[str, ...]
+    misses: tuple[str, ...]  # the faces of the rest
     by_hourglass: bool  # all who matched did it so
 
 
@@ -115,7 +116,7 @@ class Rescue:
         everyone = self.active in self.rescuers
         crew = words.Crew(self.rescuers, len(self.rescuers), None if everyone else self.active)
         dice = "table" if len(self.dice) < len(self.rescuers) else "virtual"
-        return words.RollToRescue(self.rescuers, crew, words.Target(self.symbol, self.hourglass_wild), dice)
+        return words.RollToRescue(self.rescuers, self.symbol, crew, words.Target(self.symbol, self.hourglass_wild), dice)
 
     def play(self, ask: Ask, *others: Offer) -> Play[bool]:
         """True if everyone matched. `others` are listened for once the rolling is over, and must have replies."""
@@ -185,9 +186,11 @@ class Rescue:
                 if die.matched:
                     break
         if players:
+            faces = {each: self.dice[each].face or "" for each in players}
             matched = tuple(each for each in players if self.dice[each].matched)
-            by_hourglass = {self.dice[each].face for each in matched} == {HOURGLASS}
-            yield DiceLanded(players, tuple(self.dice[each].face or "" for each in players), matched, by_hourglass)
+            misses = tuple(face for each, face in faces.items() if each not in matched)
+            by_hourglass = {faces[each] for each in matched} == {HOURGLASS}
+            yield DiceLanded(players, tuple(faces.values()), matched, misses, by_hourglass)
 
     def _bounces(self, die: RescueDie, at: float) -> int:
         """A shout, and hearing it, are slower than a hand. So a die makes up the throws that it has missed."""

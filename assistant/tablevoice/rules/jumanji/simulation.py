@@ -3,7 +3,6 @@
 from collections.abc import Callable
 from dataclasses import dataclass
 
-from tablevoice.rules.engine.answers import Nobody
 from tablevoice.rules.engine.chance import RollForMe
 from tablevoice.rules.engine.referee import Called
 from tablevoice.rules.engine.run import Draw, Run
@@ -56,7 +55,7 @@ def _command(game: Jumanji, wait: Wait, draw: Draw) -> Command:
     """They block whichever rival is nearest the center, and each is as quick to call as the next."""
     match wait.prompt:
         case words.WhomToBlock(players=rivals):
-            return words.Block(min(rivals, key=lambda each: game.board.to_go(each) or 0)) if rivals else Nobody()
+            return words.Block(min(rivals, key=lambda each: game.board.to_go(each) or 0))
         case words.ShoutToWin(arrived):
             return Called(words.CALL, arrived[draw("caller", 0, len(arrived))])
         case words.TurnToRoll() | words.RollPastRhino() | words.RollFiveOrEight():

@@ -22,6 +22,7 @@ class PawnMoved(Event):
     player: str
     number: int
     space: int
+    past_rhino: bool  # so the number has been said already
 
 
 @dataclass(frozen=True)
@@ -95,13 +96,13 @@ class VirtualBoard(Board):
     def move(self, ask: Ask, player: str) -> Play[str | None]:
         yield from self._news(player)
         too_soon = calls(words.CALL, self.company.present).refused(lambda _: NobodyThereYet())
-        if player == self.blocked:
+        if blocked := player == self.blocked:
             number = yield from self.roll_past_rhino(ask, player, too_soon)
         else:
             prompt = words.TurnToRoll(player, self.company.dice_of(player), choice=self.number_dice == "choice")
             number = yield from self.roll(ask, player, prompt, too_soon)
         if number:
-            yield from self._walk(player, number)
+            yield from self._walk(player, number, past_rhino=blocked)
         space = self.pawns.kind_under(player)
         return None if space == START or (space == RHINO and not number) else space
 
@@ -114,7 +115,7 @@ class VirtualBoard(Board):
         if self.to_go(player) <= (8 if self.number_dice == "d8" else 12) and player != self.blocked:
             yield WithinReach(player, self.to_go(player))
 
-    def _walk(self, player: str, number: int) -> Play[None]:
+    def _walk(self, player: str, number: int, *, past_rhino: bool) -> Play[None]:
         if number > self.to_go(player):
             yield Overshot((player,), number, own_roll=True)
             return
@@ -123,7 +124,7 @@ class VirtualBoard(Board):
         if not self.to_go(player):
             yield RolledToCenter(player, number)
             yield from finish_on_virtual_board((player,), self.company.present)
-        yield PawnMoved(player, number, target)
+        yield PawnMoved(player, number, target, past_rhino)
         yield from self._made_way(player, in_the_way)
 
     def _made_way(self, player: str, in_the_way: str | None) -> Play[None]:

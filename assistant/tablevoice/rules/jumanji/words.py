@@ -95,7 +95,7 @@ class DangerDrawn(Event):
     riddle: str
     symbol: str
     number: int
-    mood: str  # "calm", "uneasy" or "dire", as the grid fills
+    dire: bool  # the grid is nearly full
 
 
 @dataclass(frozen=True)
@@ -114,6 +114,7 @@ class Target(Event):
 @dataclass(frozen=True)
 class RollToRescue(Event):
     rescuers: tuple[str, ...]
+    symbol: str | None
     crew: Crew
     target: Target
     dice: str  # "virtual" only if all of them are
@@ -198,6 +199,10 @@ class RhinoPlaced(Event):
 
 @dataclass(frozen=True)
 class RhinoSentHome(Event): ...
+
+
+@dataclass(frozen=True)
+class NobodyToBlock(Event): ...
 
 
 @dataclass(frozen=True)
