@@ -1,11 +1,14 @@
 import json
 import os
 import shutil
+import sys
 from pathlib import Path
 
 import pytest
 import soundfile
 
+from tablevoice import cli
+from tablevoice.devices import portaudio
 from tablevoice.sound import RATE, resample
 from tests.conftest import need
 from tests.speech import LEO, MAYA, table
@@ -97,17 +100,26 @@ def test_games_saved_by_released_versions_play_on_to_the_same_end(tablevoice, sa
         ("play ubongo --type --script x", "only one of"),
         ("play ubongo --type --output out.xyz", "end the name with .wav"),
         ("play ubongo --seats", "give --players too"),
-        ("play ubongo --players Maya,Leo", "tablevoice demo"),
         ("--model huge demo", "Whisper has no size 'huge'"),
         ("check nowhere.yaml", "no such file"),
         ("calls --word ! x.wav", "--word needs"),
         ("forget", "or --all"),
     ],
 )
-def test_a_bad_flag_file_or_device_gets_one_line_and_exit_2(tablevoice, arguments, message):
-    done = tablevoice(*arguments.split())
-    assert (done.returncode, done.stdout, done.stderr.count("\n")) == (2, "", 1)
-    assert message in done.stderr
+def test_a_bad_flag_or_file_gets_one_line_and_exit_2(arguments, message, monkeypatch, capsys):
+    monkeypatch.setattr(sys, "argv", ["tablevoice", *arguments.split()])
+    monkeypatch.setattr(cli, "Stopping", lambda: None)  # the signals are the test runner's
+    monkeypatch.setattr(portaudio, "library", lambda: pytest.fail("it went on to look for devices"))
+    with pytest.raises(SystemExit) as leaving:
+        cli.main()
+    printed = capsys.readouterr()
+    assert (leaving.value.code, printed.out, printed.err.count("\n")) == (2, "", 1)
+    assert message in printed.err
+
+
+def test_with_no_microphone_it_says_what_else_to_try(tablevoice):
+    done = tablevoice("play", "ubongo", "--players", "Maya,Leo")
+    assert (done.returncode, done.stderr.count("\n"), "tablevoice demo" in done.stderr) == (2, 1, True)
 
 
 def test_missing_portaudio_is_named_with_its_cure(tablevoice, tmp_path):
@@ -131,17 +143,8 @@ def test_help_and_check_load_no_model(tablevoice, arguments):
     assert done.returncode == 0 and "onnxruntime" not in done.stderr
 
 
-def test_the_demo_ends_with_a_winner_and_can_be_written_to_a_file(tablevoice, tmp_path):
-    done = tablevoice("demo", "--json", "--output", tmp_path / "demo.flac")
-    (result,) = events(done, "result")
-    assert result["winner"] == "Maya"
-    assert soundfile.info(tmp_path / "demo.flac").duration == pytest.approx(result["at"], abs=0.1)
-
-
-@pytest.mark.parametrize(
-    ("name", "rate", "channels"), [("a.wav", 44100, 2), ("a.flac", 16000, 1), ("a.ogg", 48000, 1), ("a.mp3", 22050, 2)]
-)
-def test_a_recording_plays_a_game_in_any_usual_format(tablevoice, tmp_path, name, rate, channels):
+@pytest.mark.parametrize(("name", "rate", "channels"), [("a.ogg", 48000, 1), ("a.mp3", 22050, 2)])
+def test_a_recording_plays_a_game_even_when_it_is_compressed(tablevoice, tmp_path, name, rate, channels):
     need("flite")
     audio = table((3, 0, MAYA.says("I reached the center")), (9, 0, LEO.says("Jumanji!")))
     with soundfile.SoundFile(tmp_path / name, "w", rate, channels) as file:

@@ -9,6 +9,7 @@ from importlib.metadata import version
 from pathlib import Path
 
 import pytest
+import soundfile
 
 from tests.conftest import need
 
@@ -44,7 +45,9 @@ def test_the_wheel_holds_every_file_installs_cleanly_and_plays_the_demo(tmp_path
     run("uv", "pip", "install", "--python", place, "--constraints", locked.name, wheel.name, cwd=tmp_path)
     program = place / ("Scripts" if sys.platform == "win32" else "bin") / "tablevoice"
     printed = run(program, "demo", "--json", "--output", "demo.wav", cwd=tmp_path)
-    assert [each["winner"] for each in map(json.loads, printed.splitlines()) if each["type"] == "result"] == ["Maya"]
+    (result,) = (each for each in map(json.loads, printed.splitlines()) if each["type"] == "result")
+    assert result["winner"] == "Maya"
+    assert soundfile.info(tmp_path / "demo.wav").duration == pytest.approx(result["at"], abs=0.1)
 
 
 def test_it_knows_its_version(tablevoice):

@@ -17,13 +17,13 @@ import traceback
 from collections import Counter
 from functools import cache
 
-from tablevoice import cli, games, librarybook
+from tablevoice import cli, games, library, phrasebook
 from tablevoice.cli import equipment, playing, saves, table  # noqa: F401
 from tablevoice.conversation.history import History
 from tablevoice.devices.views import JsonView
+from tablevoice.hearing.heard import Heard
 from tablevoice.journal import Journal
 from tablevoice.language.dispatcher import Dispatcher
-from tablevoice.hearing.heard import Heard
 from tablevoice.language.grammar import Grammar, Intent
 from tablevoice.rules.engine.answers import Answered
 from tablevoice.rules.engine.steps import Command

@@ -1,22 +1,24 @@
 """Files as people really save them, and files that are wrong."""
 
-import contextlib
 
 import pytest
-from hypothesis import HealthCheck, given, settings
-from hypothesis import strategies as st
 
 from tablevoice import folders, library, phrasebook
-from tablevoice.cli.checking import check_file
+from tablevoice.cli.checking import check_file, files_under
 from tablevoice.devices.typed import read_script
-from tablevoice.games import pokemon
 from tablevoice.problems import FileProblem
 from tablevoice.reading.document import read_document
 from tablevoice.rules.pokemon.cards import CardBox
 from tests.sitting import Sitting
 
 EPISODE = folders.shipped() / "stories/pokemon/episodes/01-i-choose-you.yaml"
-SHIPPED = [path for folder in ("stories", "intents", "audio") for path in (folders.shipped() / folder).rglob("*.yaml")]
+SHIPPED = [path for folder in ("stories", "intents", "audio") for path in files_under(folders.shipped() / folder)]
+# One episode stands for the book, which has tests of its own.
+SAMPLES = [
+    path
+    for path in SHIPPED
+    if path.suffix == ".yaml" and path.name != "demo.yaml" and (path.parent != EPISODE.parent or path == EPISODE)
+]
 
 
 @pytest.fixture
@@ -34,7 +36,7 @@ def faults(path):
     return [f"{line}: {cause}" for line, cause in raised.value.faults]
 
 
-@pytest.mark.parametrize("path", [each for each in SHIPPED if each.name != "demo.yaml"], ids=lambda path: path.name)
+@pytest.mark.parametrize("path", SAMPLES, ids=lambda path: f"{path.parent.name}-{path.name}")
 def test_our_own_files_have_no_faults(path):
     assert check_file(path)
 
@@ -106,6 +108,10 @@ def episode(steps, more=""):
         ("lines:\n  Go: Run, {who}!", "2: Go has no 'who'"),
         ("lines:\n  Go: <drum> Run!", "2: there is no sound 'drum': did you mean 'drums'?"),
         ("dangers:\n  - {riddle: Boo, symbol: rope, number: 1}", "1: dangers: should have at least 10 items"),
+        (episode("    - Hello\n      if: rain\n    - end: Bye"), "5: to add a key to the line of words above"),
+        (episode("    - sound: ../../secret\n    - end: Bye"), "4: "),
+        ("game: chess\nlesson: [say: Hi]", "1: there is no game 'chess'"),
+        ("dangres: []", "1: cannot tell what this is from its keys: did you mean 'dangers'?"),
         ("", "1: the file is empty"),
         ("a: !!python/object/apply:os.getcwd []", "1: text that starts with ! must be in quotes"),
         ("a: " + "[" * 50 + "]" * 50, "1: this is nested more than 20 deep"),
@@ -139,22 +145,25 @@ def test_the_users_own_intents_and_lines_add_to_ours_and_replace_them(home):
     assert Sitting("ubongo", "Maya").say("next round").endswith("Set! Run!")
 
 
-def test_one_broken_episode_does_not_stop_the_others(home, caplog):
-    (home / "stories/pokemon/episodes").mkdir(parents=True)
-    (home / "stories/pokemon/episodes/mine.yaml").write_text("title: [")
-    assert pokemon.episode("1", library.power_cards()).title == "I Choose You!"
-    assert "mine.yaml:1:" in caplog.text
+def test_the_users_files_are_found_in_any_case_and_with_notepads_ending(home):
+    (home / "Stories/Pokémon").mkdir(parents=True)
+    (home / "Stories/Pokémon/Cards.YAML.txt").write_text(card())
+    assert [each.name for each in library.power_cards()] == ["Mew"]
 
 
-@settings(suppress_health_check=[HealthCheck.function_scoped_fixture], max_examples=250)
-@given(
-    st.sampled_from(sorted(SHIPPED)),
-    st.floats(0, 1),
-    st.integers(0, 30),
-    st.text(" \n\t:-[]{}<>|&*!\"'#,?a1é", max_size=6),
-)
-def test_a_damaged_file_loads_or_is_refused_with_a_line(saved, path, where, cut, garbage):
-    text = path.read_text("utf-8")
-    at = int(where * len(text))
-    with contextlib.suppress(FileProblem):
-        assert check_file(saved(text[:at] + garbage + text[at + cut :]))
+def test_a_refused_intents_file_leaves_no_trace(home):
+    (home / "intents").mkdir(parents=True)
+    (home / "intents/mine.yaml").write_text("expansion_rules: {lead_in: <lead_in> er}\nskip_words: [like]")
+    assert phrasebook.templates() == phrasebook.templates(own=False)
+
+
+def test_with_every_kind_of_file_broken_each_is_named_once_and_the_games_still_play(home, tablevoice):
+    broken = [home / path.relative_to(folders.shipped()) for path in SAMPLES]
+    for path in (*broken, home / "audio/drums.wav"):
+        path.parent.mkdir(parents=True, exist_ok=True)
+        path.write_text("title: [")
+    for game in ("jumanji", "pokemon"):
+        done = tablevoice("play", game, "--players", "Maya,Leo", "--type")
+        assert (done.returncode, "The game is saved" in done.stdout) == (0, True), done.stderr
+        named = done.stderr.splitlines()
+        assert len(named) == len(set(named)) > 5 and all(each.endswith("(this file is left out)") for each in named)

@@ -54,21 +54,24 @@ def _files_at(path: Path) -> list[Path]:
 
 
 def check_file(path: Path) -> str:
-    """What a file is meant to be is told by its keys."""
     if path.suffix.lower() in AUDIO_SUFFIXES:
         check_sound(path)
         return "sound"
     if path.suffix.lower() == ".txt" and not path.name.lower().endswith(library.YAML):
         read_script(path)
         return "script"
-    document = read_document(path)
+    return check_document(read_document(path))
+
+
+def check_document(document: Document) -> str:
+    """What a file is meant to be is told by its keys."""
     kinds = (*(kind for entry in games.GAMES.values() for kind in entry.files), *_SHARED_KINDS)
     for kind in kinds:
         if document.keys.intersection(kind.keys):
             kind.load(document)
             return kind.name
     cure = did_you_mean(max(document.keys - {"version"}, default=""), (kind.keys[0] for kind in kinds))
-    raise FileProblem(path, (1, f"cannot tell what this is from its keys: {cure}"))
+    raise FileProblem(document.path, (1, f"cannot tell what this is from its keys: {cure}"))
 
 
 def _check_intents(document: Document) -> None:

@@ -19,6 +19,7 @@ from tablevoice.rules.engine.steps import Value
 _WIDEST_RANGE = 1000
 _MOST_NUMBERS = 10_000  # in all of a file's ranges
 _MOST_BRACKETS = 60
+_MOST_CHARACTERS = 30_000  # four times our longest; hassil needs over half a second to read as many
 Values = tuple[tuple[Expression, Value], ...]
 
 
@@ -127,6 +128,8 @@ class Templates:
         `slots_of` names the intents that exist and the slots that the game fills. Without it, any intent
         will do, and every list must be in the file.
         """
+        if len(str(document.data)) > _MOST_CHARACTERS:
+            document.refuse([((), f"an intents file can hold {_MOST_CHARACTERS} characters at most: split it up")])
         written = document.as_record(_IntentsFile)
         joined = Templates(lists=dict(self.lists), rules=dict(self.rules))  # a refused file must leave no trace
         for name, rule in written.expansion_rules.items():

@@ -2,7 +2,8 @@
 
 import difflib
 import re
-from collections.abc import Iterable
+from bisect import bisect
+from collections.abc import Collection, Iterable
 from dataclasses import dataclass, field
 from itertools import islice
 from pathlib import Path
@@ -24,15 +25,25 @@ MOST_FAULTS = 50  # are reported at once, since each may search for a likely wor
 _LOADER = getattr(yaml, "CSafeLoader", yaml.SafeLoader)
 _KEY_UNDER_WORDS = re.compile(r"( *)- [^:\n]+\n\1  [a-z_]+:.*")
 _MOST_LISTED = 40
+_MOST_COMPARED = 200
 _CURLY_PAIRS = (("“", "”"), ("‘", "’"))
 
 Place = tuple[str | int, ...]
 Model = TypeVar("Model", bound=BaseModel)
 
 
+def _likeliest(word: str, known: Collection[str]) -> Iterable[str]:
+    """Comparing is slow, so of very many words only the neighbours in the alphabet are compared."""
+    if len(known) <= _MOST_COMPARED:
+        return known
+    ordered = sorted(known)
+    start = max(0, bisect(ordered, word) - _MOST_COMPARED // 2)
+    return ordered[start : start + _MOST_COMPARED]
+
+
 def did_you_mean(word: str, known: Iterable[str]) -> str:
     by_lower = {each.casefold(): each for each in known}
-    close = difflib.get_close_matches(word.casefold()[:100], by_lower, n=1)
+    close = difflib.get_close_matches(word.casefold()[:100], _likeliest(word.casefold(), by_lower), n=1)
     listed = ", ".join(islice(by_lower.values(), _MOST_LISTED)) + (", ..." if len(by_lower) > _MOST_LISTED else "")
     return f"did you mean {by_lower[close[0]]!r}?" if close else f"use one of: {listed}"
 
