@@ -92,10 +92,15 @@ intents:
           - "({player} has|I have) board [number] {number}"
 
   # What to play with
+  PickLevel:
+    data:
+      - sentences:
+          - "[I want|we want|let's play] {level} [puzzles|ones]"
+  # Not the bare word, which is what a child says after a quick round.
   PlayLevel:
     data:
       - sentences:
-          - "{level} [for (everyone|{player})]"
+          - "{level} puzzles for (everyone|{player})"
           - "({player} (plays|wants)|(we|everyone) (play|plays|want|wants)|let's play) {level} [puzzles]"
   MixLevels:
     data:
@@ -104,7 +109,7 @@ intents:
   RoundTime:
     data:
       - sentences:
-          - "{round_time:seconds} [seconds] for (everyone|{player})"
+          - "{seconds} seconds for (everyone|{player})"
           - "give (everyone|us|{player}) {round_time:seconds} [seconds]"
       - sentences:
           - "no timer [for (everyone|{player})]"
@@ -118,7 +123,7 @@ intents:
         slots: {boards: box}
       - sentences:
           - "printed boards"
-          - "[we have|I have|with|use] [the|our] (printed|paper) [boards|ones]"
+          - "[we have|I have|with|use] [the|our] (printed [boards|ones]|paper boards)"
         slots: {boards: printed}
       - sentences:
           - "play on the screen"

@@ -53,13 +53,6 @@ lines:
       again: "{player}, do you want three pieces, four, or five? Say easy, hard, or expert."
     - say: "{player}, say easy, or hard."
       again: "{player}, do you want three pieces, or four? Say easy, or hard."
-  SameBoardsAgain:
-    say: Last time it was {boards:boards}. {levels} The same again? Say yes or no.
-    brief: The same as last time? Say yes or no.
-  LevelOf:
-    - when: {player: none}
-      say: The puzzles were {level}.
-    - say: "{player} played {level}."
   WhichSolo:
     say: You can race the clock, or play for gems. Say ten minutes, five puzzles, or nine rounds.
     again: >-
@@ -113,7 +106,7 @@ lines:
       again: Take a puzzle plate each, and say, next round. Or, if you'd like to shout without your names, say, learn our voices.
       brief: Say next round, when you're ready.
     - say: Take new plates. Then say, next round.
-      later: [New plates! Say next round., Say next round when you're ready.]
+      later: [New plates! Say next round., Fresh plates! Then say next round.]
       again: Does everyone have a new puzzle plate? Then say, next round.
   BoardChanged: Okay, {player} has board {number}.
   WhoHasBoard: Put your name in. For example, {example} has board {number}.
@@ -235,11 +228,15 @@ lines:
   # The end
   Score: "{player} has {points:point/points}."
   Scores: "{scores}"
+  InTheLead:
+    - when: {level: yes}
+      say: After {rounds} rounds, {players} are neck and neck, with {points} points!
+    - say: After {rounds} rounds, {players} is ahead, with {points} points.
   CountingGems: That was the last round. Let's count the gems!
   GemsCounted:
     - when: {piles: none}
       say: "{player} has no gems this time."
-    - say: <gems> Here are {player}'s. {piles} {player} has {points:point/points}!
+    - say: <gems> Here are {player}'s gems. {piles} {player} has {points:point/points}!
   GemPile:
     - when: {first: yes, count: 1}
       say: One {gem} makes {total}.

@@ -4,19 +4,7 @@ import pytest
 
 from tablevoice.rules.ubongo.events import UbongoResult
 from tests.sitting import Sitting
-
-FOUR = "Maya,Leo,Sam,Nina"
-
-
-def race(table, *callers):
-    table.say("next round")
-    for caller in callers:
-        table.wait(1)
-        table.say(f"Ubongo, {caller}")
-
-
-def prizes(table):
-    return {each.player: each.gems for each in table.all("GemsWon")}
+from tests.ubongo.playing import FOUR, prizes, race, shown, tie
 
 
 def test_the_track_holds_nine_sapphires_and_ambers_and_the_pouch_ten_of_each_gem():
@@ -157,7 +145,7 @@ def test_the_last_round_can_be_challenged_for_five_seconds():
         race(table, "Maya", "Leo")
     table.wait(4)
     table.say("Leo was first")
-    table.wait(20)
+    table.wait(60)
     assert table.finish().scores == {"Maya": 35, "Leo": 28}
 
 
@@ -169,10 +157,7 @@ def test_that_was_leo_gives_him_the_last_call():
 
 def test_a_tie_for_the_game_is_one_more_puzzle_without_a_timer():
     table = Sitting("ubongo", "Maya,Leo", no_luck=True)
-    table.say("next round", "skip this round")
-    for number in range(8):
-        race(table, *(("Leo", "Maya") if number % 2 else ("Maya", "Leo")))
-    assert "It's a tie!" in table.wait(60)
+    assert "It's a tie!" in tie(table)
     table.say("next round")
     table.wait(200)
     table.say("Ubongo, Leo")
@@ -209,3 +194,100 @@ def test_calls_too_close_to_order_are_left_to_the_table():
     table.blurt("Ubongo, Maya")
     assert table.say("Ubongo, Leo").endswith("too close for my ears! Who was first?")
     assert table.say("Leo") == "The order is now Leo and Maya."
+
+
+def test_a_call_before_go_is_a_false_start_in_a_call_off_however_late_it_is_recognised():
+    table = Sitting("ubongo", "Maya,Leo")
+    table.say("next round")
+    table.blurt("Ubongo, Maya")
+    table.say("Ubongo, Leo", "call off")
+    assert table.say("Ubongo, Maya", ago=1) == "False start! Wait until I say go. Go!"
+    assert (table.say("Ubongo, Leo") + table.wait(4)).startswith("The order is now Leo and Maya.")
+
+
+def test_a_ruby_is_worth_four_a_sapphire_three_an_emerald_two_and_an_amber_one():
+    table = Sitting("ubongo", FOUR, no_luck=True)
+    race(table, "Maya", "Leo", "Sam", "Nina")
+    assert table.say("what's the score").startswith(
+        "Maya has 4 points. Leo has 3 points. Sam has 2 points. Nina has 1 point."
+    )
+
+
+def test_a_player_who_has_not_solved_it_in_time_takes_no_gem():
+    table = Sitting("ubongo", "Maya,Leo,Sam")
+    race(table, "Sam", "Leo")
+    table.wait(75)
+    assert (list(prizes(table)), shown(table, "Maya").gems) == (["Sam", "Leo"], ())
+
+
+def test_every_new_round_asks_for_new_plates():
+    table = Sitting("ubongo", "Maya")
+    assert table.say("next round", "Ubongo").endswith("Take new plates. Then say, next round.")
+
+
+def test_a_round_can_be_challenged_only_until_the_next_begins():
+    table = Sitting("ubongo", "Maya,Leo", no_luck=True)
+    race(table, "Leo", "Maya")
+    assert table.say("next round", "Leo's is wrong") == "Leo hasn't called Ubongo."
+    assert shown(table, "Leo").gems == ("ruby",)
+
+
+def test_a_second_chance_can_be_waived_and_the_unowned_gems_go_back():
+    table = Sitting("ubongo", "Maya,Leo")
+    race(table, "Leo", "Maya")
+    table.say("Maya's is wrong", "next round")
+    assert (shown(table, "Maya").gems, len(table.game.gems.track), len(table.game.gems.pouch.contents)) == ((), 16, 40)
+
+
+def test_the_gems_are_counted_aloud_a_pile_at_a_time_with_the_winners_last():
+    table = Sitting("ubongo", "Maya,Leo", no_luck=True)
+    for number in range(9):
+        race(table, *(("Leo", "Maya") if number < 8 else ("Maya", "Leo")))
+    assert (
+        "Here are Maya's gems. One ruby makes 4. Add 8 sapphires, that's 28. Maya has 28 points! "
+        "Here are Leo's gems. 8 rubies make 32. Add one sapphire, that's 35. Leo has 35 points! Leo wins!"
+    ) in table.wait(60)
+    assert table.game.picture().podium == ("Leo", "Maya")
+
+
+def test_only_the_leaders_race_in_the_tie_break_and_its_winner_can_be_challenged():
+    table = Sitting("ubongo", "Maya,Leo,Sam", no_luck=True)
+    tie(table)
+    table.say("next round")
+    assert table.say("Ubongo, Sam").startswith("Sam isn't in this race.")
+    table.say("Ubongo, Leo", "Leo's is wrong", "Ubongo, Maya")
+    table.wait(10)
+    assert table.finish().winner == "Maya"
+
+
+def test_the_other_leader_wins_if_one_leaves_before_the_tie_break():
+    table = Sitting("ubongo", "Maya,Leo", no_luck=True)
+    tie(table)
+    table.say("Maya is leaving")
+    assert table.finish() == UbongoResult("Leo", {"Leo": 28})
+
+
+def test_a_round_stops_waiting_for_a_player_who_leaves():
+    table = Sitting("ubongo", "Maya,Leo,Sam", timer=0)
+    race(table, "Sam", "Maya")
+    assert "Sam, take" in table.say("Leo is leaving")
+
+
+def test_a_player_who_leaves_before_the_gems_are_given_gives_up_their_place():
+    table = Sitting("ubongo", "Maya,Leo", no_luck=True)
+    race(table, "Leo")
+    table.say("Leo is leaving", "Ubongo")
+    assert prizes(table) == {"Maya": ("ruby",)}
+
+
+def test_a_player_who_leaves_after_the_gems_are_given_changes_nobodys():
+    table = Sitting("ubongo", "Maya,Leo", no_luck=True)
+    race(table, "Leo", "Maya")
+    table.say("Leo is leaving", "next round")
+    assert [(each.player, each.gems) for each in table.game.picture().puzzlers] == [("Maya", ("sapphire",))]
+
+
+def test_playing_without_luck_can_be_chosen_aloud():
+    table = Sitting("ubongo", "Maya")
+    table.say("play without luck", "next round", "Ubongo")
+    assert prizes(table) == {"Maya": ("ruby",)}

@@ -18,8 +18,7 @@ from tablevoice.rules.ubongo.terms import UbongoSetup
 
 _SOLO = ("solo_minutes", "solo_puzzles")
 _NOT_FOR_SOLO = ("timer", "timers", "no_luck", "gems")
-_FLAGS = ("level", "boards", "board_set", *_NOT_FOR_SOLO, *_SOLO)
-_LAST_TIME = ("last_boards", "last_levels")  # answers given aloud, which are offered again
+_REMEMBERED = ("boards", "board_set", "level")
 
 
 def _written(flag: str) -> str:
@@ -67,20 +66,15 @@ def _fields(options: Options) -> dict[str, Any]:
 
 def _ask(options: Options) -> Play[Options]:
     flags, players = dict(options.flags), tuple(options.teams)
-    boards, levels = flags.get("last_boards"), flags.get("last_levels", {})
-    fits = boards and set(players) <= levels.keys() and (boards != "page" or options.page)
-    if fits and not flags.keys() & {"boards", "level"}:
-        levels = {player: levels[player] for player in players}
-        if (yield from asking.same_again(flags["last_boards"], levels)):
-            flags |= {"boards": boards, "level": levels}
+    if flags.get("boards") == "page" and not options.page:  # remembered from an evening with a screen
+        flags = {flag: value for flag, value in flags.items() if flag not in _REMEMBERED}
     if "boards" not in flags:
         flags["boards"] = yield from asking.which_boards(page=options.page)
     if "level" not in flags:
         flags["level"] = yield from asking.which_levels(flags["boards"], players)
     if len(players) == 1 and not flags.keys() & {*_SOLO, *_NOT_FOR_SOLO} and (solo := (yield from asking.which_solo())):
         flags["solo_minutes" if isinstance(solo, SoloMinutes) else "solo_puzzles"] = solo.number
-    levels = _by_player(replace(options, flags=flags), "level")
-    return replace(options, flags=flags | {"last_boards": flags["boards"], "last_levels": levels})
+    return replace(options, flags=flags)
 
 
 def _rules(setup: UbongoSetup) -> Ubongo | Solo:
@@ -96,11 +90,11 @@ UBONGO = Entry(
     _rules,
     UbongoSetup,
     range(1, 5),
-    (*_FLAGS, *_LAST_TIME),
+    (*_REMEMBERED, *_NOT_FOR_SOLO, *_SOLO),
     _fields,
     CALL,
     ask=_ask,
-    asked_each_time=_FLAGS,
+    asked_each_time=(*_NOT_FOR_SOLO, *_SOLO),
     rename=bests.rename,
     keep=_keep,
 )

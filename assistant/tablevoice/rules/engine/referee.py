@@ -6,7 +6,7 @@ from dataclasses import dataclass, replace
 from tablevoice.rules.engine.answers import Named, Nobody
 from tablevoice.rules.engine.race import OVERLAP, Call, Race
 from tablevoice.rules.engine.steps import Command, Elapsed, Event, Move, Offer, Play, Timer, Wait, ask, offer
-from tablevoice.rules.engine.timers import count_in
+from tablevoice.rules.engine.timers import Go, count_in
 
 CLOSE_SECONDS = 1.0  # a margin under this is worth saying
 _RIVAL_SECONDS = 0.5  # after a winning call is heard, the time for a rival's to be reported too
@@ -110,6 +110,12 @@ def false_starts(word: str, players: Sequence[str]) -> Offer:
     return calls(word, players).refused(lambda _: FalseStart())
 
 
+def late_false_start() -> Play[None]:
+    """For a call that was recognised only after "Go!". The caller must not be left waiting for another."""
+    yield FalseStart()
+    yield Go()
+
+
 def call_in(move: Move) -> Call:
     called = move.command
     assert isinstance(called, Called)
@@ -149,7 +155,7 @@ class Referee:
         race = self.race
         match move.command:
             case Called() if move.at < race.began:
-                yield FalseStart()
+                yield from late_false_start()
                 return
             case Called():
                 call = call_in(move)

@@ -2,7 +2,6 @@
 
 from dataclasses import dataclass
 
-from tablevoice.rules.engine.answers import No, Yes
 from tablevoice.rules.engine.steps import Event, Play, Wait, ask, offer
 from tablevoice.rules.ubongo import commands
 from tablevoice.rules.ubongo.picture import Boards
@@ -25,26 +24,7 @@ class WhichLevel(Event):
 
 
 @dataclass(frozen=True)
-class LevelOf:
-    player: str | None
-    level: str
-
-
-@dataclass(frozen=True)
-class SameBoardsAgain(Event):
-    boards: str
-    levels: tuple[LevelOf, ...]
-
-
-@dataclass(frozen=True)
 class WhichSolo(Event): ...
-
-
-def same_again(boards: Boards, levels: dict[str, Level]) -> Play[bool]:
-    alike = set(levels.values())
-    said = (LevelOf(None, *alike),) if len(alike) == 1 else tuple(LevelOf(*each) for each in levels.items())
-    move = yield from ask(Wait(SameBoardsAgain(boards, said), (offer(Yes), offer(No))))
-    return isinstance(move.command, Yes)
 
 
 def which_boards(*, page: bool) -> Play[Boards]:
@@ -55,15 +35,15 @@ def which_boards(*, page: bool) -> Play[Boards]:
 
 
 def which_levels(boards: Boards, players: tuple[str, ...]) -> Play[dict[str, Level]]:
-    offers, expert = level_offers(boards, ()), boards != "box"
+    offers, expert = level_offers(commands.PickLevel, boards), boards != "box"
     if len(players) > 1:
         move = yield from ask(Wait(WhichLevel(None, expert), (*offers, offer(commands.MixLevels))))
-        if isinstance(move.command, commands.PlayLevel):
+        if isinstance(move.command, commands.PickLevel):
             return dict.fromkeys(players, move.command.level)
     levels = {}
     for player in players:
         move = yield from ask(Wait(WhichLevel(player, expert), offers, turn=player))
-        assert isinstance(move.command, commands.PlayLevel)
+        assert isinstance(move.command, commands.PickLevel)
         levels[player] = move.command.level
     return levels
 

@@ -73,6 +73,11 @@ class HasBoard(Command):
 
 
 @dataclass(frozen=True)
+class PickLevel(Command):
+    level: Level
+
+
+@dataclass(frozen=True)
 class PlayLevel(Command):
     level: Level
     player: str | None = None  # everyone, if nobody is named

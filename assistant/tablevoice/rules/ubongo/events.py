@@ -159,6 +159,14 @@ class Scores(Event):
 
 
 @dataclass(frozen=True)
+class InTheLead(Event):
+    rounds: int
+    players: tuple[str, ...]
+    points: int
+    level: bool
+
+
+@dataclass(frozen=True)
 class CountingGems(Event): ...
 
 

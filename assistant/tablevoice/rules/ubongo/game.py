@@ -10,7 +10,7 @@ from tablevoice.rules.engine.timers import last_word, tell
 from tablevoice.rules.engine.turns import whose_turn
 from tablevoice.rules.ubongo import commands, events
 from tablevoice.rules.ubongo.dealer import Dealer
-from tablevoice.rules.ubongo.gems import ROUNDS, Gems
+from tablevoice.rules.ubongo.gems import ROUNDS, Gems, leaders
 from tablevoice.rules.ubongo.heat import Heat
 from tablevoice.rules.ubongo.picture import Puzzler, UbongoPicture
 from tablevoice.rules.ubongo.ready import until_ready
@@ -36,7 +36,7 @@ class Ubongo(TableGame):
         self.gems = Gems(self.setup.players, self.setup.luck)
 
     def _scores(self) -> dict[str, int]:
-        return {player: points for player, points in self.gems.scores().items() if player in self.company.present}
+        return self.gems.scores(self.company.present)
 
     def _ranked(self) -> tuple[str, ...]:
         scores = self._scores()
@@ -80,9 +80,8 @@ class Ubongo(TableGame):
         for player in reversed(self._ranked()):
             yield from tell(self.gems.counted(player))
         while not self.winner:
-            scores = self._scores()
-            leaders = tuple(player for player, points in scores.items() if points == max(scores.values()))
-            self.winner = leaders[0] if len(leaders) == 1 else (yield from self._tie_break(leaders))
+            ahead = leaders(self._scores())
+            self.winner = ahead[0] if len(ahead) == 1 else (yield from self._tie_break(ahead))
         scores = self._scores()
         yield events.UbongoWon(self.winner, alone=len(players) == 1)
         yield from last_word()
@@ -115,16 +114,16 @@ class Ubongo(TableGame):
             if not again:
                 return not attempt.skipped
 
-    def _tie_break(self, leaders: tuple[str, ...]) -> Play[str | None]:
+    def _tie_break(self, tied: tuple[str, ...]) -> Play[str | None]:
         """None if nobody solved it."""
-        self.tied, self.heat, dealer = leaders, None, self.dealer
-        leaders = yield from until_ready(
-            dealer, leaders, lambda players: events.Tied(players, self.terms.boards, dealer.plates(players)), fewest=2
+        self.tied, self.heat, dealer = tied, None, self.dealer
+        tied = yield from until_ready(
+            dealer, tied, lambda players: events.Tied(players, self.terms.boards, dealer.plates(players)), fewest=2
         )
-        if len(leaders) < 2:
+        if len(tied) < 2:
             return None
-        self.heat = heat = Heat.of(dealer, leaders)
-        yield from dealer.deal(leaders, leaders[0])
+        self.heat = heat = Heat.of(dealer, tied)
+        yield from dealer.deal(tied, tied[0])
         yield from heat.start(timed=False)
         while True:
             heat.take_stock(places_stand=False)

@@ -1,5 +1,6 @@
 """The gems. All 58 are always somewhere: on the track, in the pouch, or with a player."""
 
+from collections.abc import Iterable
 from dataclasses import dataclass, field
 
 from tablevoice.rules.engine.chance import Bag
@@ -17,6 +18,10 @@ def from_track(place: int) -> str | None:
     return _TRACK_GEMS[place] if place < len(_TRACK_GEMS) else None
 
 
+def leaders(scores: dict[str, int]) -> tuple[str, ...]:
+    return tuple(player for player, points in scores.items() if points == max(scores.values()))
+
+
 @dataclass
 class Gems:
     players: tuple[str, ...]
@@ -32,8 +37,8 @@ class Gems:
         prize = self.prizes[self.placed.index(player)] if player in self.placed else []
         return self.kept.get(player, []) + prize
 
-    def scores(self) -> dict[str, int]:
-        return {player: sum(POINTS[gem] for gem in self.held_by(player)) for player in self.players}
+    def scores(self, players: Iterable[str] = ()) -> dict[str, int]:
+        return {player: sum(POINTS[gem] for gem in self.held_by(player)) for player in players or self.players}
 
     def place(self, order: tuple[str, ...]) -> None:
         self.placed = order[: len(self.prizes)]

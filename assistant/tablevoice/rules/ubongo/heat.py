@@ -6,7 +6,7 @@ from dataclasses import dataclass, field, replace
 from tablevoice.rules.engine.answers import Named
 from tablevoice.rules.engine.company import Leave, LessTime, MoreTime
 from tablevoice.rules.engine.race import Race
-from tablevoice.rules.engine.referee import Called, FalseStart, Referee, calls, false_starts
+from tablevoice.rules.engine.referee import Called, NotInRace, Referee, calls, false_starts, late_false_start
 from tablevoice.rules.engine.steps import Command, Elapsed, Event, Move, Offer, Play, Timer, Wait, offer
 from tablevoice.rules.engine.timers import Sandglasses, count_in
 from tablevoice.rules.ubongo import commands, events
@@ -94,13 +94,15 @@ class Heat:
             offer(commands.Wrong, player=silent).refused(lambda wrong: events.HasNotCalled(wrong.player)),
         )
         offers += (*(challenges if terms.boards != "page" else ()), *terms.company.offers())
+        onlookers = [player for player in terms.company.present if player not in race.runners]
+        refusals = [calls(CALL, onlookers).refused(lambda called: NotInRace(called.player))] if onlookers else []
         if prompt:
-            return self.referee.watching(Wait(prompt, (*offers, *(each.unlisted() for each in call))))
+            return self.referee.watching(Wait(prompt, (*offers, *(each.unlisted() for each in call), *refusals)))
         puzzling = self.puzzling
         offers = *call, offer(commands.GiveUp, player=puzzling).unlisted(), *offers
         prompt = events.Puzzling(puzzling, terms.boards, alone=len(race.runners) == 1)
         wait = Wait(prompt, offers, timer=self.timer, quiet=True, following=call[-1:])
-        wait = wait.also(*self.dealer.while_puzzling(puzzling))
+        wait = wait.also(*self.dealer.while_puzzling(puzzling), *refusals)
         if self.unsigned:
             return wait.under(events.WhoAsks(puzzling, type(self.unsigned).__name__), offer(Named, player=puzzling))
         return self.referee.watching(wait)
@@ -142,7 +144,7 @@ class Heat:
             if called.player in self.puzzling and self.running:
                 yield events.NotFittedYet(called.player)
         elif move.at < race.began:
-            yield FalseStart()
+            yield from late_false_start()
         elif still_in:
             yield from self.referee.rule(move)
         elif called.player not in race.order:

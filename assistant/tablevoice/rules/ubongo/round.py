@@ -5,9 +5,11 @@ from dataclasses import dataclass, replace
 from tablevoice.rules.engine.steps import Offer, Play, Wait, ask, offer
 from tablevoice.rules.engine.timers import last_word
 from tablevoice.rules.ubongo import commands, events
-from tablevoice.rules.ubongo.gems import POINTS, ROUNDS, Gems, from_track
+from tablevoice.rules.ubongo.gems import POINTS, ROUNDS, Gems, from_track, leaders
 from tablevoice.rules.ubongo.heat import Heat
 from tablevoice.rules.ubongo.ready import get_ready
+
+_LEAD_TOLD_AFTER = (3, 6)  # rounds; not later, so that the count at the end is still a surprise
 
 
 @dataclass
@@ -85,7 +87,7 @@ class Round:
         yield from self.gems.add_prize(said.gem if isinstance(said, commands.DrewGem) else None)
         self.gems.place(self.heat.race.order)
         yield events.GemDrawn(self.gems.prizes[-1][-1], reported=isinstance(said, commands.DrewGem))
-        yield from self._spare_amber()
+        yield from self._sum_up()
 
     def _award(self) -> Play[None]:
         order, terms = self.heat.race.order, self.heat.dealer.terms
@@ -100,8 +102,15 @@ class Round:
             yield events.GemsWon(player, place, tuple(gems), gems[0] if gems[1:] == gems[:1] else None, terms.real_gems)
         if not order:
             yield events.NobodySolved()
-        yield from self._spare_amber()
+        yield from self._sum_up()
 
-    def _spare_amber(self) -> Play[None]:
-        if len(self.heat.race.order) == 1 and not self._owed and self.gems.luck and self.heat.dealer.terms.real_gems:
+    def _sum_up(self) -> Play[None]:
+        order, terms = self.heat.race.order, self.heat.dealer.terms
+        if self._owed or not order:
+            return
+        if len(order) == 1 and self.gems.luck and terms.real_gems:
             yield events.AmberToPouch()
+        scores = self.gems.scores(terms.company.present)
+        if self.number in _LEAD_TOLD_AFTER and len(scores) > 1:
+            ahead = leaders(scores)
+            yield events.InTheLead(self.number, ahead, scores[ahead[0]], level=len(ahead) > 1)

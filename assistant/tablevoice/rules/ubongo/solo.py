@@ -4,7 +4,7 @@ import math
 from dataclasses import dataclass, field
 
 from tablevoice.rules.engine.company import Company
-from tablevoice.rules.engine.referee import Called, FalseStart, false_starts
+from tablevoice.rules.engine.referee import Called, false_starts, late_false_start
 from tablevoice.rules.engine.steps import Elapsed, Event, Move, Offer, Play, Result, Timer, Wait, ask, offer
 from tablevoice.rules.engine.table_game import TableGame
 from tablevoice.rules.engine.timers import count_in, last_word
@@ -194,7 +194,7 @@ class Solo(TableGame):
             case Elapsed():
                 self.over = True
             case Called() if move.at < self.began:
-                yield FalseStart()
+                yield from late_false_start()
             case Called() if self._counts(move):
                 self.solved.append(move.at)
                 self.over = len(self.solved) == self.setup.solo_puzzles

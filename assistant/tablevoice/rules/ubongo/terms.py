@@ -48,12 +48,12 @@ class UbongoSetup(Setup):
     bests: tuple[Best, ...] = ()  # the solo player's, before this game
 
 
-def level_offers(boards: Boards, players: tuple[str, ...]) -> tuple[Offer, ...]:
+def level_offers(kind: type[Command], boards: Boards, **slots: tuple[str, ...]) -> tuple[Offer, ...]:
     """The box has no expert plates."""
     if boards != "box":
-        return (offer(commands.PlayLevel, level=PIECES_AT, player=players),)
-    expert = offer(commands.PlayLevel, level=("expert",), player=players).refused(lambda _: events.NoExpertPlates())
-    return offer(commands.PlayLevel, level=("easy", "hard"), player=players), expert
+        return (offer(kind, level=PIECES_AT, **slots),)
+    expert = offer(kind, level=("expert",), **slots).refused(lambda _: events.NoExpertPlates())
+    return offer(kind, level=("easy", "hard"), **slots), expert
 
 
 @dataclass
@@ -85,7 +85,8 @@ class Terms:
         return *self.choice_of_levels(), self.timer_offer()
 
     def choice_of_levels(self) -> tuple[Offer, ...]:
-        return tuple(each.unlisted() for each in level_offers(self.boards, self.company.present))
+        offers = level_offers(commands.PlayLevel, self.boards, player=self.company.present)
+        return tuple(each.unlisted() for each in offers)
 
     def timer_offer(self) -> Offer:
         return offer(commands.RoundTime, seconds=_SECONDS_SAID, player=self.company.present).unlisted()
