@@ -106,6 +106,11 @@ scenes:
         - Noodle lets go, to lick his fingers. He tumbles into the bathtub, and his foot catches the plug. <whoosh> Away they go!
         - go: first prize
       lose:
+        - flip: Your feet are slipping. But Monty grabs you round the middle! Is it enough?
+          if: alone
+          yellow:
+            - It is! Noodle topples backwards into the bathtub, and out pops the plug. <whoosh> Away they go!
+            - go: first prize
         - Noodle pulls so hard that the pie breaks in two. He sits down on the plug chain. <whoosh> Away go the robbers, with half a pie!
         - go: half a pie
 

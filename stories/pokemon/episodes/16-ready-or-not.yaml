@@ -61,6 +61,7 @@ scenes:
     - contest:
         foes: {pokemon: Snorlax, powers: Snore}
         size: big
+        difficulty: easy
         between:
           - Monty: You can do it! I don't know how, but you can!
           - Lady Pinch and Noodle have got hold of one leg. It takes them for a walk.
