@@ -15,7 +15,8 @@ scenes:
       reply: Nobody answers. So you open the door.
     - There is a muddy little footprint on the step. And another. And another! Beside them lies a letter, with one
       corner chewed off.
-    - Professor: Dear {trainers}. Today is the day to meet your first Pokémon. Follow the feet! Love from Professor Bramble.
+    - Professor: Dear {trainers}. Today is the day to meet your first Pokémon. Follow the feet! Love from Professor
+        Bramble.
     - ask: A Trainer needs a backpack. {trainer}, name one thing to put in it.
       remember: packed
       fallback: a wooden spoon
@@ -26,10 +27,10 @@ scenes:
     - The footprints go down the lane, under a gate, and into a big glass house full of plants.
     - do: Let's follow them. Stamp your feet, and say, squish, squish, squish!
       reply: What splendid mud.
-    - <creak> There stands Professor Bramble. She has one red mitten, and a flowerpot on her head. She is peeking into
-      a teapot.
-    - Professor: Not there. Never mind. Oh, good, you came! The Pokémon were so excited that they went all shy.
-        Now they're hiding.
+    - <creak> There stands Professor Bramble. She has one red mitten, and a flowerpot on her head. She is peeking into a
+      teapot.
+    - Professor: Not there. Never mind. Oh, good, you came! The Pokémon were so excited that they went all shy. Now
+        they're hiding.
     - ask: Can you call them out? Say something kind, in your friendliest voice.
       reply: Hush. I think it's working!
     - <rustle> A cabbage stands up and walks. It's Bulbasaur, the plant one! A lantern sneezes. <fire> It's Charmander,
@@ -49,8 +50,8 @@ scenes:
     - go: the footprints
 
   the footprints:
-    - Professor: That's funny. These Pokémon all have clean feet. So who made the muddy footprints? And who has taken
-        my basket of Trainer badges?
+    - Professor: That's funny. These Pokémon all have clean feet. So who made the muddy footprints? And who has taken my
+        basket of Trainer badges?
     - Outside, the mud goes two ways. One way, something is splashing. The other way, something is flapping.
     - choose: Where will you look?
       options:
@@ -61,7 +62,8 @@ scenes:
 
   the pond:
     - remember: pond
-    - count: There are stepping stones across the pond. You hop on two. Then you hop on two more. How many stones is that?
+    - count: There are stepping stones across the pond. You hop on two. Then you hop on two more. How many stones is
+        that?
       answer: 4
       reply: And only one wet sock.
     - <splash> There is the basket, floating like a boat. And the captain is a round, blue Poliwag! It carried your
@@ -77,7 +79,8 @@ scenes:
           - Professor: That's the way! You've got the hang of it already.
           - A bubble lands on the Professor's nose. Pop!
         win:
-          - <bubbles> Poliwag flops on its back, and blows one big, happy bubble. The bubble pushes the basket right to your feet.
+          - <bubbles> Poliwag flops on its back, and blows one big, happy bubble. The bubble pushes the basket right to
+            your feet.
           - go: the badges
         lose:
           - Poliwag has never won anything before! It spins for joy, and over goes the basket. <splash> The badges sink
@@ -104,7 +107,8 @@ scenes:
           - Pidgey floats down like a leaf, with a sleepy smile. The basket tumbles after it, right into your arms.
           - go: the badges
         lose:
-          - Pidgey is so proud that it loops the loop. <whoosh> The badges fly out of the basket, and far away over the hedge.
+          - Pidgey is so proud that it loops the loop. <whoosh> The badges fly out of the basket, and far away over the
+            hedge.
           - go: the buttons
 
   the badges:
@@ -127,7 +131,8 @@ scenes:
   the soup:
     - do: Pat your chest, where the badge goes. Now say, I am a Pokémon Trainer!
       reply: <fanfare> So you are.
-    - center: You all walk to the Pokémon Center, where Nurse Ladle makes everything better with soup. Today it is banana soup.
+    - center: You all walk to the Pokémon Center, where Nurse Ladle makes everything better with soup. Today it is
+        banana soup.
     - The Professor fills one extra bowl, and puts it outside the door. She does that every night. She doesn't say why.
     - ask: "{trainer}, what kind of soup would {pokemon} like tomorrow?"
       reply: Nurse Ladle writes that on his sleeve.
@@ -137,8 +142,8 @@ scenes:
     - ask: So who do you think is ringing it?
       reply: The Professor writes that in her big book, and draws a star beside it.
     - Professor: Somebody ought to go and find out. Somebody with a backpack. Come and see me in the morning.
-    - end: That night, you keep your gold button under your pillow. Something warm curls up on your feet. Tomorrow,
-        the journey begins.
+    - end: That night, you keep your gold button under your pillow. Something warm curls up on your feet. Tomorrow, the
+        journey begins.
       if: buttons
       lost: yes
     - end: That night, something warm curls up on the end of your bed, and starts to snore. Tomorrow, there is a whole

@@ -26,7 +26,8 @@ scenes:
     - go: the lane
 
   the lane:
-    - <footsteps> Down the lane goes the hat. And after the hat comes you. And after you comes the Professor, holding up her skirts.
+    - <footsteps> Down the lane goes the hat. And after the hat comes you. And after you comes the Professor, holding up
+      her skirts.
     - do: Run! Drum your hands on your knees, and say, pitter patter, pitter patter!
       reply: You're catching up!
     - A boy zooms past on a scooter, with a Growlithe puppy at his heels.
@@ -50,7 +51,10 @@ scenes:
     - Monty: I was just about to do that. But, well. There's a short cut by the mill. I don't tell everybody.
     - The short cut goes under a long line of wet washing. The sheets are flapping like mad.
     - hazard: Duck!
-      good: ["{trainer} dives under a sheet.", "{trainer} and {pokemon} slip between two socks.", "{trainer} doesn't even get damp."]
+      good:
+        - "{trainer} dives under a sheet."
+        - "{trainer} and {pokemon} slip between two socks."
+        - "{trainer} doesn't even get damp."
       bad: ["Flap! {pokemon} is wearing a nightgown.", "Flop! {pokemon} has underpants on its head."]
     - The washing line comes loose, and the baker runs out, waving.
     - Baker: Hey! Those are my pajamas!
@@ -60,7 +64,10 @@ scenes:
     - Growlithe tugs Monty out by his shoelace. You run on, right into the market. The hat bumps a stall, and a hundred
       melons come rolling down the street.
     - hazard: <stampede> Jump!
-      good: ["{trainer} sails right over.", "{trainer} and {pokemon} hop like frogs.", "{trainer} rides a melon, and steps off neatly."]
+      good:
+        - "{trainer} sails right over."
+        - "{trainer} and {pokemon} hop like frogs."
+        - "{trainer} rides a melon, and steps off neatly."
       bad: ["Splat! {pokemon} sits in a melon.", "Whoops! {pokemon} rolls into the custard."]
     - One melon bowls through the bakery door, and out runs the baker.
     - Baker: Hey! Who squashed my buns?
@@ -100,10 +107,12 @@ scenes:
           - Monty: I would have done it that way too.
           - The baker is selling buns to the crowd.
         win:
-          - Oddish hops out of the flowerpot, and into your backpack. It wiggles its feet. This is much better. This home goes places!
+          - Oddish hops out of the flowerpot, and into your backpack. It wiggles its feet. This is much better. This
+            home goes places!
         lose:
           - remember: bareheaded
-          - Oddish hugs the pot so tightly that the Professor laughs, and says, keep it. Off it trots. And out drops the map!
+          - Oddish hugs the pot so tightly that the Professor laughs, and says, keep it. Off it trots. And out drops the
+            map!
     - go: the map
 
   the map:

@@ -53,10 +53,11 @@ scenes:
   the suspects:
     - Next, you line up the three suspects, and walk up and down in front of them.
     - do: Use your sternest voice. Say, where were you last night?
+    - Meowth answers first.
     - Meowth: Singing on the fence. Ask anybody. They all threw slippers.
-    - <chirp> Pidgey was fast asleep, with both feet tucked up in its feathers.
+    - <chirp> Pidgey was fast asleep, with both feet tucked up in its feathers. And what about Ekans?
     - Ekans: Socks? Such a silly suggestion. I was simply somewhere else. Is it chilly in here?
-    - ask: Go into a huddle. {trainer}, who sounds suspicious to you?
+    - ask: {trainer}, who sounds suspicious to you?
       reply: Perhaps. But a good detective needs proof.
     - go: the night watch
 
@@ -136,7 +137,7 @@ scenes:
     - go: case closed
 
   case closed:
-    - center: At the Pokémon Center, Nurse Ladle has made noodle soup, with just one very long noodle.
+    - center: At the Pokémon Center, Nurse Ladle has made spaghetti soup, with just one very long piece of spaghetti.
     - Granny Purl: Every detective gets a new pair of socks from me.
     - ask: "{trainer}, what shall I knit on yours?"
       each: yes

@@ -95,8 +95,8 @@ scenes:
 
   the letter:
     - ask: The envelope says, to little Posy Bramble, aged six. Bramble? Who do we know with that name?
-      reply: Let's ask her.
-    - Here comes Professor Bramble, with a flowerpot on her head.
+      reply: I can hear somebody coming.
+    - It's Professor Bramble, with a flowerpot on her head.
     - Professor: Tumbling turnips! I'm Posy Bramble. Or I was. It's from my granny!
     - She opens it, and reads.
     - Professor: Dear Posy. Don't cry. Here is my apple pie recipe. Bake it, and he is sure to come home.

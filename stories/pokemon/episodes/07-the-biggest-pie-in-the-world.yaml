@@ -44,7 +44,6 @@ scenes:
     - Chef Crumble: It is alive! Pokémon, do something! Knead it! Squash it! Flatten it!
     - contest:
         foes: {obstacle: the giant dough}
-        rounds: 4
         between:
           - The dough wobbles, and slowly eats a chair.
           - Chef Crumble: Such thumping! Such style!

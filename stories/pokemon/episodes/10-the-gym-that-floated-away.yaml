@@ -23,7 +23,7 @@ scenes:
     - do: Your turn. Yo, ho, splash!
       by: Old Barnacle
       reply: <splash> That's the way!
-    - Away goes {boat}, over the waves. Soon, something clinks on the side. It's a bottle, with a riddle in it.
+    - Away goes {boat}, over the waves. Soon, something clinks on the side. It's a bottle, with a riddle in it. It goes like this.
     - ask: I have five arms, but not one hand. I'm a star that lives on the sand. What am I?
       reply: You turn the paper over.
     - A starfish! The note says, follow the Staryu. But there are two trails of them. One goes into a fog. One goes toward a tiny island.
@@ -59,7 +59,7 @@ scenes:
 
   the waves:
     - Old Barnacle: Oh, the waves are so tall, and they come with a crash.
-    - do: Sing your part!
+    - do: That's your cue. Yo, ho, splash!
     - Old Barnacle: I wasn't singing. I meant it. Look out!
     - hazard: <splash> Hold on to the boat!
       good: ["{trainer} rides it like a pony.", "{trainer} hangs on tight.", "{trainer} ducks, and stays dry."]

@@ -14,7 +14,7 @@ earlier: {duck: no}
 scenes:
   the court:
     - The judge of Fairplay Town has the hiccups. So today, you are the judges. Here are your woolly wigs.
-    - do: Bang on the table, and say, order in court!
+    - do: Knock on the table, and say, order in court!
       reply: <knock> Everybody sits up straight.
     - Officer Buckle: Your Honors! This is Noodle, the famous robber. I caught him at midnight, stuck in a window, holding
         a teapot. And the town's silver trumpet is missing!

@@ -1,7 +1,7 @@
 version: 1
 number: 13
 title: The Wobbly Wheel Race
-recap: Last time, you raced down Wobble Hill, and Monty found out that last is not so bad.
+recap: Last time, you raced down Wobble Hill, and helped Monty out of one more hedge.
 cast:
   Announcer: man
   Monty: boy
@@ -124,7 +124,7 @@ scenes:
             - Announcer: They've done it! They've won! And here comes Monty, boing, boing, dead last, and grinning from ear to ear!
     - ask: What a race! How do you think Monty feels now?
       reply: Let's ask him.
-    - Monty: It's funny. I thought that being first was the best feeling. But it was when you turned round for me.
+    - Monty: It's funny. I thought that being first was the best feeling. But the best was when you helped me.
     - ask: "{trainer}, what was your best part of the race?"
       reply: That will be in all the newspapers.
     - Big Sister: That was good driving, Monty. We didn't know you had such nice friends.

@@ -33,20 +33,20 @@ scenes:
 
   lunch:
     - do: It's mashed peas. Make the spoon fly in, like an airplane.
-      reply: Bulbasaur opens wide. Then it takes a deep breath.
+      reply: Baby Bulbasaur opens wide. Then it takes a deep breath.
     - hazard: It's going to sneeze! Take cover!
       good: ["{trainer} hides behind a tray.", "The peas whistle past {trainer}.", "{trainer} catches them in a bib."]
       bad: ["Splat. {pokemon} has a green beard.", "Splot. {pokemon} has peas in both ears."]
-    - Charmander toasts the tablecloth. <fire> Squirtle puts it out. <splash> Now there's soup on the floor, and the babies are swimming in it.
+    - Baby Charmander toasts the tablecloth. <fire> Baby Squirtle puts it out. <splash> Now there's soup on the floor, and the babies are swimming in it.
     - go: four babies
 
   painting:
     - ask: You get out the paints. {trainer}, what shall the babies paint?
       reply: They try. But mostly, they paint each other.
-    - hazard: Pikachu has found the glitter, and the electric fan. Get down!
+    - hazard: Baby Pikachu has found the glitter, and the electric fan. Get down!
       good: ["{trainer} dives under the rug.", "Not a speck on {trainer}.", "{trainer} opens an umbrella, just in time."]
       bad: ["<sparkle> {pokemon} will twinkle for a week.", "{pokemon} is stuck to the wall, and very shiny."]
-    - Bulbasaur paints the ceiling. Squirtle washes the brushes, and the curtains, and the piano. <splash> Charmander is eating a crayon.
+    - Baby Bulbasaur paints the ceiling. Baby Squirtle washes the brushes, and the curtains, and the piano. <splash> Baby Charmander is eating a crayon.
     - go: four babies
 
   four babies:
@@ -60,7 +60,6 @@ scenes:
     - contest:
         foes: {obstacle: the toy mountain}
         size: big
-        rounds: 3
         between:
           - The babies are helping. They are putting the toys back on the heap.
           - Somebody steps on a building block. Everybody says, ouch.
@@ -79,7 +78,7 @@ scenes:
     - Eevee: The others all know what they are. Plant, and fire, and water, and zap. Everybody asks what I'm going to be. And I don't know. So I hid.
     - ask: "{trainer}, what might you be, when you grow up?"
       by: Eevee
-      reply: Ooh. And can you change your mind?
+      reply: Ooh. But you don't have to be sure?
     - You tell Eevee that nobody has to know yet. Today, it can just be fluffy.
     - Eevee: I'm good at that. And thank you for looking. Hiding is only fun if somebody comes to find you.
     - count: Into the crib they go. Four babies, and one more. How many now?

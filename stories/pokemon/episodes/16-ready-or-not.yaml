@@ -4,10 +4,9 @@ title: Ready or Not
 recap: Last time, you found Dumpling, and finished the longest game of hide and seek in the world.
 cast:
   Professor: grandma
-  Dumpling: grandpa
+  Dumpling: giant
   Monty: boy
   Lady Pinch: sly
-  Noodle: giant
   Gastly: ghost
 earlier: {team: the Muddy Boots, boo: pickles, song: wobbly jelly, filling: rainbow sprinkles, office: no}
 
@@ -32,7 +31,7 @@ scenes:
         - He smiles, and scratches his tummy.
         - He mumbles, five more minutes.
     - Gastly: Let me try. {boo}!
-    - Nothing.
+    - Dumpling snores on.
     - choose: There are two things left to try. Which one?
       options:
         - words: [the apple pie, apple pie, the pie, pie]
@@ -95,8 +94,8 @@ scenes:
       if: office
     - Lady Pinch: Noodle and I are giving bathtub rides in the park now. For free! Finders, givers!
       if: not office
-    - Noodle: And I'm Noodle.
-    - do: Raise your soup bowls, and say, finders, givers!
+    - do: Noodle has his mouth full, so say his line for him. And I'm Noodle!
+      reply: He gives you a big, soupy smile.
     - Dumpling: You found me. So I'm on your team. Call me any time. After lunch is best.
     - give: Snorlax
     - The Professor opens her big book, at the very last page.
@@ -112,7 +111,7 @@ scenes:
     - count: Dumpling covers his eyes. Eight, nine. What comes next?
       answer: 10
       reply: Quick, everybody. Hide!
-    - end: You didn't stop him sliding, but you did bring him home. And this time, everybody is found by supper. The end.
+    - end: Off you run, round the garden where it all began. And this time, everybody is found by supper. The end.
       if: sledding
       lost: yes
     - end: Off you run, under the apple trees, with your Pokémon at your heels. And this time, everybody is found by supper. The end.
