@@ -16,7 +16,8 @@ scenes:
     - Mayor: Detectives! At last! You are detectives, aren't you?
     - do: Rub your chin, like a detective, and say, very interesting.
     - Mayor: I can tell that you're the best.
-    - Mayor: Somebody is stealing our socks. Never a pair. Only one! We have to hop, to keep the cold foot off the ground.
+    - Mayor: Somebody is stealing our socks. Never a pair. Only one! We have to hop, to keep the cold foot off the
+        ground.
     - count: Last night, the Mayor had six socks. This morning, one is gone. How many are left?
       answer: 5
       reply: And he was very fond of number six.
@@ -30,7 +31,8 @@ scenes:
           go: the wool shop
 
   the garden:
-    - The Mayor's garden is all mud. Monty is there already, crawling about with a magnifying glass. He likes to be first.
+    - The Mayor's garden is all mud. Monty is there already, crawling about with a magnifying glass. He likes to be
+      first.
     - Monty: There are no footprints. So it's obvious. The socks walked off by themselves.
     - ask: "{trainer}, can socks really walk?"
       reply: Monty thinks about that.
@@ -57,7 +59,7 @@ scenes:
     - Meowth: Singing on the fence. Ask anybody. They all threw slippers.
     - <chirp> Pidgey was fast asleep, with both feet tucked up in its feathers. And what about Ekans?
     - Ekans: Socks? Such a silly suggestion. I was simply somewhere else. Is it chilly in here?
-    - ask: {trainer}, who sounds suspicious to you?
+    - ask: "{trainer}, who sounds suspicious to you?"
       reply: Perhaps. But a good detective needs proof.
     - go: the night watch
 
@@ -71,7 +73,8 @@ scenes:
       out again. How odd. But that's a different mystery.
     - flip: It makes you so sleepy. Can you stay awake?
       yellow:
-        - You pinch your nose, and stay awake. Something slides over your toes. It is long, and thin, and as cold as a cucumber.
+        - You pinch your nose, and stay awake. Something slides over your toes. It is long, and thin, and as cold as a
+          cucumber.
       red:
         - <snore> You dream that a long, cold rope is tickling your toes. And the rope says, excuse me.
     - The sock is gone! You call everybody to the town hall.
@@ -85,7 +88,8 @@ scenes:
         - words: [Meowth, the cat, cat]
           then:
             - Meowth: Me? I have four paws! What would I do with one sock? Wear it on my nose?
-            - Meowth tries it. It does look rather good. But then somebody behind you sniffles. Somebody who smells of {smell}.
+            - Meowth tries it. It does look rather good. But then somebody behind you sniffles. Somebody who smells of
+              {smell}.
         - words: [Pidgey, the bird, bird]
           then:
             - <chirp> Pidgey holds up one foot, and then the other. Pidgey would need two socks! But that was a useful
@@ -109,7 +113,8 @@ scenes:
           - Ekans flops down, and says sorry. It shows you a hollow log, stuffed with every sock in town.
         lose:
           - remember: odd
-          - Ekans wriggles up the flagpole, and sneezes. <whoosh> The socks blow all over the countryside. Ekans slides down, and says sorry.
+          - Ekans wriggles up the flagpole, and sneezes. <whoosh> The socks blow all over the countryside. Ekans slides
+            down, and says sorry.
     - go: a warm snake
 
   a warm snake:
@@ -132,8 +137,8 @@ scenes:
   the bath:
     - ask: No bath is long enough. So you fill the Mayor's gutter with warm water. What does Ekans say, as it slides in?
       reply: <bubbles> And it blows a bubble out of each nostril.
-    - The Mayor gives Ekans a job. Every Friday, it will slide through all the warm pipes in town, and polish them.
-      It need never be chilly again.
+    - The Mayor gives Ekans a job. Every Friday, it will slide through all the warm pipes in town, and polish them. It
+      need never be chilly again.
     - go: case closed
 
   case closed:
@@ -144,8 +149,9 @@ scenes:
       by: Granny Purl
       reply: [Clickety clack! There you are., Lovely. And a tiny pair for your Pokémon., That's a tricky one. Done!]
     - <bell> There goes the bell on the mountain. Tomorrow you'll take the train, to look for the first key.
-    - end: From now on, everyone here wears odd socks, and they like it. But what's that, floating across the moon?
-        It can't be. It's a bathtub.
+    - end: From now on, everyone here wears odd socks, and they like it. But what's that, floating across the moon? It
+        can't be. It's a bathtub.
       if: odd
       lost: yes
-    - end: The whole village walks you home, on both feet. But what's that, floating across the moon? It can't be. It's a bathtub.
+    - end: The whole village walks you home, on both feet. But what's that, floating across the moon? It can't be. It's
+        a bathtub.

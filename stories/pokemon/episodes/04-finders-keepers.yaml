@@ -18,7 +18,8 @@ scenes:
       remember: parcel
       fallback: a trampoline
       reply: It's just the right shape for {parcel}.
-    - Two strange passengers sit down. One is a thin lady with a false beard. The other is an enormous man in a baby's bonnet.
+    - Two strange passengers sit down. One is a thin lady with a false beard. The other is an enormous man in a baby's
+      bonnet.
     - Lady Pinch: Good day. I am an ordinary grandfather. This is my baby.
     - Noodle: Goo, goo. We are not robbers.
     - Lady Pinch: Hush, Noodle.
@@ -30,8 +31,8 @@ scenes:
     - go: the tunnel
 
   the tunnel:
-    - <whoosh> The train dives into a tunnel. You hear rustling. You hear tiptoes. You hear somebody big say, ouch.
-      Then out you come, into the sunshine.
+    - <whoosh> The train dives into a tunnel. You hear rustling. You hear tiptoes. You hear somebody big say, ouch. Then
+      out you come, into the sunshine.
     - count: There were ten big parcels on the shelf. Now there are only two. How many have gone?
       answer: 8
       reply: And the baby has gone too.
@@ -75,13 +76,15 @@ scenes:
           - The bathtub tips, and the parcels slide out, plop, plop, plop, back into the train.
         lose:
           - remember: scattered
-          - The bathtub lifts away. But Rattata has nibbled the sack! Parcels tumble out, into haystacks all along the line.
+          - The bathtub lifts away. But Rattata has nibbled the sack! Parcels tumble out, into haystacks all along the
+            line.
     - go: the last parcel
 
   the last parcel:
     - ask: Only one tiny parcel is left. You give it a squeeze, and it squeaks. What could it be?
       reply: Let's see.
-    - The paper falls open. It's a rubber duck. The label says, spare. Noodle leans out of the bathtub, and his chin wobbles.
+    - The paper falls open. It's a rubber duck. The label says, spare. Noodle leans out of the bathtub, and his chin
+      wobbles.
     - Noodle: Is that what a present looks like inside? We only take them. Nobody ever gave us one.
     - choose: Who should have the duck?
       options:
@@ -99,10 +102,12 @@ scenes:
     - go: the plug
 
   a duck for rattata:
-    - Rattata has worked on this train for years, and never had a present either. It hugs the duck. It doesn't bite even one hole.
+    - Rattata has worked on this train for years, and never had a present either. It hugs the duck. It doesn't bite even
+      one hole.
     - do: Rattata squeaks, and the duck squeaks back. Can you squeak too?
       reply: Now it's a choir.
-    - Noodle: Look how happy it is. And all they did was give something away. I must think about that. I'll just lean on this chain.
+    - Noodle: Look how happy it is. And all they did was give something away. I must think about that. I'll just lean on
+        this chain.
     - go: the plug
 
   the plug:
@@ -119,7 +124,9 @@ scenes:
     - do: Rattata wants to bite one last ticket. Show your teeth, and say, chomp!
       reply: A perfect hole.
     - <bell> As the evening bell rings, you roll into a town where nobody makes a sound.
-    - end: Tomorrow, the birthday children will have a treasure hunt in the hay. And you will meet your first Gym Leader. On tiptoe.
+    - end: Tomorrow, the birthday children will have a treasure hunt in the hay. And you will meet your first Gym
+        Leader. On tiptoe.
       if: scattered
       lost: yes
-    - end: Tomorrow, some lucky child will unwrap {parcel}, thanks to you. And you will meet your first Gym Leader. On tiptoe.
+    - end: Tomorrow, some lucky child will unwrap {parcel}, thanks to you. And you will meet your first Gym Leader. On
+        tiptoe.

@@ -11,7 +11,8 @@ keep: [song]
 
 scenes:
   the door:
-    - This is Hushington. The dogs wear slippers here. The first Gym is in the library, and the door only opens for a whisper.
+    - This is Hushington. The dogs wear slippers here. The first Gym is in the library, and the door only opens for a
+      whisper.
     - do: Whisper, please may we come in?
       reply: Beautifully small.
     - <creak> The door opens, and Monty slides out on a cushion.
@@ -20,8 +21,8 @@ scenes:
     - ask: Good morning, {trainer}. Can you say hello, as softly as a mouse?
       by: Mister Tiptoe
       reply: What a delightful little noise.
-    - Mister Tiptoe: I am Mister Tiptoe. I keep the first key to Mount Tiptop. Most Trainers only know how to shout.
-        A good one knows how to listen. Here is your first test.
+    - Mister Tiptoe: I am Mister Tiptoe. I keep the first key to Mount Tiptop. Most Trainers only know how to shout. A
+        good one knows how to listen. Here is your first test.
     - count: Count my taps, and nothing else. Tap. <chirp> Tap. Tap. <bubbles> Tap. How many taps?
       by: Mister Tiptoe
       answer: 4
@@ -40,7 +41,8 @@ scenes:
       big as a sofa, and it's getting bigger.
     - ask: Puff out your cheeks like that. Now let go! What do you think is the matter?
       reply: Jigglypuff opens one corner of its mouth.
-    - Jigglypuff: I've got a song stuck inside. I've been holding it in since Tuesday. There's no singing in the library!
+    - Jigglypuff: I've got a song stuck inside. I've been holding it in since Tuesday. There's no singing in the
+        library!
     - ask: "{trainer}, what do you think the song is about?"
       remember: song
       fallback: wobbly jelly
@@ -70,7 +72,8 @@ scenes:
         we shall have a Loud Minute. It starts now.
     - do: This is it! Roar, stamp, and be as loud as you like!
       reply: <roar> Books fly off the shelves!
-    - <lullaby> Jigglypuff sings all about {song}, and shrinks to the size of a ball. Somebody is yodeling. It's Mister Tiptoe.
+    - <lullaby> Jigglypuff sings all about {song}, and shrinks to the size of a ball. Somebody is yodeling. It's Mister
+      Tiptoe.
     - do: And that's the minute. Fingers on lips, everyone, and say, hush.
       by: Mister Tiptoe
       reply: Goodness. I enjoyed that.
@@ -91,7 +94,8 @@ scenes:
           - The people reading books all clap, with one finger.
           - Mister Tiptoe: Thrilling. I very nearly gasped.
         win:
-          - Mister Tiptoe takes his fingers out of his ears. Onix has sunk down, as softly as a feather. You have won the velvet ribbon!
+          - Mister Tiptoe takes his fingers out of his ears. Onix has sunk down, as softly as a feather. You have won
+            the velvet ribbon!
         lose:
           - remember: ribbonless
           - Onix curls round you all, and puts a bookmark on your head. The ribbon will have to wait for another day.
@@ -111,11 +115,14 @@ scenes:
     - Professor: Not there. Never mind.
     - ask: She is always doing that. What do you think she's looking for?
       reply: The Professor just strokes her one red mitten.
-    - Mister Tiptoe: Before you go, try my ear trumpet. Point it at the mountain. First comes the bell. <bell> But listen underneath.
+    - Mister Tiptoe: Before you go, try my ear trumpet. Point it at the mountain. First comes the bell. <bell> But
+        listen underneath.
     - ask: <snore> A long, slow rumble. What could make a noise like that?
       by: Mister Tiptoe
       reply: Perhaps. I have been wondering for years.
-    - end: You tuck the key away safely. Who needs a ribbon? But go to bed early, because tomorrow is going to start at the wrong end.
+    - end: You tuck the key away safely. Who needs a ribbon? But go to bed early, because tomorrow is going to start at
+        the wrong end.
       if: ribbonless
       lost: yes
-    - end: One key, one ribbon, and one more clue. Now go to bed early, because tomorrow is going to start at the wrong end.
+    - end: One key, one ribbon, and one more clue. Now go to bed early, because tomorrow is going to start at the wrong
+        end.

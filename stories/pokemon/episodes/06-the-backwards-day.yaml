@@ -30,7 +30,8 @@ scenes:
     - go: the street
 
   the street:
-    - Outside, the rain is falling up. <rain> A hedge goes, crash, and Monty flies out of it, and lands neatly on his scooter.
+    - Outside, the rain is falling up. <rain> A hedge goes, crash, and Monty flies out of it, and lands neatly on his
+      scooter.
     - Monty: That knew I! I'm last! I'm always last! Oh, I don't like this day at all.
     - choose: Monty wants to know where the trouble began. But remember, yes means no today. Will you help him?
       yes:
@@ -59,7 +60,8 @@ scenes:
     - go: the post office
 
   the post office:
-    - In the middle of the floor stands Psyduck, the mail duck. It is holding its head, and turning round and round, the wrong way.
+    - In the middle of the floor stands Psyduck, the mail duck. It is holding its head, and turning round and round, the
+      wrong way.
     - Postmistress: It found a letter, stuck behind the shelf. It's sixty years late! Psyduck wished so hard to go back
         and deliver it, that everything went back.
     - ask: Psyduck feels terrible about being late. What can you say, when somebody makes a mistake?
@@ -77,13 +79,15 @@ scenes:
           - Psyduck sits down, bump. Everything stops. The rain hangs in the air, like beads.
           - go: forwards
         lose:
-          - Psyduck spins until it is dizzy, and topples into a mail sack, fast asleep. The day will just have to unwind by itself.
+          - Psyduck spins until it is dizzy, and topples into a mail sack, fast asleep. The day will just have to unwind
+            by itself.
           - go: still backwards
 
   forwards:
     - do: Now, turn the world the right way. Roll your hands over and over, and count, one, two, three!
       reply: <sparkle> The clock goes tick, instead of tock.
-    - <rain> Down comes the rain. Far away, there's a crash, as Monty goes back into his hedge. He sounds very happy about it.
+    - <rain> Down comes the rain. Far away, there's a crash, as Monty goes back into his hedge. He sounds very happy
+      about it.
     - go: the letter
 
   still backwards:
@@ -108,12 +112,13 @@ scenes:
       reply: She finds them in her hat.
     - Psyduck opens one eye.
     - Psyduck: Is the letter there? Did it get there? Then my headache has gone!
-    - Now there's only one thing left to do. We've had the end, and we've had the middle. So we still need the beginning.
+    - Now there's only one thing left to do. We've had the end, and we've had the middle. So we still need the
+      beginning.
     - ask: How does every good story begin?
       reply: That's how I'll do it, then.
-    - end: The sun sinks into the east. You climb into bed, and wake up. By tomorrow, it will all have worn off, and there
-        will be pie. Once upon a time.
+    - end: The sun sinks into the east. You climb into bed, and wake up. By tomorrow, it will all have worn off, and
+        there will be pie. Once upon a time.
       if: unwinding
       lost: yes
-    - end: There was a brave team of Trainers, who had no idea that tomorrow they would bake the biggest pie in the world.
-        Once upon a time.
+    - end: There was a brave team of Trainers, who had no idea that tomorrow they would bake the biggest pie in the
+        world. Once upon a time.

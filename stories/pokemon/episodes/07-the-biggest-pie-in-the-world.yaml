@@ -102,34 +102,33 @@ scenes:
     - roll_off: It's a tug of war, with a pie in the middle!
       against: Noodle
       win:
-        - Noodle lets go, to lick his fingers. He tumbles into the bathtub, and his foot catches the plug. <whoosh> Away they go!
-        - go: first prize
+        - Noodle lets go, to lick his fingers. He tumbles into the bathtub, and his foot catches the plug. <whoosh> Away
+          they go!
       lose:
-        - flip: Your feet are slipping. But Monty grabs you round the middle! Is it enough?
-          if: alone
-          yellow:
-            - It is! Noodle topples backwards into the bathtub, and out pops the plug. <whoosh> Away they go!
-            - go: first prize
-        - Noodle pulls so hard that the pie breaks in two. He sits down on the plug chain. <whoosh> Away go the robbers, with half a pie!
-        - go: half a pie
+        - remember: halved
+        - Noodle pulls so hard that the pie breaks in two. He sits down on the plug chain. <whoosh> Away go the robbers!
+          Luckily, half of this pie is still the biggest in the world.
+    - ask: Now for the judging. Chef Crumble takes one bite, and shuts his eyes. What do you think he says?
+      reply: That's just what he says, with his mouth full.
+    - if: lumpy
+      then: the lumps
+      else: first prize
 
   first prize:
-    - ask: Chef Crumble takes one bite. He shuts his eyes. What do you think he says?
-      reply: That's just what he says, with his mouth full.
-    - Chef Crumble: I adore the lumps!
-      if: lumpy
-    - Chef Crumble: It tastes of apples and {filling}! First prize! The Golden Spoon!
+    - Chef Crumble: So smooth! So golden! It tastes of apples and {filling}! First prize! The Golden Spoon!
     - say: Monty holds one end of the spoon. He's so happy that he forgets to boast.
       if: shared
     - say: Monty's tart comes second. He opens his mouth to complain, and finds that he's smiling.
       if: not shared
     - go: the smell
 
-  half a pie:
-    - remember: halved
-    - ask: The rules say that only a whole pie can win. So what shall we do with this half?
-      reply: Good thinking. There's enough for the whole town.
-    - Chef Crumble: No prize, alas. But it is the best half pie of my life. May I have thirds?
+  the lumps:
+    - Chef Crumble: Alas, the rules say no lumps. I cannot give you the Golden Spoon. But oh, the {filling}! May I have
+        thirds?
+    - say: Monty has never lost with friends before. He says that it's hardly like losing at all.
+      if: shared
+    - say: The spoon goes to Monty's little tart. He says, I had good teachers.
+      if: not shared
     - go: the smell
 
   the smell:
@@ -145,7 +144,10 @@ scenes:
       reply: The Professor drops her fork.
     - She wraps up one big slice, to keep.
     - Professor: No. It couldn't be. Come and camp with me tomorrow, my dears. I have a story to tell you.
-    - end: High in the clouds, two robbers are having the best supper that they ever had.
+    - do: It's getting late. Rub your full tummy, and say, I couldn't eat another crumb.
+    - say: High in the clouds, two robbers are saying just the same.
       if: halved
+    - end: The whole town says that the lumps were the best part. And off you go, to find your sleeping bag.
+      if: lumpy
       lost: yes
     - end: You polish the Golden Spoon, and go to find your sleeping bag.

@@ -27,7 +27,8 @@ scenes:
       fallback: Button
       reply: "{sleeper} likes that very much."
     - Caterpie: Tonight I'm supposed to start my long sleep. But I can't. I need a drink of water.
-    - count: You find some dew on a leaf. Caterpie drinks three drops. Then it drinks three more. How many drops is that?
+    - count: You find some dew on a leaf. Caterpie drinks three drops. Then it drinks three more. How many drops is
+        that?
       answer: 6
       reply: That's a lot, for somebody so small.
     - You tuck it in. Good night, {sleeper}. <pause>
@@ -35,7 +36,8 @@ scenes:
     - ask: <rustle> There! Is it something friendly? What is it?
       by: Caterpie
       reply: Oh. Is that all? I like those.
-    - It's the trees, turning over in their sleep. And here comes the warm wind from the mountain. Out, and in. Out, and in.
+    - It's the trees, turning over in their sleep. And here comes the warm wind from the mountain. Out, and in. Out, and
+      in.
     - do: Breathe along with it. In through your nose. And out, with a long, soft sigh.
       reply: That's lovely.
     - You tuck it in again. Good night, {sleeper}. <pause>
@@ -44,7 +46,8 @@ scenes:
       reply: One by one, all the little feet lie down.
     - do: Now your shoulders. Lift them up to your ears. Let them drop, and say, good night, shoulders.
       reply: Caterpie hasn't any shoulders. But it enjoyed that.
-    - The Professor says that counting helps. Some people count sheep. In this wood, you count Jigglypuff, floating over a log.
+    - The Professor says that counting helps. Some people count sheep. In this wood, you count Jigglypuff, floating over
+      a log.
     - roll: Here they come.
       each: yes
       results:
@@ -66,8 +69,8 @@ scenes:
           go: the feather
 
   the moss:
-    - The best moss grows by the stream. <bubbles> You pad down there in your socks. Seven Poliwag are asleep in the water,
-      holding tails, so that nobody drifts away.
+    - The best moss grows by the stream. <bubbles> You pad down there in your socks. Seven Poliwag are asleep in the
+      water, holding tails, so that nobody drifts away.
     - flip: One of them is coming loose. Reach out, gently.
       yellow: [You hook its tail back on. It smiles in its sleep.]
       red: [It floats in a slow circle and bumps into its mother. She tucks it under her chin.]
@@ -84,13 +87,13 @@ scenes:
 
   the story:
     - Caterpie: Now I need a story.
-    - Professor: I know one. Once, there was a little girl with two red mittens. Her best friend was a baby Pokémon,
-        as round as a bun. She called him Dumpling.
+    - Professor: I know one. Once, there was a little girl with two red mittens. Her best friend was a baby Pokémon, as
+        round as a bun. She called him Dumpling.
     - ask: "{trainer}, what do you like to play with your best friend?"
       by: Professor
       reply: They liked that too.
-    - Professor: But best of all, they loved hide and seek. One cold day, at the fair, she put one mitten on his head, to
-        keep him warm. Then she shut her eyes, and counted.
+    - Professor: But best of all, they loved hide and seek. One cold day, at the fair, she put one mitten on his head,
+        to keep him warm. Then she shut her eyes, and counted.
     - count: Cover your eyes, like the little girl. Seven, eight, nine. What comes next?
       answer: 10
       reply: Ready or not, here I come.
@@ -116,7 +119,8 @@ scenes:
       by: Caterpie
       reply: And you're still you? Oh. That's good.
     - remember: promised
-    - You make a promise. However long it sleeps, and however it looks, you will know it, and you'll call it by its name.
+    - You make a promise. However long it sleeps, and however it looks, you will know it, and you'll call it by its
+      name.
     - Caterpie: Then I just need a night light.
     - search: There are glow worms in the grass. Feel about, and see if one will come.
       good: <sparkle> A glow worm climbs on your thumb, and switches on.
@@ -131,19 +135,24 @@ scenes:
   the lullaby:
     - ask: Now sing something, very softly. Any song will do.
       reply: <lullaby> The whole wood listens.
-    - Caterpie spins a silver thread. Round and round its toes. Round and round its middle. Round and round, up to its chin.
+    - Caterpie spins a silver thread. Round and round its toes. Round and round its middle. Round and round, up to its
+      chin.
     - Caterpie: I'm still. Not. Tired.
     - do: Can you do a great, big yawn?
       reply: That did it.
-    - It's asleep. Its little brothers and sisters creep out from the leaves. They aren't ready for wings. They'd like to see the world first.
+    - It's asleep. Its little brothers and sisters creep out from the leaves. They aren't ready for wings. They'd like
+      to see the world first.
     - give: Caterpie
     - ask: "{trainer}, what will you dream about tonight?"
       each: yes
       reply: [That will be a good one., "{pokemon} will meet you there.", I'll save that dream for you.]
-    - Good night, stream. Good night, oak tree. Good night, {sleeper}. <bell> And good night, Dumpling, wherever you are.
+    - Good night, stream. Good night, oak tree. Good night, {sleeper}. <bell> And good night, Dumpling, wherever you
+      are.
     - do: Whisper good night.
       reply: Sleep tight.
-    - end: The moon keeps watch till morning. And when morning comes, a puppy will run into camp, all alone, with a scooter bell in its mouth.
+    - end: The moon keeps watch till morning. And when morning comes, a puppy will run into camp, all alone, with a
+        scooter bell in its mouth.
       if: moonlit
       lost: yes
-    - end: The glow worm shines till morning. And when morning comes, a puppy will run into camp, all alone, with a scooter bell in its mouth.
+    - end: The glow worm shines till morning. And when morning comes, a puppy will run into camp, all alone, with a
+        scooter bell in its mouth.

@@ -13,20 +13,23 @@ scenes:
     - ask: Oh, dear. Where do you think the Gym has gone?
       reply: It could be.
     - An old sailor shakes his head. He's called Old Barnacle.
-    - Old Barnacle: Floated off in the night, with the Gym Leader still in bed. Somebody tied it up with a bow, instead of
-        a knot. I'm not saying who. Hop in my boat.
+    - Old Barnacle: Floated off in the night, with the Gym Leader still in bed. Somebody tied it up with a bow, instead
+        of a knot. I'm not saying who. Hop in my boat.
     - ask: Every boat needs a name. {trainer}, what's this one called?
       remember: boat
       fallback: the Soggy Biscuit
       reply: You paint {boat} on the side.
-    - Old Barnacle: We sing as we row. I do the hard part, and you sing, yo, ho, splash! Oh, I once had a fish, and he grew a mustache.
+    - Old Barnacle: We sing as we row. I do the hard part, and you sing, yo, ho, splash! Oh, I once had a fish, and he
+        grew a mustache.
     - do: Your turn. Yo, ho, splash!
       by: Old Barnacle
       reply: <splash> That's the way!
-    - Away goes {boat}, over the waves. Soon, something clinks on the side. It's a bottle, with a riddle in it. It goes like this.
+    - Away goes {boat}, over the waves. Soon, something clinks on the side. It's a bottle, with a riddle in it. It goes
+      like this.
     - ask: I have five arms, but not one hand. I'm a star that lives on the sand. What am I?
       reply: You turn the paper over.
-    - A starfish! The note says, follow the Staryu. But there are two trails of them. One goes into a fog. One goes toward a tiny island.
+    - A starfish! The note says, follow the Staryu. But there are two trails of them. One goes into a fog. One goes
+      toward a tiny island.
     - choose: Which way, sailors?
       options:
         - words: [into the fog, the fog, fog]
@@ -35,15 +38,15 @@ scenes:
           go: the island
 
   the fog:
-    - The fog is as thick as porridge. Somewhere ahead, a lot of little voices are crying. It's a school of Poliwag, on a
-      school trip. They've lost their teacher.
+    - The fog is as thick as porridge. Somewhere ahead, a lot of little voices are crying. It's a school of Poliwag, on
+      a school trip. They've lost their teacher.
     - do: Be a foghorn, so that she can find them. Make it long and low.
       reply: <horn> Somebody honks back!
     - count: Up swims the teacher. She had nine in her class. Eight are here. How many are missing?
       answer: 1
       reply: And there it is, under Old Barnacle's hat.
-    - That one likes boats better than school, and its teacher says it may stay. The others give you a push. They wrap your
-      oar in a scrap of spotted silk, for luck.
+    - That one likes boats better than school, and its teacher says it may stay. The others give you a push. They wrap
+      your oar in a scrap of spotted silk, for luck.
     - give: Poliwag
     - go: the waves
 
@@ -54,7 +57,8 @@ scenes:
       reply: Pick them up carefully.
     - do: Skim them back into the sea, like plates. Say, one, two, wee!
       reply: <splash> Eight happy splashes.
-    - They're so grateful that they show you their treasure. It has hung in the palm tree for sixty years. It's a scrap of spotted silk.
+    - They're so grateful that they show you their treasure. It has hung in the palm tree for sixty years. It's a scrap
+      of spotted silk.
     - go: the waves
 
   the waves:
@@ -64,7 +68,8 @@ scenes:
     - hazard: <splash> Hold on to the boat!
       good: ["{trainer} rides it like a pony.", "{trainer} hangs on tight.", "{trainer} ducks, and stays dry."]
       bad: ["{pokemon} gets an ear full of seaweed.", "A crab lands on {pokemon}, and says sorry."]
-    - Bump. You've hit a raft, with a house on it. A window opens, and out leans a girl in pajamas. She is seven years old.
+    - Bump. You've hit a raft, with a house on it. A window opens, and out leans a girl in pajamas. She is seven years
+      old.
     - go: the gym
 
   the gym:
@@ -73,7 +78,8 @@ scenes:
     - ask: "{trainer}, if you had your own Gym, what would be in it?"
       by: Skipper Pearl
       reply: Ooh. I'm getting one of those.
-    - Skipper Pearl: My Gym has just one rule. It wobbles. Win, and you get my seashell ribbon. Staryu, all hands on deck!
+    - Skipper Pearl: My Gym has just one rule. It wobbles. Win, and you get my seashell ribbon. Staryu, all hands on
+        deck!
     - contest:
         foes: Staryu
         owner: Skipper Pearl
@@ -82,32 +88,39 @@ scenes:
           - The raft tips back. Here comes the piano again!
           - Skipper Pearl: This is the best morning ever!
         win:
-          - Staryu spins, wobbles, and plops into the goldfish bowl. Skipper Pearl salutes, and hands you the seashell ribbon.
+          - Staryu spins, wobbles, and plops into the goldfish bowl. Skipper Pearl salutes, and hands you the seashell
+            ribbon.
         lose:
           - remember: dunked
-          - One last wobble, and you all slide off the edge. <splash> The water is lovely and warm. No ribbon today, but Skipper Pearl jumps in too.
+          - One last wobble, and you all slide off the edge. <splash> The water is lovely and warm. No ribbon today, but
+            Skipper Pearl jumps in too.
     - go: the tow
 
   the tow:
     - do: Now to tow the Gym home. Shout, anchors away!
       reply: But the wind has dropped, and the raft won't budge.
-    - Then the sun sets. <bell> And here comes that warm wind from Mount Tiptop. It blows you out to sea. It sucks you back to land. Out, and in.
+    - Then the sun sets. <bell> And here comes that warm wind from Mount Tiptop. It blows you out to sea. It sucks you
+      back to land. Out, and in.
     - ask: We only want to go in. So when should we put the sail up?
       by: Skipper Pearl
       reply: That gives me an idea.
     - Skipper Pearl: Down when it blows out, and up when it blows in!
     - <wind> It works! Puff by puff, you sail into the harbor. This time, you tie the knot.
-    - Skipper Pearl: Anyone who rescues a whole Gym gets the key. That's my other rule. And Staryu wants to join your crew.
+    - Skipper Pearl: Anyone who rescues a whole Gym gets the key. That's my other rule. And Staryu wants to join your
+        crew.
     - give: Staryu
     - count: One key from the library, and one from the sea. How many have you got?
       answer: 2
       reply: Only one to go!
     - center: Nurse Ladle is on the pier, with seaweed soup. It waves as you eat it.
-    - Old Barnacle: That spotted silk of yours. That's off the old fairground balloon. It blew away when I was a boy, with nobody in it. Or so they say.
+    - Old Barnacle: That spotted silk of yours. That's off the old fairground balloon. It blew away when I was a boy,
+        with nobody in it. Or so they say.
     - do: One more verse! Oh, we're home for our supper, of sausage and mash.
       by: Old Barnacle
       reply: Yo, ho, splash! You're true sailors now.
-    - end: You drip all the way up the pier, to the old theater. They say that there's a ghost in it, and the ghost needs your help.
+    - end: You drip all the way up the pier, to the old theater. They say that there's a ghost in it, and the ghost
+        needs your help.
       if: dunked
       lost: yes
-    - end: Who would know about that balloon? Only somebody very old indeed. Somebody like the ghost, in the theater at the end of the pier.
+    - end: Who would know about that balloon? Only somebody very old indeed. Somebody like the ghost, in the theater at
+        the end of the pier.

@@ -14,12 +14,14 @@ scenes:
     - do: Darlings! Are you actors? Let me hear you say, ta da!
       by: Madame Velvet
       reply: You're hired!
-    - Madame Velvet: I am Madame Velvet. The show is tonight, and it's a disaster. Our ghost has only one word to say. Come out, Gastly, dear.
+    - Madame Velvet: I am Madame Velvet. The show is tonight, and it's a disaster. Our ghost has only one word to say.
+        Come out, Gastly, dear.
     - A small purple cloud drifts out of a tuba.
     - Gastly: Hello. I hope I didn't startle you. Here comes my word. Ready? <pause> Boots!
     - do: That's not quite it. What is a ghost supposed to say?
       reply: Gastly squeals, and dives back into the tuba.
-    - Gastly: You're so good at it. When I try, it goes wrong. Book. Balloon. Blueberry. I have been practicing for a hundred years.
+    - Gastly: You're so good at it. When I try, it goes wrong. Book. Balloon. Blueberry. I have been practicing for a
+        hundred years.
     - ask: "{trainer}, what is something that you found hard, until you practiced?"
       by: Gastly
       reply: Really? Even you?
@@ -55,7 +57,8 @@ scenes:
       each: yes
       by: Madame Velvet
       reply: [Born for it!, I have just the hat for that., At last! A real star!]
-    - Madame Velvet: Next, we rehearse the big battle. It's only pretend, darlings. Lots of swishing, and fall over beautifully.
+    - Madame Velvet: Next, we rehearse the big battle. It's only pretend, darlings. Lots of swishing, and fall over
+        beautifully.
     - note: A practice duel. Trainers play in pairs, and an odd one out meets Gastly. Nobody stays fainted.
     - contest:
         foes: Gastly
@@ -99,7 +102,8 @@ scenes:
     - remember: hidden
     - do: You can't find it anywhere. So you say its line yourselves. All together, {boo}!
       reply: <applause> The show is saved.
-    - The curtain comes down. The people go home. And then, from inside the tuba, just for you, comes a very small voice.
+    - The curtain comes down. The people go home. And then, from inside the tuba, just for you, comes a very small
+      voice.
     - Gastly: "{boo}. There. I did it. Next time, I might do it with people."
     - go: the bow
 
@@ -108,19 +112,23 @@ scenes:
       reply: Somebody throws a bunch of carrots.
     - center: Backstage, Nurse Ladle hands round invisible soup. It's very filling.
     - Professor Bramble is peeking in the costume box. You show Gastly a scrap of spotted silk that you found at sea.
-    - Gastly: That's from the runaway balloon! Sixty years ago, I saw it fly to the top of Mount Tiptop. And its picnic basket was snoring.
+    - Gastly: That's from the runaway balloon! Sixty years ago, I saw it fly to the top of Mount Tiptop. And its picnic
+        basket was snoring.
     - ask: Baskets don't snore. Who do you think was hiding inside?
       reply: Gastly tries to remember.
     - Gastly: All I could see was a little red mitten.
     - The Professor looks at her own red mitten.
-    - Professor: The balloon. I looked everywhere at that fair. But I never looked up! Oh, my dears. It's my Dumpling. He's still hiding!
+    - Professor: The balloon. I looked everywhere at that fair. But I never looked up! Oh, my dears. It's my Dumpling.
+        He's still hiding!
     - ask: <bell> Her long lost Pokémon is on that mountain! What will you promise the Professor?
       reply: She hugs you so hard that her flowerpot falls off.
     - Gastly wants to help, and floats into your backpack.
     - give: Gastly
     - do: Who's that in your backpack? Say hello!
     - Gastly: "{boo}!"
-    - end: There's no time to lose. But here comes Psyduck, with a soggy letter. It says, Come quick. I am in trouble. Love from Noodle.
+    - end: There's no time to lose. But here comes Psyduck, with a soggy letter. It says, Come quick. I am in trouble.
+        Love from Noodle.
       if: hidden
       lost: yes
-    - end: Just one more key! But here comes Psyduck, with an urgent letter. It says, I have been arrested. Please bring a sandwich. Love from Noodle.
+    - end: Just one more key! But here comes Psyduck, with an urgent letter. It says, I have been arrested. Please bring
+        a sandwich. Love from Noodle.

@@ -16,8 +16,8 @@ scenes:
     - The judge of Fairplay Town has the hiccups. So today, you are the judges. Here are your woolly wigs.
     - do: Knock on the table, and say, order in court!
       reply: <knock> Everybody sits up straight.
-    - Officer Buckle: Your Honors! This is Noodle, the famous robber. I caught him at midnight, stuck in a window, holding
-        a teapot. And the town's silver trumpet is missing!
+    - Officer Buckle: Your Honors! This is Noodle, the famous robber. I caught him at midnight, stuck in a window,
+        holding a teapot. And the town's silver trumpet is missing!
     - Noodle: Hello, children. I like your hair.
     - ask: Did you bring my sandwich? Ooh, what's in it?
       by: Noodle
@@ -35,8 +35,8 @@ scenes:
 
   the witness:
     - Up steps Missus Dimple, in her slippers.
-    - Missus Dimple: It was my window, and my teapot. But it's a funny thing. That teapot was stolen last year. And now it's
-        come back, polished, with tea in it.
+    - Missus Dimple: It was my window, and my teapot. But it's a funny thing. That teapot was stolen last year. And now
+        it's come back, polished, with tea in it.
     - ask: Oh, I forgot to promise to tell the truth. {trainer}, what important thing shall I promise on?
       by: Missus Dimple
       reply: Very well. I promise on that.
@@ -44,7 +44,8 @@ scenes:
     - go: the truth
 
   the sack:
-    - <crash> Out tumble clocks, and spoons, and somebody's teeth. Every one has a ribbon on it, and a label. The labels all say, sorry.
+    - <crash> Out tumble clocks, and spoons, and somebody's teeth. Every one has a ribbon on it, and a label. The labels
+      all say, sorry.
     - count: There are three clocks, and six spoons. How many things is that, if we don't count the teeth?
       answer: 9
       reply: And nobody wants to count the teeth.
@@ -57,9 +58,11 @@ scenes:
     - Noodle: All right. I did it. I was putting things back.
     - if: duck
       then:
-        - Noodle: You gave me Gerald, my rubber duck. And I thought, how sad I'd be if somebody took him. And then I thought, oh.
+        - Noodle: You gave me Gerald, my rubber duck. And I thought, how sad I'd be if somebody took him. And then I
+            thought, oh.
       else:
-        - Noodle: I saw you give a present once. Everybody looked so warm. I wanted to try it, but I only had other people's things.
+        - Noodle: I saw you give a present once. Everybody looked so warm. I wanted to try it, but I only had other
+            people's things.
     - ask: "{trainer}, how does it feel when you lose something that you love?"
       by: Noodle
       reply: That's how they must have felt.
@@ -79,10 +82,12 @@ scenes:
           - Officer Buckle: Order! Order! Somebody get that wig off the lamp!
           - Noodle: Be gentle. It's only a beginner.
         win:
-          - Out rolls the silver trumpet. Meowth hangs its head. It only wanted something shiny, and then it was scared to say.
+          - Out rolls the silver trumpet. Meowth hangs its head. It only wanted something shiny, and then it was scared
+            to say.
         lose:
           - remember: tooting
-          - Meowth springs out of the window, trumpet and all. But it calls back, it wasn't Noodle! Sorry, Noodle! So that's something.
+          - Meowth springs out of the window, trumpet and all. But it calls back, it wasn't Noodle! Sorry, Noodle! So
+            that's something.
     - go: the verdict
 
   the verdict:
@@ -109,7 +114,10 @@ scenes:
     - ask: "{trainer}, what's one kind thing that I could do?"
       each: yes
       by: Noodle
-      reply: [I'll do that tomorrow. Twice., I'm writing that on my arm., "Is that all it takes? Why, anybody could do it!"]
+      reply:
+        - I'll do that tomorrow. Twice.
+        - I'm writing that on my arm.
+        - Is that all it takes? Why, anybody could do it!
     - center: Nurse Ladle brings alphabet soup. Noodle's bowl spells, well done.
     - count: Noodle had twelve things to give back. He has done ten. How many are left?
       answer: 2
@@ -127,7 +135,9 @@ scenes:
     - ask: Oh, dear. How do you think she feels, alone in that big bathtub?
       by: Noodle
       reply: I think so too. Be kind to her, if you meet her.
-    - end: <bell> The bell rings, and somewhere on the rooftops, a trumpet answers. Get some sleep. The only road to the last Gym is a race track!
+    - end: <bell> The bell rings, and somewhere on the rooftops, a trumpet answers. Get some sleep. The only road to the
+        last Gym is a race track!
       if: tooting
       lost: yes
-    - end: <bell> Court is over. Hang up your wigs, and find something with wheels. The only road to the last Gym is a race track!
+    - end: <bell> Court is over. Hang up your wigs, and find something with wheels. The only road to the last Gym is a
+        race track!

@@ -16,7 +16,8 @@ scenes:
       remember: cart
       fallback: an old sofa
       reply: They're racing in {cart}! Sensational!
-    - Announcer: Next to them, six big sisters on one long bicycle. They win every year. And at the back, on a scooter, their little brother, Monty.
+    - Announcer: Next to them, six big sisters on one long bicycle. They win every year. And at the back, on a scooter,
+        their little brother, Monty.
     - Big Sister: Try to finish before bedtime, Monty.
     - Monty: This year I'll be first. Just once. You'll see.
     - roll_off: Who will steer your cart? The highest roll gets the wheel.
@@ -50,13 +51,17 @@ scenes:
                 - Announcer: It is! They're through! And they've picked up a passenger!
               red:
                 - Announcer: <crash> It is now! They're covered in hay, and they've picked up a passenger!
-            - It's a Pidgey, still sitting on its nest. It has never gone so fast without flapping, and it wants to stay.
+            - It's a Pidgey, still sitting on its nest. It has never gone so fast without flapping, and it wants to
+              stay.
             - give: Pidgey
     - Announcer: And now, it's the Bumpy Mile! Nothing but cobblestones, folks!
     - do: Bounce in your seat, and say, bumpety, bumpety, bump!
     - hazard: Here comes the biggest bump of all!
       by: Announcer
-      good: ["{trainer} hangs on like a champion!", "{trainer} does a somersault, and lands sitting down!", "{trainer} doesn't spill a drop of lemonade!"]
+      good:
+        - "{trainer} hangs on like a champion!"
+        - "{trainer} does a somersault, and lands sitting down!"
+        - "{trainer} doesn't spill a drop of lemonade!"
       bad: ["{pokemon} is in the picnic basket! Head first!", "{pokemon} has bounced out! No, it's bounced back in!"]
     - ask: A word for our listeners, {trainer}! How does it feel out there?
       by: Announcer
@@ -77,7 +82,8 @@ scenes:
           - Monty: I didn't know you could do that! That's brilliant!
           - Announcer: Growlithe has stopped to lick the referee.
         win:
-          - Monty shakes your hand. You get a ten second start, and away you go. But he's soon rattling along behind you.
+          - Monty shakes your hand. You get a ten second start, and away you go. But he's soon rattling along behind
+            you.
         lose:
           - remember: behind
           - Monty can hardly believe it. He gets a ten second start! You push off after him, last of all.
@@ -87,7 +93,8 @@ scenes:
     - count: Now to catch up! There are eight carts ahead of you. You zoom past five. How many are still ahead?
       answer: 3
       reply: And now two! And now only the sisters!
-    - Announcer: They're on the last hill! I can see the finish! But, oh, no! <crash> A wheel has come off Monty's scooter! He's in the hedge!
+    - Announcer: They're on the last hill! I can see the finish! But, oh, no! <crash> A wheel has come off Monty's
+        scooter! He's in the hedge!
     - Monty: I'm all right. I'm used to hedges. Don't worry about me. Go and win!
     - choose: What will you do?
       options:
@@ -115,13 +122,16 @@ scenes:
       reply: <applause> I can't hear myself shout!
     - if: behind
       then:
-        - Announcer: And it's the sisters, by a whisker! Our new team comes in with Monty, side by side, and they're all laughing!
+        - Announcer: And it's the sisters, by a whisker! Our new team comes in with Monty, side by side, and they're all
+            laughing!
       else:
         - if: carried
           then:
-            - Announcer: They've done it! They've won! And the first thing over the line was Monty's nose! Monty is first!
+            - Announcer: They've done it! They've won! And the first thing over the line was Monty's nose! Monty is
+                first!
           else:
-            - Announcer: They've done it! They've won! And here comes Monty, boing, boing, dead last, and grinning from ear to ear!
+            - Announcer: They've done it! They've won! And here comes Monty, boing, boing, dead last, and grinning from
+                ear to ear!
     - ask: What a race! How do you think Monty feels now?
       reply: Let's ask him.
     - Monty: It's funny. I thought that being first was the best feeling. But the best was when you helped me.
@@ -130,17 +140,21 @@ scenes:
     - Big Sister: That was good driving, Monty. We didn't know you had such nice friends.
     - if: secret
       then:
-        - Monty: They got me out of a cave, once. I was really scared. And they never told anyone. So I'm telling you myself.
+        - Monty: They got me out of a cave, once. I was really scared. And they never told anyone. So I'm telling you
+            myself.
       else:
         - Monty: They're the best. They know that I get scared sometimes, and they like me anyway.
     - do: His sisters say he can have the first bath tonight. Give three cheers for Monty! Hip, hip!
       reply: Hurray! Monty has gone as pink as a Jigglypuff.
     - center: Nurse Ladle has made fast soup. You have to chase it round the bowl.
-    - Monty: Growlithe has little brothers, and they always get left behind. Would you take them? You don't leave anybody behind.
+    - Monty: Growlithe has little brothers, and they always get left behind. Would you take them? You don't leave
+        anybody behind.
     - give: Growlithe
     - do: <bell> There's the mountain bell, closer than ever. Howl back at it, with your new puppy!
       reply: What a lovely, horrible noise.
-    - end: You park beside a little yellow house. Three big, strong Trainers are staggering out. Don't go in, they gasp. It's the hardest Gym in the world!
+    - end: You park beside a little yellow house. Three big, strong Trainers are staggering out. Don't go in, they gasp.
+        It's the hardest Gym in the world!
       if: behind
       lost: yes
-    - end: You carry your cup to a little yellow house. A big, strong Trainer crawls out, with jam in his hair. Turn back, he gasps. It's the hardest Gym in the world!
+    - end: You carry your cup to a little yellow house. A big, strong Trainer crawls out, with jam in his hair. Turn
+        back, he gasps. It's the hardest Gym in the world!

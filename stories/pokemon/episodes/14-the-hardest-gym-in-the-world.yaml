@@ -12,12 +12,12 @@ scenes:
     - <thunder> This is it. The last Gym. Champions have run from this place, crying for their mothers.
     - do: Show me your muscles, and give your fiercest growl!
       reply: <creak> The door opens.
-    - Nanny Thunder: Hello, poppets. I'm Nanny Thunder. I'm just popping out for some milk. All you have to do is mind the
-        babies. There are five. There should still be five when I get back.
+    - Nanny Thunder: Hello, poppets. I'm Nanny Thunder. I'm just popping out for some milk. All you have to do is mind
+        the babies. There are five. There should still be five when I get back.
     - do: That sounds easy. Doesn't it?
       reply: Click goes the door.
-    - Five baby Pokémon sit in a row. Bulbasaur. Charmander. Squirtle. Pikachu. And a ball of fluff called Eevee. They gaze
-      at you. Then they all begin to howl. <screech>
+    - Five baby Pokémon sit in a row. Bulbasaur. Charmander. Squirtle. Pikachu. And a ball of fluff called Eevee. They
+      gaze at you. Then they all begin to howl. <screech>
     - ask: "{trainer}, how will you cheer up a baby?"
       each: yes
       reply:
@@ -37,16 +37,21 @@ scenes:
     - hazard: It's going to sneeze! Take cover!
       good: ["{trainer} hides behind a tray.", "The peas whistle past {trainer}.", "{trainer} catches them in a bib."]
       bad: ["Splat. {pokemon} has a green beard.", "Splot. {pokemon} has peas in both ears."]
-    - Baby Charmander toasts the tablecloth. <fire> Baby Squirtle puts it out. <splash> Now there's soup on the floor, and the babies are swimming in it.
+    - Baby Charmander toasts the tablecloth. <fire> Baby Squirtle puts it out. <splash> Now there's soup on the floor,
+      and the babies are swimming in it.
     - go: four babies
 
   painting:
     - ask: You get out the paints. {trainer}, what shall the babies paint?
       reply: They try. But mostly, they paint each other.
     - hazard: Baby Pikachu has found the glitter, and the electric fan. Get down!
-      good: ["{trainer} dives under the rug.", "Not a speck on {trainer}.", "{trainer} opens an umbrella, just in time."]
+      good:
+        - "{trainer} dives under the rug."
+        - Not a speck on {trainer}.
+        - "{trainer} opens an umbrella, just in time."
       bad: ["<sparkle> {pokemon} will twinkle for a week.", "{pokemon} is stuck to the wall, and very shiny."]
-    - Baby Bulbasaur paints the ceiling. Baby Squirtle washes the brushes, and the curtains, and the piano. <splash> Baby Charmander is eating a crayon.
+    - Baby Bulbasaur paints the ceiling. Baby Squirtle washes the brushes, and the curtains, and the piano. <splash>
+      Baby Charmander is eating a crayon.
     - go: four babies
 
   four babies:
@@ -55,8 +60,8 @@ scenes:
       reply: Good. No, not good! There should be five!
     - ask: Who is missing?
       reply: Oh, no.
-    - Where is fluffy little Eevee? <rustle> There's a squeak from the toy cupboard. You open the door. <crash> Out falls every toy in the house, in a heap
-      as high as the roof. And the squeak is underneath. Dig!
+    - Where is fluffy little Eevee? <rustle> There's a squeak from the toy cupboard. You open the door. <crash> Out
+      falls every toy in the house, in a heap as high as the roof. And the squeak is underneath. Dig!
     - contest:
         foes: {obstacle: the toy mountain}
         size: big
@@ -75,7 +80,8 @@ scenes:
   eevee:
     - ask: Eevee is safe, but its ears are drooping. Ask it what's the matter.
       reply: It sniffs.
-    - Eevee: The others all know what they are. Plant, and fire, and water, and zap. Everybody asks what I'm going to be. And I don't know. So I hid.
+    - Eevee: The others all know what they are. Plant, and fire, and water, and zap. Everybody asks what I'm going to
+        be. And I don't know. So I hid.
     - ask: "{trainer}, what might you be, when you grow up?"
       by: Eevee
       reply: Ooh. But you don't have to be sure?
@@ -91,9 +97,11 @@ scenes:
   nanny comes home:
     - if: messy
       then:
-        - Nanny Thunder: Goodness, what a mess. I can't give you the Tidy Ribbon. But I count five happy babies, and that's what the key is for.
+        - Nanny Thunder: Goodness, what a mess. I can't give you the Tidy Ribbon. But I count five happy babies, and
+            that's what the key is for.
       else:
-        - Nanny Thunder: Five babies, all asleep, and I can see the carpet! Nobody has ever done it before. You get the Tidy Ribbon, and the key.
+        - Nanny Thunder: Five babies, all asleep, and I can see the carpet! Nobody has ever done it before. You get the
+            Tidy Ribbon, and the key.
     - count: Jingle your keys. You had two, and here's one more. How many?
       answer: 3
       reply: <fanfare> You have every key to the mountain!
@@ -106,7 +114,9 @@ scenes:
     - Professor: Sixty years, my Dumpling has been hiding up there. What if he's cross with me, for taking so long?
     - ask: What do you tell her?
       reply: She stands up straight, and ties her flowerpot on tight.
-    - end: You fall asleep with a rattle in your hair. Tomorrow, you climb the mountain. But a bathtub has got there first, and a storm is coming.
+    - end: You fall asleep with a rattle in your hair. Tomorrow, you climb the mountain. But a bathtub has got there
+        first, and a storm is coming.
       if: messy
       lost: yes
-    - end: Tomorrow, you climb the mountain. But high above, black clouds are gathering. And a little bathtub is flying straight toward them.
+    - end: Tomorrow, you climb the mountain. But high above, black clouds are gathering. And a little bathtub is flying
+        straight toward them.
