@@ -8,7 +8,7 @@ from tablevoice.printing import lettering
 from tablevoice.printing.emblems import emblem_of
 from tablevoice.printing.sheet import Sheet
 from tests.conftest import need
-from tests.printing.pdf import boxes, margin, printed, run, words
+from tests.printing.pdf import MM, boxes, margin, printed, run, words
 
 
 def keep(home, group, **teams):
@@ -18,12 +18,14 @@ def keep(home, group, **teams):
 
 
 def ticked(page):
-    """The names that have a tick to their right."""
-    text = page.get_textpage()
-    ticks = [box for box in boxes(page) if 4 < box[2] - box[0] < 7.5 and 4 < box[3] - box[1] < 7.5 and box[0] % 63 > 55]
-    return [
-        text.get_text_bounded(*(2.8346 * at for at in (x - 32, low, x - 2, top))).strip() for x, low, _, top in ticks
-    ]
+    """The names beside which the box, 8 mm square, has ink in it."""
+    ink = page.render(scale=2 / MM, grayscale=True).to_numpy().squeeze()[::-1] < 100  # two dots a millimetre
+    text, names = page.get_textpage(), []
+    for left, low, right, top in boxes(page):
+        inside = ink[round(2 * low) + 4 : round(2 * top) - 4, round(2 * left) + 4 : round(2 * right) - 4]
+        if all(8.8 < side < 9 for side in (right - left, top - low)) and inside.any():  # with its outline
+            names.append(text.get_text_bounded(MM * (left - 30), MM * low, MM * left, MM * top).strip())
+    return names
 
 
 @pytest.mark.parametrize("paper", ["a4", "letter"])
