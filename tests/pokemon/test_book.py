@@ -8,8 +8,8 @@ import pytest
 
 from tablevoice import library
 from tablevoice.cli.rehearsing import Rehearsals
-from tablevoice.story.episode import SOUND
 from tablevoice.story.rehearsal import Figures
+from tablevoice.story.written import SOUND
 
 NUMBERS = range(1, 17)
 PARTIES = 1, 3, 6
