@@ -17,7 +17,7 @@ from tests.speech import whisper
 
 
 def words_in(samples):
-    return whisper().transcribe(Clip(0, np.pad(resample(samples, VOICE_RATE, RATE), RATE // 4))).lower()
+    return whisper().transcribe(Clip(0, np.pad(resample(samples, VOICE_RATE, RATE), RATE // 4))).text.lower()
 
 
 def test_every_pokemon_and_both_calls_are_in_the_lexicon():

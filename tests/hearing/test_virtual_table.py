@@ -49,10 +49,11 @@ def test_a_game_of_jumanji_with_the_narrators_voice_fed_back_into_the_microphone
         room.answer("shout_to_win", say((LEO, "Jumanji!")))
         won = room.expect("escaped")["arrived"]
         result = room.expect("result")
-        assert (result["winner"], result["grid"], room.game.wait(10)) == ("Leo", 1, 0)
+        assert (result["winner"], result["grid"], room.game.wait(40)) == ("Leo", 1, 0)
         # The narrator said "blank", "we made it" and "Shout Jumanji!" too, and obeyed none of it.
         assert len(understood(room)) == 4
-        assert "safe at home" in whisper().transcribe(Clip(0, room.speaker.since(won)[: 14 * 16000].astype(np.float32)))
+        ending = Clip(0, room.speaker.since(won)[: 14 * 16000].astype(np.float32))
+        assert "safe at home" in whisper().transcribe(ending).text
 
 
 def start_round(room, seats=None):

@@ -72,7 +72,7 @@ def fetch_recogniser(engine: Engine) -> None:
     from tablevoice.hearing.whisper import files
 
     if engine.name == "whisper":
-        files.ensure((engine.model or files.DEFAULT_SIZE).casefold())
+        files.ensure_all((engine.model or files.DEFAULT_SIZE).casefold())
     elif not engine.model:
         vosk.ensure()
 
