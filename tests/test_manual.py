@@ -2,13 +2,16 @@
 
 import json
 import re
+import shlex
 import subprocess
 import sys
 from pathlib import Path
 
 import pytest
+from click.testing import CliRunner
 
 from tablevoice.cli.checking import check_file
+from tablevoice.cli.commands import tablevoice
 
 
 def blocks(page, language):
@@ -24,6 +27,48 @@ EXAMPLES = [text for page in PAGES if page.stem != "architecture" for text in bl
 def test_an_example_has_no_faults(example, tmp_path):
     (tmp_path / "example.yaml").write_text(example, "utf-8")
     assert check_file(tmp_path / "example.yaml")
+
+
+def commands_of(command, words=()):
+    yield words, command
+    for name, each in getattr(command, "commands", {}).items():
+        yield from commands_of(each, (*words, name))
+
+
+def test_every_command_and_flag_is_in_the_manual():
+    manual = " ".join(page.read_text("utf-8") for page in PAGES)
+    reference = (ROOT / "docs/command-line.md").read_text("utf-8")
+    for words, command in commands_of(tablevoice):
+        assert not words or f"`{words[0]}" in reference
+        flags = (flag for each in command.params for flag in each.opts if flag.startswith("--"))
+        assert [flag for flag in flags if not re.search(f"{flag}(?![\\w-])", manual)] == []
+
+
+COMMANDS = sorted(
+    {
+        tuple(shlex.split(line, comments=True))
+        for page in PAGES
+        for line in re.findall(r"(?m)^    (?:\./run|tablevoice)\b(.*)", page.read_text("utf-8"))
+    }
+)
+# These need a download, a device or a recording, or would never end. Their own tests run them.
+ONLY_PARSED = {"test", "demo", "doctor", "models", "resume", "vosk", "page", "--page", "--lan", "--keys", "--seats"}
+
+
+@pytest.mark.parametrize("words", COMMANDS, ids=" ".join)
+def test_an_example_command_runs(words, tmp_path, monkeypatch):
+    monkeypatch.chdir(tmp_path)
+    Path("picnic.yaml").write_text(blocks(ROOT / "docs/episodes.md", "yaml")[0], "utf-8")
+    if words[:1] == ("test",):
+        words = ("--version",)
+    elif ONLY_PARSED.intersection(words):
+        words = (*words, "--help")
+    elif words[:1] in ((), ("play",)):
+        words = (*words, "--type")
+    elif words[0] == "simulate":
+        words = (*words, "--games", "1")
+    done = CliRunner().invoke(tablevoice, words, catch_exceptions=False)
+    assert (done.exit_code, bool(done.output)) == (0, True), done.output
 
 
 def test_the_example_game_plays_with_no_change_to_the_engine(home, tmp_path):
