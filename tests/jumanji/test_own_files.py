@@ -3,9 +3,11 @@
 from pathlib import Path
 
 import pytest
+from click.testing import CliRunner
 
 from tablevoice import library
 from tablevoice.cli.checking import check_file
+from tablevoice.cli.commands import tablevoice
 from tablevoice.problems import FileProblem, Problem
 from tests.sitting import Sitting, setup_of
 
@@ -39,6 +41,16 @@ def test_files_in_the_home_folder_take_the_place_of_ours(home):
     (folder / "dangers.yaml").write_bytes(DECK.read_bytes())
     setup = setup_of("jumanji", "Maya,Leo", board="virtual")
     assert (len(setup.layout.paths), len(setup.dangers)) == (2, 10)
+
+
+@pytest.mark.parametrize(("kind", "name"), [("board", "board.yaml"), ("deck", "dangers.yaml")])
+def test_new_copies_ours_to_the_home_folder_and_never_over_a_familys_own(home, kind, name):
+    path = home / "stories/jumanji" / name
+    assert str(path) in CliRunner().invoke(tablevoice, ["new", kind]).output
+    assert kind in check_file(path)
+    path.write_text("ours")
+    assert "you have one already" in str(CliRunner().invoke(tablevoice, ["new", kind]).exception)
+    assert path.read_text() == "ours"
 
 
 @pytest.mark.parametrize(

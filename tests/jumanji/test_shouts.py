@@ -60,7 +60,9 @@ class Echoing:
     channels, live = 1, False
 
     def __init__(self, shout_at):
-        narration = 0.1 * LEO.says("Maya, shout roll until you get the saber. Ready, set, go! Rope and raft. Door, axe.")
+        narration = 0.1 * LEO.says(
+            "Maya, shout roll until you get the saber. Ready, set, go! Rope and raft. Door, axe."
+        )
         played = np.pad(narration, (0, RATE + -len(narration) % BLOCK + -RATE % BLOCK))
         raw = np.roll(played, RATE // 10) + np.random.default_rng(0).normal(0, 3e-4, len(played)).astype(np.float32)
         shout = 0.1 * NINA.says("Roll!")

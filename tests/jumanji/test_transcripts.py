@@ -62,7 +62,10 @@ def test_the_transcript_of_the_table_board(transcript):
 
 
 def test_the_transcript_of_a_game_that_needs_nothing_but_voices(transcript):
-    table, questions = Sitting("jumanji", "Maya,Leo,Sam", board="virtual", dice="virtual", seed=4), {**QUESTIONS_BY_TURN}
+    table, questions = (
+        Sitting("jumanji", "Maya,Leo,Sam", board="virtual", dice="virtual", seed=4),
+        {**QUESTIONS_BY_TURN},
+    )
     while table.asking != "LastWord":
         prompt = table.run.wait.prompt
         if table.asking == "TurnToRoll" and (question := questions.pop(len(table.all("PawnMoved")), None)):

@@ -179,8 +179,8 @@ def test_with_no_timer_and_some_real_dice_both_must_match():
 
 def test_a_rescuer_who_leaves_is_not_waited_for():
     table = rescue(["raft"])
-    table.blurt("Sam is leaving")
     shout(table)
+    table.say("Sam is leaving")
     assert (outcomes(table), table.last("Advanced").players) == ([True], ("Leo",))
 
 
@@ -188,6 +188,15 @@ def test_the_active_player_leaving_ends_the_turn_and_keeps_the_card_off_the_grid
     table = rescue()
     table.say("Maya is leaving")
     assert (table.asking, table.run.wait.turn, grid(table)) == ("TurnToRoll", "Leo", 0)
+
+
+@pytest.mark.parametrize(
+    ("leaver", "asking", "turn"), [("Leo", "RollFiveOrEight", "Sam"), ("Maya", "TurnToRoll", "Leo")]
+)
+def test_the_wait_for_five_or_eight_skips_a_roller_who_leaves_and_ends_if_its_player_does(leaver, asking, turn):
+    table = table_of(dice="virtual")
+    table.say("five or eight", f"{leaver} is leaving")
+    assert (table.asking, table.run.wait.turn) == (asking, turn)
 
 
 def test_five_or_eight_waits_for_each_roller_to_say_roll():

@@ -5,7 +5,7 @@ from typing import Any
 import click
 
 from tablevoice.cli import groups
-from tablevoice.cli.flags import all_of, json_option
+from tablevoice.cli.flags import all_of, choices_from, json_option
 
 _rules = all_of(
     click.option("--deck", metavar="FILE", help="Jumanji: your own danger cards."),
@@ -40,6 +40,39 @@ def simulate(seats: int | None, games: int, seed: int, compare: bool, as_json: b
     """Report how long games last, and how often the jungle wins."""
     from tablevoice.cli import jumanji_report
 
-    as_json = as_json or click.get_current_context().find_root().params["as_json"]
+    as_json = choices_from({"as_json": as_json}).as_json
     flags = {name: value for name, value in rules.items() if value is not None}
     jumanji_report.report(flags, seats, games, seed, compare=compare, as_json=as_json)
+
+
+@groups.new.command("board")
+@json_option
+def new_board(**flags: Any) -> None:
+    """Copy our Jumanji board to your own folder, to change it."""
+    _copy("stories/jumanji/board.yaml", flags)
+
+
+@groups.new.command("deck")
+@json_option
+def new_deck(**flags: Any) -> None:
+    """Copy our Jumanji danger cards to your own folder, to change them."""
+    _copy("stories/jumanji/dangers.yaml", flags)
+
+
+def _copy(name: str, flags: dict[str, Any]) -> None:
+    from tablevoice import folders
+    from tablevoice.devices.views import print_json
+    from tablevoice.problems import FileProblem
+
+    path, ours = folders.home() / name, (folders.shipped() / name).read_bytes()
+    try:
+        path.parent.mkdir(parents=True, exist_ok=True)
+        with path.open("xb") as file:
+            file.write(ours)
+    except OSError as error:
+        cause = "you have one already: change that, or delete it first" if path.is_file() else error.strerror
+        raise FileProblem(path, (None, f"cannot write it: {cause}")) from error
+    if choices_from(flags).as_json:
+        print_json(type="created", file=str(path))
+    else:
+        click.echo(f"{path}\nChange it in any text editor. It takes the place of ours until you delete it.")

@@ -92,7 +92,7 @@ def report(flags: dict[str, Any], seats: int | None, count: int, seed: int, *, c
             figures = _simulate(setup, count, seed)
             if as_json:
                 rules = {"timer": setup.seconds, "challenge": setup.challenge, "number_dice": setup.number_dice}
-                print_json(type="simulated", game="jumanji", players=players, **rules, **asdict(figures))
+                print_json(type="jumanji_figures", players=players, **rules, **asdict(figures))
             else:
                 _print_row(players, flags | variant, figures)
 

@@ -10,7 +10,7 @@ from pydantic import Field, model_validator
 
 from tablevoice.rules.engine.answers import Nobody
 from tablevoice.rules.engine.chance import Deck
-from tablevoice.rules.engine.company import Company
+from tablevoice.rules.engine.company import Company, Leave
 from tablevoice.rules.engine.records import Name, Setup
 from tablevoice.rules.engine.steps import Event, Move, Offer, Play, Result, Wait, offer
 from tablevoice.rules.engine.table_game import Left, TableGame
@@ -119,11 +119,14 @@ class Jumanji(TableGame):
         return tuple(each for each in others_from_left(self.setup.players, player) if each in self.company.present)
 
     def _ask(self, wait: Wait) -> Play[Move]:
-        """A turn ends when its player leaves, whoever was being waited for."""
-        move = yield from self.dangers.listen(wait, self.board.ask)
-        if self.board.active not in self.company.present:
-            raise Left
-        return move
+        """A turn ends when its player leaves, and a rescue stops waiting for anyone who does."""
+        while True:
+            leaving = (each for each in self.company.offers() if each.kind is Leave)
+            move = yield from self.dangers.listen(wait.also(*leaving), self.board.ask)
+            if self.board.active not in self.company.present or wait.turn not in (None, *self.company.present):
+                raise Left
+            if not isinstance(move.command, Leave) or (self.rescue and not wait.until_spoken):
+                return move
 
     def _blank(self, player: str) -> Play[None]:
         yield words.DangerAhead(BLANK, reported=not self.setup.layout)

@@ -116,7 +116,9 @@ class Rescue:
         everyone = self.active in self.rescuers
         crew = words.Crew(self.rescuers, len(self.rescuers), None if everyone else self.active)
         dice = "table" if len(self.dice) < len(self.rescuers) else "virtual"
-        return words.RollToRescue(self.rescuers, self.symbol, crew, words.Target(self.symbol, self.hourglass_wild), dice)
+        return words.RollToRescue(
+            self.rescuers, self.symbol, crew, words.Target(self.symbol, self.hourglass_wild), dice
+        )
 
     def play(self, ask: Ask, *others: Offer) -> Play[bool]:
         """True if everyone matched. `others` are listened for once the rolling is over, and must have replies."""
@@ -169,7 +171,7 @@ class Rescue:
                 owners = tuple(each for each in self._by_hand if player in (each, None))
                 self.dice |= {each: RescueDie() for each in owners}
                 yield from self._throw(owners, move.at)
-            case _:
+            case words.Rescued() | Yes():
                 self.reported = True
                 if self._rolling and self.timer:
                     yield StillRolling(self._rolling)

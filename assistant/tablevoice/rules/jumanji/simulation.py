@@ -30,6 +30,9 @@ class _Undisturbed(Jumanji):
     def play(self) -> Play[Result]:
         return self.rules()
 
+    def _ask(self, wait: Wait) -> Play[Move]:
+        return self.board.ask(wait)
+
 
 def play_alone(setup: JumanjiSetup, draw: Draw, speaking: Callable[[Event], float]) -> Outcome:
     """`speaking` is how long the narrator takes over an event."""
