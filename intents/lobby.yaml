@@ -45,6 +45,10 @@ intents:
           - "[there are|there's|we are|we're|just] {number} [players|people|of us|player]"
       - sentences: ["(just|only) me"]
         slots: {number: 1}
+  MyNameIs:
+    data:
+      - sentences:
+          - "[my name is|my name's|I'm|I am|it's] {name}"
   PickMyName:
     data:
       - sentences:

@@ -35,19 +35,20 @@ lines:
     - when: {game: none}
       say: That's for {fewest} to {most} players.
     - say: "{game:game} is for {fewest} to {most} players."
+  # A name is caught far more often inside a sentence than alone.
   WhatName:
     - when: {count: 1}
-      say: What's your name? Say just your name.
-      again: Say just your name. Or say, pick one for me.
+      say: Who's playing? Say, my name is, and then your name.
+      again: Say, my name is, and then your name. Or say, pick one for me.
     - when: {seat: 1}
-      say: First player, say your name.
-      again: First player, say just your name. Or say, pick one for me.
-    - say: Next player, on their left. Say your name.
-      brief: Next player, say your name.
-      again: Next player, say just your name. Or say, pick one for me.
+      say: Who goes first? Say, my name is, and then your name.
+      again: First player, say, my name is, and then your name. Or say, pick one for me.
+    - say: Next player, on their left. Say, my name is, and then your name.
+      brief: Next player, say, my name is, and then your name.
+      again: Next player, say, my name is, and then your name. Or say, pick one for me.
   SayNameAgain:
-    say: Say your name once more, nice and slowly.
-    again: Say just your name. Or say, pick one for me.
+    say: Once more, nice and slowly. Say, my name is, and then your name.
+    again: Say, my name is, and then your name. Or say, pick one for me.
   NameMissed: <missed> I didn't catch that.
   IsThatYourName:
     say: "{name}. Is that right? Say yes or no."

@@ -201,8 +201,8 @@ lines:
   WhoseName:
     say: Whose name shall I change? Say the name I've been using.
   WhatNewName:
-    say: "{player}, what shall I call you? Say just your new name."
-    again: Say just your new name. Or say, never mind.
+    say: "{player}, what shall I call you? Say, my name is, and then your new name."
+    again: Say, my name is, and then your new name. Or say, never mind.
   PlayerRenamed: From now on, {was} is {now}!
   CannotRename: I can't change that name in this game, so you're still {player}.
 

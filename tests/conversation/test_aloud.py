@@ -2,6 +2,7 @@
 
 import numpy as np
 
+from tablevoice.hearing.callers.witness import Witness
 from tablevoice.hearing.ears import Block, Ears
 from tablevoice.hearing.listener import Listener
 from tablevoice.hearing.silero import FRAME
@@ -57,7 +58,7 @@ class Talkers(Ears):
             "WhichGame": "Let's play Jumanji",
             "HowManyPlayers": "two players",
             "WhatName": f"My name is {name}",
-            "SayNameAgain": name,
+            "SayNameAgain": f"My name is {name}",
             "IsThatYourName": "yes" if asked_name == name else "no",
             "WhatNext": "Goodbye",
         }
@@ -74,8 +75,8 @@ class HeardNight(Night):
 
 def test_a_game_is_set_up_from_no_arguments_and_finished_aloud():
     need("flite")
-    night = HeardNight(source=Talkers)
+    night = HeardNight(source=Talkers, witness=Witness())
     players = night.table.notebook.family.table
-    assert players in [("Nina", "Leo"), ("Tiger", "Leo"), ("Nina", "Tiger")]  # one name may fall back on an animal
-    assert [each.winner for each in night.results] == [players[0]]
+    assert players == ("Nina", "Leo")
+    assert [each.winner for each in night.results] == ["Nina"]
     assert night.spoken[-1] == "Goodbye!"

@@ -147,3 +147,12 @@ def test_a_whole_game_replays_the_same_under_a_new_name(game, monkeypatch):
     result, setup = repr(run.result), renamed_setup(run.game.setup, "Leo", "Lion")
     assert run.recast(lambda: games.GAMES[game].rules(setup), [renamed_move(each, "Leo", "Lion") for each in run.moves])
     assert repr(run.result) == result.replace("Leo", "Lion")
+
+
+def test_common_names_are_listened_for_on_the_first_try_only():
+    night = Night("contest", "one", "my name is Zoë", "no", "my name is Zoë", "yes", witness=Witness())
+    assert [each.name for each in night.all("IsThatYourName")] == ["Zoe", "Zoë"]
+
+
+def test_yes_is_not_a_name():
+    assert players_after("yes", "Maya", "yes", "Leo", "yes") == ("Maya", "Leo")

@@ -28,7 +28,7 @@ from tablevoice.rules.engine.run import Run
 from tablevoice.rules.engine.steps import Command, Event, Game, Offer, Result
 from tablevoice.rules.engine.table_game import TableGame
 from tablevoice.rules.errands import Remarks
-from tablevoice.rules.names import Naming
+from tablevoice.rules.names import CommonNames, Naming
 
 log = logging.getLogger(__name__)
 
@@ -45,10 +45,18 @@ class Table:
     def lessons(self) -> Lessons:
         return Lessons()
 
+    @cached_property
+    def _common_names(self) -> tuple[str, ...]:
+        if not self.equipment.witness:  # a typed name is spelt as it is meant
+            return ()
+        return library.load_one("stories/names.yaml", lambda document: document.as_record(CommonNames)).names
+
     @property
     def naming(self) -> Naming:
         animals, preambles = map(self.announcer.words, ("nickname", "before a name"))
-        return Naming(animals, preambles, muddles(self.dispatcher), tuple(self.notebook.family.people))
+        return Naming(
+            animals, preambles, muddles(self.dispatcher), tuple(self.notebook.family.people), self._common_names
+        )
 
     def recall_family(self) -> None:
         """From now on, what the table changes by voice is kept."""

@@ -39,10 +39,10 @@ class Expectations:
 
     def with_open_end(self, heard: Heard) -> Heard:
         """What looked like table talk may be a command that ends in a word which no grammar could hold."""
-        if (
-            heard.intents
-            or heard.calls
-            or not (intent := self._dispatcher.open_ended(self._then(heard.onset)[1], heard.text))
-        ):
-            return heard
-        return replace(heard, intents=(intent,), sure=True)
+        expected = self._then(heard.onset)[1]
+        if heard.intents or heard.calls:
+            # A near miss of its first words only leads to a question, so none is needed before it.
+            bare = any(hasattr(expected.command(each), "rest") and not each.slots for each in heard.intents)
+            return replace(heard, sure=True) if bare else heard
+        intent = self._dispatcher.open_ended(expected, heard.text)
+        return replace(heard, intents=(intent,), sure=True) if intent else heard

@@ -5,12 +5,23 @@ from dataclasses import dataclass
 from itertools import cycle
 from typing import Literal
 
-from tablevoice.rules.engine.answers import Answered, Named, Nobody, agrees
+from tablevoice.rules.engine.answers import Answered, Named, No, Nobody, Yes, agrees
+from tablevoice.rules.engine.records import Name, Record
 from tablevoice.rules.engine.steps import Command, Event, Play, Wait, ask, offer
 
 _TRIES = 2  # before an animal is offered
 _LONGEST_NAME = 20  # letters; more than this is talk,
 _MOST_WORDS = 3  # and so is more than this
+
+
+class CommonNames(Record):
+    version: int = 1
+    names: tuple[Name, ...]
+
+
+@dataclass(frozen=True)
+class MyNameIs(Command):
+    name: str
 
 
 @dataclass(frozen=True)
@@ -56,16 +67,20 @@ class Naming:
     preambles: tuple[str, ...]  # what people say before their name, in the order said
     muddle: Callable[[str, Sequence[str]], Muddle | None]  # of a name, beside the others at the table
     known: tuple[str, ...] = ()  # from other evenings. They are listened for, and so come out spelt as before.
+    common: tuple[str, ...] = ()  # listened for on the first try only, since a rarer name is taken for one of them
 
     def ask(self, prompt: Event, others: Sequence[str], *, may_decline: bool = False) -> Play[str | None]:
         free = [each for each in self.animals if not any(each in other.split() for other in others)] or self.animals
         animals, refused, tries = cycle(free), list(others), 0
         while True:
+            known = [each for each in self.known if each not in refused]
             offers = (
                 *([offer(Nobody)] if may_decline else []),
                 offer(Answered),
                 offer(PickMyName),
-                offer(Named, player=(each for each in self.known if each not in refused)).unlisted(),
+                offer(Named, player=known).unlisted(),
+                offer(MyNameIs, name=(*known, *(() if tries else self.common))).unlisted(),
+                *(offer(each).refused(lambda _: NameMissed()) for each in (Yes, No)),
             )
             name: str | None
             match (yield from ask(Wait(prompt, offers))).command:
@@ -73,7 +88,7 @@ class Naming:
                     return None
                 case Answered(text):
                     name = self.name_in(text)
-                case Named(player):
+                case Named(player) | MyNameIs(player):
                     name = player
                 case _:
                     name = None
