@@ -1,6 +1,6 @@
 """Tablevoice beside stock faster-whisper and PocketSphinx: the same audio, one thread each, in one run.
 
-Usage: python -m benchmarks.recognisers [--size SIZE] [FOLDER...]
+Usage: python -m benchmarks.recognisers [--size SIZE] [--every N] [FOLDER...]
 
 A folder holds recordings and a cases.json, which lists groups such as
 {"args": ["intents.yaml"], "cases": [{"file": "0.flac", "slots": {"roll": 5}}]}.
@@ -134,12 +134,15 @@ def main():
     parser = argparse.ArgumentParser(description=__doc__)
     parser.add_argument("folders", nargs="*", type=Path)
     parser.add_argument("--size", default=files.DEFAULT_SIZE, choices=files.SIZES)
+    parser.add_argument("--every", type=int, default=1, metavar="N", help="take one recording in N")
     options = parser.parse_args()
     sets = {folder.name: list(recorded(folder)) for folder in options.folders} or {"synthetic rolls": list(synthetic())}
     contenders = recognisers(options.size)
     print("| set | recogniser | right | wrong | mean CPU | median delay |\n|---|---|---|---|---|---|")
-    for name, cases in sets.items():
+    for name, recordings in sets.items():
+        cases = recordings[:: options.every]
         for contender, recognise in contenders.items():
+            recognise(*recordings[-1][:2])  # what is only done once is not part of the cost
             right = wrong = 0
             cpu, delays = time.process_time(), []
             for grammar, samples, slots in cases:

@@ -9,6 +9,7 @@ from tablevoice.hearing.callers.names import with_names
 from tablevoice.hearing.callers.witness import FAINT, Scene, Witness
 from tablevoice.hearing.echo import LONGEST_DELAY_SECONDS, is_leftover
 from tablevoice.hearing.heard import Heard, Listening
+from tablevoice.hearing.hindsight import is_a_player, without_narrator
 from tablevoice.hearing.memory import Memory
 from tablevoice.hearing.onsets import opening_onset, voice_begins
 from tablevoice.hearing.recogniser import Clip, Reading, Recogniser
@@ -19,6 +20,7 @@ from tablevoice.rules.engine.referee import Called
 
 _BEFORE_SECONDS = 0.4  # Silero is late to notice a soft start
 _AFTER_SECONDS = 0.15
+_SWALLOWED_SECONDS = 0.15  # and later still under the narrator
 _LONGEST_COMMAND_SECONDS = 8
 _LONGEST_HEAD_START_SECONDS = 2.5
 _LONGEST_OPENING_SECONDS = 1.2  # at a chatty table, anything longer before a pause is not the start of a command
@@ -88,6 +90,8 @@ class Listener:
 
     def _cut_out(self, first: float, speech: float, last: float) -> Clip:
         first, samples = self.clean.mono(first, last)
+        if (mended := without_narrator(self.raw, self.played, first, last)) is not None:
+            return Clip(first, mended, max(0, speech - first - _SWALLOWED_SECONDS))
         return Clip(first, samples, max(0, speech - first))
 
     def _reading(self, start: float, end: float, grammar: Grammar) -> Reading:
@@ -109,7 +113,12 @@ class Listener:
 
     def _is_echo(self, start: float, end: float) -> bool:
         played = self.played.mono(start - LONGEST_DELAY_SECONDS, end)[1]
-        return is_leftover(self.clean.mono(start, end)[1], self.raw.mono(start, end)[1], played)
+        if not is_leftover(self.clean.mono(start, end)[1], self.raw.mono(start, end)[1], played):
+            return False
+        # The canceller may have left only the end of a short word.
+        first, raw = self.raw.mono(start - _SWALLOWED_SECONDS, end)
+        left = without_narrator(self.raw, self.played, start - _BEFORE_SECONDS, end)
+        return left is None or not is_a_player(left[-len(raw) :], raw, self.played, first)
 
     def _calls(self, start: float, burst: Burst, listening: Listening, until: float) -> list[Call]:
         if not listening.word:

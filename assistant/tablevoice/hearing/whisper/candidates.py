@@ -48,7 +48,7 @@ def candidates_for(whisper: Whisper, clip: Clip, grammar: Grammar, by_sound: lis
     examples = random.Random(0).sample(grammar.examples, len(grammar.examples))
     prompt = [token for each in examples[:_PROMPT_TOKENS] for token in whisper.sentence(each)][:_PROMPT_TOKENS]
     tree = whisper.tree(clip, prompt)
-    found = search(tree, grammar, most_tokens(clip))
+    found = search(tree, grammar, most_tokens(clip), whole=False)
     scores = dict(found.sentences)
     missed = [text for text in by_sound if letters(text) not in scores]
     best = [*sorted(scores, key=lambda spelled: -scores[spelled])[:_CANDIDATES], *map(letters, by_sound)]
@@ -61,4 +61,5 @@ def candidates_for(whisper: Whisper, clip: Clip, grammar: Grammar, by_sound: lis
         Candidate(parse, score, fit, len(sounds))
         for (parse, score), fit, sounds in zip(parses, fits, phones, strict=True)
     ]
-    return whisper.vocabulary.text(found.transcript), sorted(candidates, key=lambda each: -each.score)
+    text = whisper.vocabulary.text(found.transcript) + ("" if found.ended else "…")
+    return text, sorted(candidates, key=lambda each: -each.score)

@@ -26,11 +26,13 @@ class _Branch:
 @dataclass(frozen=True)
 class Found:
     transcript: tuple[int, ...]
+    ended: bool
     odds: float  # of the transcript
     sentences: dict[str, float]  # by their letters, summed over the ways of writing each
 
 
-def search(tree: Tree, grammar: Grammar, most_tokens: int) -> Found:
+def search(tree: Tree, grammar: Grammar, most_tokens: int, *, whole: bool = True) -> Found:
+    """Unless the `whole` transcript is wanted, it breaks off where the last sentence of the grammar does."""
     free, end = _Branch(0, (), tree.root), tree.vocabulary.end
     live: list[tuple[_Branch, int, Samples]] = [
         (free, tree.root, tree.first),
@@ -71,12 +73,12 @@ def search(tree: Tree, grammar: Grammar, most_tokens: int) -> Found:
         best = max([*sentences.values(), *(each.score for each in options)], default=0)
         floor = max(best - _BEAM_DEPTH, free.score - _HOPELESS)
         growing += [each for each in _merged(options)[:_BEAM] if each.score > floor]
-        if not growing:
+        if not any(whole or each.position for each in growing):
             break
         first = len(tree)
         grown = tree.grow([each.tokens[-1] for each in growing], [each.parent for each in growing])
         live = [(each, first + index, grown[index]) for index, each in enumerate(growing)]
-    return Found(tuple(token for token in free.tokens if token != end), free.score, sentences)
+    return Found(tuple(token for token in free.tokens if token != end), end in free.tokens, free.score, sentences)
 
 
 def _merged(options: list[_Branch]) -> list[_Branch]:
