@@ -76,6 +76,12 @@ def test_a_game_left_unfinished_long_ago_is_not_offered_but_can_be_asked_for():
     assert not night.all("FinishSavedGame") and night.game.setup.players == ("Maya", "Leo")
 
 
+def test_choosing_a_game_that_was_left_unfinished_offers_to_go_on_with_it():
+    Night(*ASH_WINS[:4], **CONTEST)
+    Night(game="ubongo", players="Maya,Leo")
+    assert Night("no", "contest", "yes", *ASH_WINS[4:]).results[0].winner == "Ash"
+
+
 def test_play_again_keeps_the_table_and_asks_nothing():
     night = Night(*ASH_WINS, "play again", *ASH_WINS, **CONTEST)
     assert [each.winner for each in night.results] == ["Ash", "Ash"]

@@ -5,7 +5,7 @@ import secrets
 import sys
 from collections.abc import Callable
 from dataclasses import dataclass, replace
-from functools import partial
+from functools import cache, partial
 
 import click
 
@@ -88,16 +88,15 @@ class GameNight:
             last = self._ask_and_play(last=last, lingers=lingers)
 
     def _ask_and_play(self, game: str | None = None, last: Plan | None = None, lingers: bool = False) -> Plan | None:
-        table, waiting = self.table, None if game else saves.waiting()
-        saved = (waiting[0], waiting[1].players) if waiting else None
+        table, waiting = self.table, cache(lambda kind: None if game and self._from_file else saves.waiting(kind))
         wish, self._wish = self._wish, None
-        lobby = partial(Lobby, table.notebook.family, table.naming, self.given, game, saved, last, lingers, wish)
+        lobby = partial(Lobby, table.notebook.family, table.naming, self.given, waiting, game, last, lingers, wish)
         seed = self.seed or (0 if self._from_file else secrets.randbelow(10**9))
         chosen = BetweenGames(table, lobby, seed, self._voices).play()
         if table.evening.stopped or not isinstance(chosen, Plan | BackToSaved):
             return None
         try:
-            opened = self._open(chosen) if isinstance(chosen, Plan) else saves.reopen()
+            opened = self._open(chosen) if isinstance(chosen, Plan) else saves.reopen(chosen.game)
         except Problem as problem:
             table.say(CannotStart())
             if game or table.equipment.source.ended:
@@ -137,7 +136,7 @@ class GameNight:
         if not opened.run.result:
             return None
         again = replace(plan, options=game.options)
-        table.notebook.note(lambda family: noted(family, again).but(finished=game.history.finished))
+        table.notebook.note(lambda family: noted(family, again, finished=game.history.finished))
         table.say(*table.evening.take_faults())
         self._voices, self._wish = game.voices, game.wish
         return again

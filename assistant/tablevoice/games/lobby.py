@@ -1,6 +1,6 @@
 """Before a game and after it: what to play, who is playing, and how. It runs on the same engine as the games."""
 
-from collections.abc import Sequence
+from collections.abc import Callable, Sequence
 from dataclasses import dataclass, field, replace
 
 from tablevoice.conversation.help import MOST_CHOICES
@@ -9,6 +9,7 @@ from tablevoice.games.plans import Plan, last_time, seated
 from tablevoice.remembered.family import Family
 from tablevoice.rules import lobby as words
 from tablevoice.rules.engine.answers import Named, No, Nobody, Yes, agrees
+from tablevoice.rules.engine.records import Setup
 from tablevoice.rules.engine.referee import names
 from tablevoice.rules.engine.steps import Command, Event, Offer, Play, Result, Timer, Wait, ask, offer
 from tablevoice.rules.engine.timers import tell
@@ -21,7 +22,8 @@ _HIGHEST_MISCOUNT = 12
 
 
 @dataclass(frozen=True)
-class BackToSaved(Result): ...
+class BackToSaved(Result):
+    game: str | None  # None for whichever was played last
 
 
 @dataclass
@@ -29,12 +31,13 @@ class Lobby:
     family: Family
     naming: Naming
     given: Options  # on the command line
+    waiting: Callable[[str | None], tuple[str, Setup] | None]  # the latest unfinished game, of one kind or of any
     game: str | None = None
-    saved: tuple[str, tuple[str, ...]] | None = None  # the game that could be resumed, and its players
     last: Plan | None = None  # the game that has just ended
     lingers: bool = False  # after it, only for a moment
     wish: Command | None = None  # said before it could ask
     players: list[str] = field(default_factory=list)
+    _offered: str | None = None  # the saved game that has been asked about
 
     def standing(self) -> Event:
         return words.NoScoreYet()
@@ -44,23 +47,25 @@ class Lobby:
             case words.ChooseGame(game):
                 self.game = game
                 yield words.GameChosen(game)
+                if (yield from self._goes_back_to(game)):
+                    return BackToSaved(None, game)
                 return (yield from self._set_up(game))
             case words.PlayAgain():
                 assert self.last
                 self.game, self.players = self.last.game, list(self.last.options.teams)
                 return (yield from _again(self.last))
             case words.Resume() | Yes():
-                return BackToSaved(None)
+                return BackToSaved(None, None)
             case words.Goodbye():
                 yield words.SeeYou()
         return Result(None)
 
     def _what_now(self) -> Play[Command]:
-        tools = Tools(self._anyone)
+        tools, saved = Tools(self._anyone), self.waiting(None)
         anyway = (
             offer(words.ChooseGame, game=GAMES),
             offer(words.Goodbye),
-            *([offer(words.Resume)] if self.saved else []),
+            *([offer(words.Resume)] if saved else []),
         )
         unlisted = tuple(each.unlisted() for each in anyway)
         if self.last:
@@ -74,14 +79,22 @@ class Lobby:
                 return command
         else:
             yield words.Welcome(known=bool(self.family.table))
-            if self.saved and not self.family.finished:
+            if saved and not self.family.finished:
+                self._offered = saved[0]
                 offers = offer(Yes), offer(No), offer(words.AnotherGame).unlisted(), *unlisted
-                command = yield from _among(Wait(words.FinishSavedGame(*self.saved), offers), tools)
+                command = yield from _among(Wait(words.FinishSavedGame(saved[0], saved[1].players), offers), tools)
                 if not isinstance(command, No | words.AnotherGame):
                     return command
         return (
             yield from _among(Wait(words.WhichGame(tuple(GAMES)[:MOST_CHOICES]), (anyway[0], *unlisted[1:])), tools)
         )
+
+    def _goes_back_to(self, game: str) -> Play[bool]:
+        """A game that was given up, and another played since, is not asked about for ever."""
+        before = self.family.games.get(game)
+        if game == self._offered or (before and before.finished) or not (saved := self.waiting(game)):
+            return False
+        return (yield from agrees(words.FinishSavedGame(game, saved[1].players)))
 
     def _set_up(self, game: str) -> Play[Result]:
         family, usual = self.family, tuple(self.players) or self.family.table

@@ -23,7 +23,7 @@ def seated(given: Options, players: tuple[str, ...], family: Family) -> Options:
     return replace(given, teams=teams, rolled_for=family.rolled_for(players), extra_time=family.extra_time(players))
 
 
-def noted(family: Family, plan: Plan) -> Family:
+def noted(family: Family, plan: Plan, *, finished: bool = False) -> Family:
     players = tuple(plan.options.teams)
     family = family.seated(players, plan.options.rolled_for if plan.asked else None)
     flags = {name: each for name, each in plan.options.flags.items() if name not in GAMES[plan.game].asked_each_time}
@@ -31,7 +31,8 @@ def noted(family: Family, plan: Plan) -> Family:
         latest = LastTime(players=players, dice=plan.options.dice, options=flags)
     except ValidationError:  # a flag named a file, which is for that one game
         latest = LastTime(players=players, dice=plan.options.dice)
-    return family.but(games=family.games | {plan.game: latest})
+    latest = latest.model_copy(update={"finished": finished})
+    return family.but(games=family.games | {plan.game: latest}, finished=finished)
 
 
 def last_time(family: Family, game: str, players: tuple[str, ...], given: Options) -> Options | None:

@@ -24,6 +24,7 @@ class LastTime(Record):
     players: tuple[Name, ...]
     dice: Dice = "table"
     options: dict[str, JsonValue] = Field(default_factory=dict)  # by flag
+    finished: bool = False
 
 
 class Family(Stored):
