@@ -80,7 +80,7 @@ def test_games_saved_by_released_versions_play_on_to_the_same_end(tablevoice, sa
     (home / "games").mkdir(parents=True)
     shutil.copy(saved, home / "games")
     (result,) = events(tablevoice("resume", "--script", saved.with_suffix(".txt"), "--json"), "result")
-    assert json.loads(saved.with_suffix(".json").read_text()).items() <= result.items()
+    assert json.loads(saved.with_suffix(".json").read_text("utf-8")).items() <= result.items()
 
 
 @pytest.mark.parametrize(

@@ -106,7 +106,22 @@ def sounds() -> dict[str, Path]:
 
 
 def power_cards() -> tuple[PowerCard, ...]:
-    return load_one("stories/pokemon/cards.yaml", lambda document: document.as_record(CardBox)).cards
+    """The user's add to ours, which our episodes need. Theirs take the places of ours of the same name."""
+    cards: list[PowerCard] = []
+    for box in _unbroken(_files_named("stories/pokemon/cards.yaml"), _card_box):
+        places = list(range(len(cards)))
+        for card in box.cards:
+            place = next((each for each in places if as_key(cards[each].name) == as_key(card.name)), None)
+            if place is None:
+                cards.append(card)
+            else:
+                cards[place] = card
+                places.remove(place)
+    return tuple(cards)
+
+
+def _card_box(path: Path) -> CardBox:
+    return read_document(path).as_record(CardBox)
 
 
 def danger_cards() -> tuple[DangerCard, ...]:

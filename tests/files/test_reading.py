@@ -148,7 +148,15 @@ def test_the_users_own_intents_and_lines_add_to_ours_and_replace_them(home):
 def test_the_users_files_are_found_in_any_case_and_with_notepads_ending(home):
     (home / "Stories/Pokémon").mkdir(parents=True)
     (home / "Stories/Pokémon/Cards.YAML.txt").write_text(card())
-    assert [each.name for each in library.power_cards()] == ["Mew"]
+    assert library.power_cards()[-1].name == "Mew"
+
+
+def test_the_users_cards_add_to_ours_and_one_with_our_name_takes_its_place(home):
+    ours = library.power_cards()
+    (home / "stories/pokemon").mkdir(parents=True)
+    (home / "stories/pokemon/cards.yaml").write_text(card().replace("Mew", ours[0].name.upper()))
+    cards = library.power_cards()
+    assert (cards[0].powers[0].name, cards[1:]) == ("Zap", ours[1:])
 
 
 def test_a_refused_intents_file_leaves_no_trace(home):
