@@ -1,5 +1,6 @@
 """Watches the system calls, so that what a library does in C is seen too."""
 
+import os
 import re
 import subprocess
 import sys
@@ -21,7 +22,8 @@ TRACE = (
 def traced(log, *arguments):
     """What it printed, its calls that concern the internet, and the files that it opened for writing."""
     command = [*TRACE, f"--output={log}", sys.executable, "-B", *map(str, arguments)]
-    done = subprocess.run(command, stdin=subprocess.DEVNULL, capture_output=True, text=True, timeout=900)
+    as_a_user = {name: value for name, value in os.environ.items() if not name.startswith("ORT_")}
+    done = subprocess.run(command, env=as_a_user, stdin=subprocess.DEVNULL, capture_output=True, text=True, timeout=900)
     assert done.returncode == 0, done.stderr
     calls = log.read_text().splitlines()
     written = (re.search(r'"(.*?)"', call)[1] for call in calls if re.search("O_WRONLY|O_RDWR|O_CREAT", call))

@@ -1,6 +1,5 @@
 """Files as people really save them, and files that are wrong."""
 
-
 import pytest
 
 from tablevoice import folders, library, phrasebook
