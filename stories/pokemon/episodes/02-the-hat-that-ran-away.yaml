@@ -101,6 +101,7 @@ scenes:
     - Oddish: Only if you can keep up!
     - contest:
         foes: Oddish
+        difficulty: easy
         catch: yes
         between:
           - <drums> The band plays exciting music.

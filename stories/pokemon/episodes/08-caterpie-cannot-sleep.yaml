@@ -96,7 +96,7 @@ scenes:
         to keep him warm. Then she shut her eyes, and counted.
     - count: Cover your eyes, like the little girl. Seven, eight, nine. What comes next?
       answer: 10
-      reply: Ready or not, here I come.
+      reply: And off she went to look.
     - Professor: She looked behind the tents. She looked under the tables. But Dumpling was very, very good at hiding.
     - ask: Where would you have looked?
       by: Professor

@@ -82,6 +82,7 @@ scenes:
         deck!
     - contest:
         foes: Staryu
+        difficulty: easy
         owner: Skipper Pearl
         between:
           - The raft tips. Everybody slides to the left, and so does the piano.
