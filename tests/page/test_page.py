@@ -1,13 +1,14 @@
 """What the page shows, and how it behaves when things come and go."""
 
 import signal
+import statistics
 from contextlib import closing
 
 import pytest
 
 from tablevoice import phrasebook
 from tests.page.program import REAL
-from tests.page.slow_link import LINKS, SlowLink, race
+from tests.page.slow_link import GAP_SECONDS, LINKS, SlowLink, race
 from tests.page.visitor import Visitor, socket_to
 
 UBONGO = "play", "ubongo", "--boards", "box", "--timer", "600", "--lan", "--players"
@@ -33,7 +34,8 @@ def test_the_real_command_serves_a_page_that_can_be_reopened_and_says_when_it_ha
 
 def test_taps_50_ms_apart_are_ordered_right_over_slow_links(start, browser):
     gaps = race(browser, start(*UBONGO, "Maya,Leo,Ana,Sam"), LINKS["mixed"], races=7)
-    assert sum(gap > 0 for gap in gaps) >= 0.95 * 21
+    assert sum(gap > 0 for gap in gaps) >= 0.95 * 21, gaps
+    assert abs(statistics.median(gaps) - GAP_SECONDS) < GAP_SECONDS / 2
 
 
 def test_a_phone_that_sleeps_finds_its_place_and_follows_a_new_name(start, screen):

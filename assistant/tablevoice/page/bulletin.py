@@ -3,7 +3,7 @@
 from collections.abc import Callable
 from typing import Literal
 
-Section = Literal["scene", "captions", "story", "status", "finish", "seats", "ended"]
+Section = Literal["scene", "captions", "story", "thrown", "status", "finish", "seats", "ended"]
 
 
 class Bulletin:

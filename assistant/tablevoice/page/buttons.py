@@ -12,10 +12,11 @@ from tablevoice.rules.engine.timers import CountIn
 
 Slots = tuple[tuple[str, Value], ...]
 
-_MOST_BUTTONS_AN_OFFER = 120
+_MOST_BUTTONS_AN_OFFER = 200
 _NAMES = ("player", "second", "third", "fourth")
 _INSTEAD = ("seconds", "sides")  # slots that may be given in place of the first
-_ALWAYS_LARGE = {"RollForMe", "FlipForMe", "StartListening"}  # too obvious for the narrator to list, but not to show
+_AIMED_AT = ("player", "target")  # slots that may be added to it
+_ALWAYS_LARGE = {"RollForMe", "FlipForMe", "DrawForMe", "StartListening"}  # the narrator does not list them
 # Who may press what on a phone. Anything that is not asked for and not listed here is for the table's own page.
 _BY_THE_NAMED = {"Called", "Named", "RollRescue", "TakeMyDie", "TryRescue", "AtCenter", "GiveUp", "Hint", "HasBoard"}
 _BY_ANYONE = {"Repeat", "Help", "Pause", "GoOn", "WhoseTurn", "AskScore", "TimeLeft", "Rescued", "Failed"}
@@ -60,11 +61,10 @@ def buttons_for(outlook: Outlook, phrase: Callable[[Command], str]) -> tuple[But
             continue
         rivals = [each for each in offers if each.kind is offer.kind]
         large = _is_large(offer, outlook.prompt) or (naming and offer.kind is Named)
-        for slots in islice(_fillings(offer), _MOST_BUTTONS_AN_OFFER):
+        for slots, plain in islice(_fillings(offer), _MOST_BUTTONS_AN_OFFER):
             command = offer.kind(**dict(slots))
             if next(each for each in rivals if each.admits(command)) is offer:
                 label = f"{command.word}! {command.player}" if isinstance(command, Called) else phrase(command)
-                plain = dict(slots).keys().isdisjoint(("second", "target"))
                 found[command] = Button(offer.kind.__name__, slots, label, large and plain, early, bool(offer.reply))
     return tuple(found.values())
 
@@ -75,19 +75,17 @@ def _is_large(offer: Offer, prompt: Event) -> bool:
     return offer.tier is Tier.ASKED or offer.kind.__name__ in _ALWAYS_LARGE or racing
 
 
-def _fillings(offer: Offer) -> Iterator[Slots]:
-    """Every way to fill the slots that matter. The rest only let more be said in one breath."""
-    needed = {each.name for each in fields(offer.kind) if each.default is MISSING} | {"player"}
-    yield from product(
-        *(
-            [(name, value) for value in values]
-            for index, (name, values) in enumerate(offer.slots)
-            if index == 0 or name in needed
-        )
-    )
+def _fillings(offer: Offer) -> Iterator[tuple[Slots, bool]]:
+    """Every way to fill the slots that matters, and whether it is one of the plain ones that a prompt asks for."""
     slots = dict(offer.slots)
-    if len(targets := slots.get("target", ())) > 1:
-        yield from ((("power", power), ("target", target)) for power in slots["power"] for target in targets)
-    yield from (((name, value),) for name, values in offer.slots[1:] if name in _INSTEAD for value in values)
+    needed = {each.name for each in fields(offer.kind) if each.default is MISSING} | {*list(slots)[:1]}
+    needed |= {"player"} if offer.kind is Called else set()
+    plain = list(product(*([(name, value) for value in values] for name, values in offer.slots if name in needed)))
+    yield from ((each, True) for each in plain)
+    for name, values in offer.slots:
+        if name in _INSTEAD and name not in needed:
+            yield from ((((name, value),), False) for value in values)
+        elif name in _AIMED_AT and name not in needed and len(values) > 1:
+            yield from (((*each, (name, value)), False) for value in values for each in plain)
     for count in range(2, len(slots.keys() & _NAMES) + 1):
-        yield from (tuple(zip(_NAMES, group, strict=False)) for group in combinations(slots["player"], count))
+        yield from ((tuple(zip(_NAMES, group, strict=False)), False) for group in combinations(slots["player"], count))

@@ -12,6 +12,7 @@ from tablevoice.page.buttons import buttons_for
 from tablevoice.page.photo_finish import Camera
 from tablevoice.page.scene import Scene
 from tablevoice.rules.engine.answers import Answered
+from tablevoice.rules.engine.chance import CoinThrown, DieThrown
 from tablevoice.rules.engine.steps import Command, Event, Game, Result, Shown
 from tablevoice.rules.engine.table_game import TableGame
 from tablevoice.rules.errands import PlayerRenamed
@@ -19,6 +20,7 @@ from tablevoice.rules.lobby import WhatName, WhatNext
 from tablevoice.rules.names import SayNameAgain
 
 _CAPTIONS_KEPT = 40
+_THROWS_SHOWN = 3
 _QUIETEST_DB = -60
 _LEVEL_STEPS = 4
 _JOINING_IN = "Yes"  # any answer does for a story's open question
@@ -56,6 +58,7 @@ class PageView:
         self._phrase = lru_cache(maxsize=4096)(phrase)
         self._captions: tuple[Caption, ...] = ()
         self._story: tuple[Shown, ...] = ()
+        self._thrown: tuple[DieThrown | CoinThrown, ...] = ()  # since the last move
         self._page_turned = False
         self._game: Game | None = None
         self._asked: object = None
@@ -111,6 +114,9 @@ class PageView:
         if isinstance(event, Shown):
             self._story = (*(() if self._page_turned else self._story), event)
             self._page_turned = False
+        elif isinstance(event, DieThrown | CoinThrown):
+            self._thrown = (*self._thrown, event)[-_THROWS_SHOWN:]
+            self._bulletin.post("thrown", self._thrown)
         elif isinstance(event, PlayerRenamed):
             self._seats = {event.now if name == event.was else name: seat for name, seat in self._seats.items()}
             self.on_rename(event.was, event.now)
@@ -125,6 +131,9 @@ class PageView:
 
     def heard(self, heard: Heard, understood: bool) -> None:
         self._inner.heard(heard, understood)
+        if understood:
+            self._thrown = ()
+            self._bulletin.post("thrown", ())
         if heard.text:
             self._caption(Caption("player" if understood else "talk", heard.text))
 

@@ -9,7 +9,7 @@ import { phoneTools } from "./phones.js";
 import { odds } from "./pokemon.js";
 
 const TOOLS = ["Repeat", "Undo", "Pause", "Help"];
-const RACING = ["Called", "RollRescue"];
+const RACING = ["Called", "RollRescue", "TryRescue"];
 const MANY = 8;
 
 const slotsOf = (button) => Object.fromEntries(button.slots);

@@ -1,11 +1,21 @@
 // What is said and heard, and a story for a grown-up to read. None of it is a live region, so no screen reader repeats it.
 
 import { byId, html, redraw, unseen } from "./dom.js";
-import { picture } from "./emblems.js";
+import { colourOf, die, picture, playerEmblem } from "./emblems.js";
 import { table } from "./link.js";
 
 const SENTENCES_SHOWN = 3;
 const SPEAKERS = { narrator: "Narrator: ", player: "Heard: ", talk: "Table talk: " };
+
+/** A die or a coin that the game threw for somebody. */
+const landed = ({ player, number, side }) =>
+  html(
+    "p",
+    { class: player && colourOf(player) },
+    number ? die(number) : picture(side),
+    player && picture(playerEmblem(player)),
+    unseen(`${player ?? "Narrator"}: ${number ?? side}`),
+  );
 
 export function drawCaptions() {
   const { captions, story } = table;
@@ -15,10 +25,12 @@ export function drawCaptions() {
   const fresh = narrated(captions.slice(since + 1));
   const said = fresh.length ? fresh : narrated(captions).slice(-1);
   const heard = captions.slice(-2 * SENTENCES_SHOWN).findLast((each) => each.by !== "narrator");
-  redraw(byId("captions"), [said, heard], () => [
+  redraw(byId("spoken"), [said, heard], () => [
     html("p", { class: "said" }, said.map(({ text }) => html("span", {}, `${text} `))),
     heard && html("p", { class: ["heard", heard.by] }, picture("ear"), unseen(SPEAKERS[heard.by]), html("q", {}, heard.text)),
   ]);
+  const thrown = table.thrown.filter((each) => each.number || each.side);
+  redraw(byId("thrown"), thrown, () => thrown.map(landed));
   byId("story").hidden = !story.length;
   redraw(byId("story"), story, () =>
     story.map(({ text, note }) =>

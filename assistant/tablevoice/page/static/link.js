@@ -4,15 +4,15 @@ import { Clock } from "./clock.js";
 
 const SETTLING_PING_MS = 50;
 const PING_MS = 500;
-const SILENCE_MS = 4000; // with no answer for this long, the connection is dead even if it does not say so
+const SILENCE_MS = 6000; // with no answer for this long, the connection is dead even if it does not say so
 const RETRY_MS = 700;
 
 /** The latest of each section that the game has sent. `link` is "joining", "open", "lost" or "ended". */
-export const table = { link: "joining", captions: [], story: [], seats: [], status: {}, scene: null, me: null };
+export const table = { link: "joining", captions: [], story: [], thrown: [], seats: [], status: {}, scene: null, me: null };
 export const clock = new Clock();
 
 let socket = null;
-let unansweredSince = null;
+let unanswered = 0; // milliseconds of pings, which a stall of this page itself does not add to
 let onChange = () => {};
 
 /** Storage may be refused, as in some private windows. Then nothing outlives a reload. */
@@ -33,7 +33,7 @@ export function send(message) {
 
 function receive(event) {
   const { pong, ...sections } = JSON.parse(event.data);
-  unansweredSince = null;
+  unanswered = 0;
   if (pong) {
     clock.learn(pong[0], pong[1], performance.now() / 1000);
     return;
@@ -43,7 +43,8 @@ function receive(event) {
 }
 
 function lose() {
-  socket.onclose = socket.onmessage = unansweredSince = null;
+  socket.onclose = socket.onmessage = null;
+  unanswered = 0;
   socket.close();
   if (table.link === "ended") return;
   table.link = "lost";
@@ -62,12 +63,13 @@ function open() {
 }
 
 function ping() {
+  const pause = clock.settled ? PING_MS : SETTLING_PING_MS;
   if (socket.readyState <= WebSocket.OPEN) {
-    unansweredSince ??= performance.now();
-    if (performance.now() - unansweredSince > SILENCE_MS) lose();
+    unanswered += pause;
+    if (unanswered > SILENCE_MS) lose();
     else send({ type: "ping", sent: performance.now() / 1000 });
   }
-  if (table.link !== "ended") setTimeout(ping, clock.settled ? PING_MS : SETTLING_PING_MS);
+  if (table.link !== "ended") setTimeout(ping, pause);
 }
 
 export function connect(changed) {
