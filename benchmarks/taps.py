@@ -11,19 +11,18 @@ from contextlib import closing
 
 from tests.page.browsing import chromium
 from tests.page.program import Program
-from tests.page.slow_link import GAP_SECONDS, LINKS, PLAYERS, race
+from tests.page.slow_link import GAP_SECONDS, LINKS, RACING, race
 
 _ROUNDS = 9
 
 
 def main(games: int) -> None:
-    arguments = "play", "ubongo", "--boards", "box", "--timer", "600", "--lan", "--players", ",".join(PLAYERS)
     with chromium() as browser, tempfile.TemporaryDirectory() as home:
         os.environ["TABLEVOICE_HOME"] = home
         for name, links in LINKS.items():
             gaps = []
             for game in range(games):
-                with closing(Program(*arguments)) as program:
+                with closing(Program(*RACING)) as program:
                     gaps += race(browser, program, links, _ROUNDS, seed=10 * game)
             errors = [1000 * abs(gap - GAP_SECONDS) for gap in gaps]
             print(

@@ -27,6 +27,7 @@ class QuickSource:
         self.now, self.witness = 0.0, Witness()
         self._zero = time.monotonic()
         self._jumps = [(-np.inf, 0.0)]  # when, and how far ahead of real time the clock was from then on
+        self._ready = False  # orders wait for the narrator
         self._held = False  # time stands still while the table is waited for
         self._orders = queue.SimpleQueue()
         threading.Thread(target=lambda: [self._orders.put(json.loads(line)) for line in sys.stdin], daemon=True).start()
@@ -38,6 +39,7 @@ class QuickSource:
         self._jumps.append((time.monotonic(), self._jumps[-1][1] + seconds))
 
     def advance(self, ready):
+        self._ready = ready
         time.sleep(0.02 if ready else 0.001)
         if not ready:
             self._jump(0.5)
@@ -46,7 +48,7 @@ class QuickSource:
         self.now = max(self.now, self.clock_at(time.monotonic()))
 
     def heard(self, listening):
-        if not self._orders.empty():
+        if self._ready and not self._orders.empty():
             match self._orders.get():
                 case ["skip", seconds]:
                     self.now += seconds

@@ -11,6 +11,7 @@ from itertools import pairwise
 from tests.page.browsing import Screen
 
 PLAYERS = ("Maya", "Leo", "Ana", "Sam")
+RACING = "play", "ubongo", "--boards", "box", "--timer", "0", "--lan", "--players", ",".join(PLAYERS)
 GAP_SECONDS = 0.05
 LINKS = {
     # Each is the least and the most delay in seconds: to the game, and back from it.

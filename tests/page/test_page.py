@@ -8,7 +8,7 @@ import pytest
 
 from tablevoice import phrasebook
 from tests.page.program import REAL
-from tests.page.slow_link import GAP_SECONDS, LINKS, SlowLink, race
+from tests.page.slow_link import GAP_SECONDS, LINKS, RACING, SlowLink, race
 from tests.page.visitor import Visitor, socket_to
 
 UBONGO = "play", "ubongo", "--boards", "box", "--timer", "600", "--lan", "--players"
@@ -33,7 +33,7 @@ def test_the_real_command_serves_a_page_that_can_be_reopened_and_says_when_it_ha
 
 
 def test_taps_50_ms_apart_are_ordered_right_over_slow_links(start, browser):
-    gaps = race(browser, start(*UBONGO, "Maya,Leo,Ana,Sam"), LINKS["mixed"], races=7)
+    gaps = race(browser, start(*RACING), LINKS["mixed"], races=7)
     assert sum(gap > 0 for gap in gaps) >= 0.95 * 21, gaps
     assert abs(statistics.median(gaps) - GAP_SECONDS) < GAP_SECONDS / 2
 
@@ -130,7 +130,7 @@ def test_keys_alone_will_do_and_a_screen_reader_repeats_nothing(start, screen):
 def test_every_command_and_pokemon_has_a_picture_of_its_own(start, screen):
     program = start("play", "contest", "--players", "Ash,Misty", "--page")
     table = screen(program.url)
-    intents = sorted(phrasebook.templates(own=False).intents)
+    intents = sorted(phrasebook.templates(own=False).intents.keys() - {"MyNameIs"})  # a name is typed
     lacking = "names => import('./commands.js').then(it => names.filter(each => !it.hasOwnPicture(each)))"
     assert table.page.evaluate(lacking, intents) == []
     emblems = "names => import('./emblems.js').then(it => names.map(it.pictureNameIn))"

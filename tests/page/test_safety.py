@@ -1,6 +1,8 @@
 """Each test talks only to the server that it started, on loopback."""
 
 import socket
+import subprocess
+import sys
 import time
 from contextlib import ExitStack, closing, suppress
 from http.client import HTTPConnection
@@ -8,6 +10,12 @@ from http.client import HTTPConnection
 import pytest
 from websockets.exceptions import ConnectionClosed, InvalidStatus
 
+from tablevoice.cli.choices import Choices, Engine
+from tablevoice.cli.equipment import Equipment
+from tablevoice.cli.page import with_page
+from tablevoice.devices.typed import Script
+from tablevoice.devices.views import JsonView
+from tablevoice.narration.paced_mouth import PacedMouth
 from tablevoice.page.addresses import likeliest_first, own_addresses
 from tablevoice.page.bulletin import Bulletin
 from tablevoice.page.crowd import MOST_CONNECTIONS_A_DEVICE
@@ -16,6 +24,7 @@ from tablevoice.page.server import MOST_VISITS, PageServer
 from tablevoice.page.taps import Tap
 from tests.page.program import PATIENCE_SECONDS, until
 from tests.page.visitor import Visitor, socket_to
+from tests.sitting import dispatcher
 
 UBONGO = "play", "ubongo", "--players", "Maya,Leo", "--lan"
 
@@ -192,3 +201,19 @@ def test_the_home_network_comes_before_virtual_ones():
 def test_finding_our_address_opens_no_socket(monkeypatch):
     monkeypatch.setattr(socket, "socket", lambda *_, **__: pytest.fail("a socket was opened"))
     assert "127.0.0.1" not in own_addresses()
+
+
+@pytest.mark.skipif(sys.platform == "win32", reason="the browser is a shell script")
+@pytest.mark.parametrize("as_json", [False, True])
+def test_the_chosen_browser_is_opened_but_not_with_json(tmp_path, monkeypatch, capsys, as_json):
+    browser, opened = tmp_path / "browser", tmp_path / "opened"
+    browser.write_text(f'#!/bin/sh\necho "$1" > "{opened}"\n')
+    browser.chmod(0o755)
+    monkeypatch.setenv("BROWSER", str(browser))
+    started, popen = [], subprocess.Popen
+    monkeypatch.setattr(subprocess, "Popen", lambda *command, **how: started.append(popen(*command, **how)))
+    with ExitStack() as stack:
+        choices = Choices(Engine(), as_json=as_json, page=True)
+        with_page(choices, Equipment(Script(), PacedMouth()), JsonView(), dispatcher(), stack)
+    assert [each.wait() for each in started] == ([] if as_json else [0])
+    assert as_json or opened.read_text() in capsys.readouterr().out

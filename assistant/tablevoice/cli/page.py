@@ -49,7 +49,7 @@ def _announce(choices: Choices, server: PageServer) -> None:
     click.echo(f"The table page: {server.url}")
     if server.phone_url:
         click.echo(f"For phones on the same network: {server.phone_url}")
-        if sys.stdout.isatty() and not choices.plain:
+        if os.isatty(1) and not choices.plain:
             with suppress(UnicodeError):  # the page shows the code too
                 segno.make_qr(server.phone_url).terminal(compact=True, border=2)
     _open_browser(server.url)

@@ -16,6 +16,7 @@ _MOST_BUTTONS_AN_OFFER = 200
 _NAMES = ("player", "second", "third", "fourth")
 _INSTEAD = ("seconds", "sides")  # slots that may be given in place of the first
 _AIMED_AT = ("player", "target")  # slots that may be added to it
+_TYPED = {"Answered", "MyNameIs"}  # the box for typing stands for these
 _ALWAYS_LARGE = {"RollForMe", "FlipForMe", "DrawForMe", "StartListening"}  # the narrator does not list them
 # Who may press what on a phone. Anything that is not asked for and not listed here is for the table's own page.
 _BY_THE_NAMED = {"Called", "Named", "RollRescue", "TakeMyDie", "TryRescue", "AtCenter", "GiveUp", "Hint", "HasBoard"}
@@ -57,7 +58,7 @@ def buttons_for(outlook: Outlook, phrase: Callable[[Command], str]) -> tuple[But
     naming = any(each.kind is Answered for each in offers)
     for offer in offers:
         early = offer.kind is Called and isinstance(outlook.prompt, CountIn)
-        if offer.kind is Answered or (offer.tier is Tier.REFUSED and not early):
+        if offer.kind.__name__ in _TYPED or (offer.tier is Tier.REFUSED and not early):
             continue
         rivals = [each for each in offers if each.kind is offer.kind]
         large = _is_large(offer, outlook.prompt) or (naming and offer.kind is Named)

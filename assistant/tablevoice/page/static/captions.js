@@ -18,7 +18,7 @@ const landed = ({ player, number, side }) =>
   );
 
 export function drawCaptions() {
-  const { captions, story } = table;
+  const { captions } = table;
   const since = captions.findLastIndex((each) => each.by === "player");
   const isLatest = (line, index, lines) => !lines.slice(index + 1).some((each) => each.text === line.text);
   const narrated = (lines) => lines.filter((each) => each.by === "narrator").filter(isLatest).slice(-SENTENCES_SHOWN);
@@ -31,6 +31,13 @@ export function drawCaptions() {
   ]);
   const thrown = table.thrown.filter((each) => each.number || each.side);
   redraw(byId("thrown"), thrown, () => thrown.map(landed));
+  drawStory();
+}
+
+/** A contest needs the room, so only the notes stay up through one. */
+function drawStory() {
+  const read = table.scene?.picture?.contest?.length && !table.scene.buttons.some((each) => each.intent === "ReadOn");
+  const story = table.story.filter((each) => each.note || !read);
   byId("story").hidden = !story.length;
   redraw(byId("story"), story, () =>
     story.map(({ text, note }) =>

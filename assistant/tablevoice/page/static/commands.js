@@ -6,6 +6,8 @@ import { piecePicture } from "./pieces.js";
 
 const GAMES = { jumanji: "jungle", ubongo: "puzzle", pokemon: "book", contest: "cards" };
 
+const PLACES = ["first", "second", "third", "fourth", "fifth", "sixth"];
+
 const PLAIN = {
   // At any time.
   Repeat: "again", Help: "help", Undo: "undo", Redo: "redo", Pause: "pause", GoOn: "play", Skip: "skip",
@@ -41,6 +43,7 @@ const RULES = {
 };
 
 const count = (number) => die(number, "counting");
+const pieces = ({ level }) => [count({ easy: 3, hard: 4, expert: 5 }[level]), "puzzle"];
 const length = ({ minutes, seconds }) => [count(minutes ?? seconds), minutes ? "clock" : "hourglass"];
 
 const BY_SLOTS = {
@@ -64,7 +67,8 @@ const BY_SLOTS = {
   ChooseCards: ({ cards }) => RULES[`${cards} cards`].split(" "),
   ChooseRule: ({ rule }) => RULES[rule]?.split(" "),
   UseBoards: ({ boards }) => [{ page: "screen", printed: "paper" }[boards] ?? "box"],
-  PlayLevel: ({ level }) => [count({ easy: 3, hard: 4, expert: 5 }[level]), "puzzle"],
+  PickLevel: pieces,
+  PlayLevel: pieces,
   RoundTime: length,
   SoloMinutes: ({ number }) => [count(number), "clock"],
   SoloPuzzles: ({ number }) => [count(number), "puzzle"],
@@ -76,6 +80,7 @@ const BY_SLOTS = {
   AskPowers: ({ pokemon }) => [pokemonEmblem(pokemon), "cards"],
   AskHits: ({ pokemon }) => [pokemonEmblem(pokemon), "hit"],
   PickEpisode: ({ number }) => ["book", count(number)],
+  ByPlace: ({ place }) => [PLACES.includes(place) ? count(PLACES.indexOf(place) + 1) : "skip"],
   Counted: ({ number }) => [count(number)],
   // The pips say which came first as the narrator listed them.
   Choose: ({ option }, place) => [count(place + 1), pictureNameIn(option)],
