@@ -204,8 +204,8 @@ def test_a_signal_or_a_closed_pipe_leaves_the_game_saved_and_no_traceback(ending
         assert copy.stdout.readline()
         if ending == "closed pipe":
             copy.stdout.close()
-            copy.stdin.write("help\n")
-            copy.stdin.flush()
+            with contextlib.suppress(BrokenPipeError), copy.stdin:  # it may have met the closed pipe already
+                copy.stdin.write("help\n")
         else:
             copy.send_signal(getattr(signal, ending))
         assert (copy.wait(60), copy.stderr.read().strip()) == (code, "")

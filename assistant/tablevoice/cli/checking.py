@@ -17,6 +17,7 @@ from tablevoice.narration.cast import Cast
 from tablevoice.problems import FileProblem, Problem
 from tablevoice.reading.document import Document, did_you_mean, read_document
 from tablevoice.recordings import AUDIO_SUFFIXES, check_sound
+from tablevoice.rules.names import CommonNames
 
 
 def check(choices: Choices, files: Sequence[Path]) -> int:
@@ -91,6 +92,7 @@ _SHARED_KINDS = (
     FileKind("intents file", ("intents", "lists", "expansion_rules"), _check_intents),
     FileKind("lines file", ("lines",), _check_lines),
     FileKind("lesson", ("lesson", "rules"), load_lesson),
+    FileKind("list of names", ("names",), lambda document: document.as_record(CommonNames)),
     FileKind("cast of voices", ("voices",), lambda document: document.as_record(Cast)),
     FileKind("lexicon", ("words",), lambda document: Lexicon([document])),
 )
