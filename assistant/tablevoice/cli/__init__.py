@@ -5,6 +5,7 @@ import logging
 import os
 import sys
 from contextlib import suppress
+from typing import NoReturn
 
 import click
 
@@ -26,7 +27,7 @@ def main() -> None:
             stream.reconfigure(errors="replace")
     stopping = Stopping()
     try:
-        sys.exit(tablevoice.main(prog_name="tablevoice", standalone_mode=False))
+        code = tablevoice.main(prog_name="tablevoice", standalone_mode=False)
     except click.ClickException as error:
         _fail(f"{' '.join(error.format_message().split())} (See: tablevoice --help)")
     except Problem as problem:
@@ -35,12 +36,13 @@ def main() -> None:
         sys.exit(stopping.exit_code)
     except SystemExit as leaving:
         # click and rich both answer a closed pipe with 1, which here means that a check found faults.
-        sys.exit(EXIT_CLOSED_PIPE if isinstance(leaving.__context__, BrokenPipeError) else leaving.code)
+        sys.exit(EXIT_CLOSED_PIPE if leaving.code == 1 else leaving.code)
     except OSError as error:
         _fail(f"{error.filename or 'Tablevoice cannot go on'}: {error.strerror or error}")
+    sys.exit(code)
 
 
-def _fail(message: str) -> None:
+def _fail(message: str) -> NoReturn:
     with suppress(OSError):
         click.echo(message, err=True)
     sys.exit(EXIT_BAD_INPUT)
