@@ -25,10 +25,12 @@ lines:
       say: It will take {hit_points:hit/hits} to clear {pokemon}.
     - when: {flees: yes}
       say: Make {hit_points:hit/hits}, and {pokemon} will run away.
+    - when: {another: yes}
+      say: And {pokemon}, with {hit_points}.
     - when: {trainer: none, owner: none}
       say: You face {pokemon}, with {hit_points} hit points.
     - when: {trainer: none}
-      say: For {owner}, here comes {pokemon}, with {hit_points} hit points.
+      say: "{owner} will use {pokemon}, with {hit_points} hit points."
     - say: "{trainer} sends out {pokemon}, with {hit_points} hit points."
   RoundsAllowed: You have {rounds:round/rounds}.
   ContestRound:

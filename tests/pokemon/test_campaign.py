@@ -121,6 +121,13 @@ def test_a_campaign_of_the_first_format_opens(home):
     assert (setup.pasts["Maya"].fainted, setup.facts) == (("Charmander",), {"club": "the Rockets"})
 
 
+def test_a_damaged_campaign_stops_no_story_and_is_left_alone(home, caplog):
+    home.mkdir()
+    (home / "campaigns.json").write_text("{oops")
+    assert setup_of("pokemon", "Maya").episode.number == 1 and "damaged" in caplog.text
+    assert (home / "campaigns.json").read_text() == "{oops"
+
+
 def test_a_checklist_follows_a_child_who_is_renamed(home):
     home.mkdir()
     shutil.copy(SAMPLE, home)

@@ -127,7 +127,7 @@ def test_in_a_duel_trainers_pair_up_the_odd_one_meets_the_foe_and_nobody_stays_f
 def test_hits_pass_to_the_next_villain_once_the_first_has_enough(story):
     foes = "[{pokemon: Ekans, hit_points: 4}, {pokemon: Koffing, hit_points: 9}]"
     table = story("Maya:Bulbasaur,Leo:Poliwag", fight(foes, ", owner: the twins"))
-    assert "For the twins, here comes Ekans" in told(table)
+    assert "The twins will use Ekans, with 4 hit points. And Koffing, with 9." in told(table)
     assert "Koffing takes 3 hits" in table.say("tackle", "bubble", "four", "four")
 
 

@@ -8,7 +8,7 @@ from tablevoice import library
 from tablevoice.games.entry import Entry, FileKind, Options
 from tablevoice.games.story_book import StoryBook, check_episode
 from tablevoice.language.words import letters
-from tablevoice.problems import Problem
+from tablevoice.problems import FileProblem, Problem
 from tablevoice.reading.document import did_you_mean
 from tablevoice.remembered import campaign
 from tablevoice.rules.engine.steps import Play
@@ -52,6 +52,15 @@ def _contest(options: Options) -> dict[str, Any]:
     return {"cards": cards, "teams": teams, "sums": bool(options.flags.get("sums"))}
 
 
+def _campaigns() -> campaign.Campaigns:
+    """A file that cannot be read stops no story. It is left as it is, and the evening is not kept."""
+    try:
+        return campaign.stored()
+    except FileProblem as problem:
+        log.warning("%s (the story goes on without the checklists)", problem)
+        return campaign.Campaigns()
+
+
 def _team(trainer: str, checklist: campaign.Checklist, cards: tuple[PowerCard, ...]) -> tuple[PowerCard, ...]:
     found = {name: find_card(cards, name) for name in checklist.pokemon}
     if missing := [name for name, card in found.items() if not card]:
@@ -61,7 +70,7 @@ def _team(trainer: str, checklist: campaign.Checklist, cards: tuple[PowerCard, .
 
 def _pokemon(options: Options) -> dict[str, Any]:
     fields, group = _contest(options), group_named(options.flags.get("group"))
-    book, so_far = StoryBook(fields["cards"]), campaign.campaign_of(group)
+    book, so_far = StoryBook(fields["cards"]), _campaigns().of(group)
     wanted = book.find(str(options.flags.get("episode") or book.next_after(so_far.played)))
     afresh = (wanted.number or FIRST_WITH_CHECKLISTS) < FIRST_WITH_CHECKLISTS
     pasts = {}
@@ -88,7 +97,8 @@ def _pokemon(options: Options) -> dict[str, Any]:
 
 
 def _ask(options: Options) -> Play[Options]:
-    flags, groups = dict(options.flags), campaign.groups()
+    flags, stored = dict(options.flags), _campaigns()
+    groups = stored.groups
     theirs = [name for name, each in groups.items() if any(map(each.name_of, options.teams))]
     # A group is asked about only when there is a doubt: these children belong to another.
     usual = letters(flags.get("group") or campaign.HOME_GROUP)
@@ -97,7 +107,7 @@ def _ask(options: Options) -> Play[Options]:
     if "episode" not in flags:
         book = StoryBook(library.power_cards())
         titles = {number: lambda path=path: book.read(path).title for number, path in book.files.items()}
-        first = book.next_after(campaign.campaign_of(flags.get("group")).played)
+        first = book.next_after(stored.of(flags.get("group")).played)
         flags["episode"] = str((yield from picking.episode_among(titles, first)))
     if "sums" not in flags:
         flags["sums"] = yield from picking.wants_sums()

@@ -36,18 +36,24 @@ class Campaigns(Stored):
     def name_of(self, group: str) -> str:
         return next((each for each in self.groups if letters(each) == letters(group)), group)
 
+    def of(self, group: str | None) -> Campaign:
+        return self.groups.get(self.name_of(group or HOME_GROUP)) or Campaign()
+
 
 def _store() -> Store[Campaigns]:
     return Store(folders.home() / "campaigns.json", Campaigns)
 
 
+def stored() -> Campaigns:
+    return _store().read()
+
+
 def groups() -> dict[str, Campaign]:
-    return _store().read().groups
+    return stored().groups
 
 
 def campaign_of(group: str | None) -> Campaign:
-    stored = _store().read()
-    return stored.groups.get(stored.name_of(group or HOME_GROUP)) or Campaign()
+    return stored().of(group)
 
 
 def keep(setup: StorySetup, result: EpisodeResult) -> None:
@@ -55,7 +61,7 @@ def keep(setup: StorySetup, result: EpisodeResult) -> None:
 
     def change(stored: Campaigns) -> Campaigns:
         group = stored.name_of(setup.group or HOME_GROUP)
-        return Campaigns(groups=stored.groups | {group: _after(stored.groups.get(group) or Campaign(), setup, result)})
+        return Campaigns(groups=stored.groups | {group: _after(stored.of(group), setup, result)})
 
     _store().update(change)
 

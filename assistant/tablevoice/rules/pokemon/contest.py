@@ -52,10 +52,11 @@ class Contest:
         return words.HitStanding(tuple(counts))
 
     def introduce(self, contestants: Iterable[Contestant], owner: str | None = None) -> Play[None]:
+        another = False
         for each in contestants:
-            own, by = each.pokemon, None if each.trainer else owner
-            yield words.Entered(each.trainer, own.name, own.hit_points, not own.powers, own.flees, by)
-            owner = None if by else owner
+            own = each.pokemon
+            yield words.Entered(each.trainer, own.name, own.hit_points, not own.powers, own.flees, owner, another)
+            another = not each.trainer
         if self.rounds:
             yield words.RoundsAllowed(self.rounds)
 

@@ -46,7 +46,8 @@ class Entered(Event):
     hit_points: int
     obstacle: bool
     flees: bool
-    owner: str | None  # of a foe; said once, with the first
+    owner: str | None  # of a foe
+    another: bool  # foe, after the first
 
 
 @dataclass(frozen=True)
