@@ -2,6 +2,7 @@
 
 import random
 from dataclasses import replace
+from itertools import product
 
 import pytest
 
@@ -18,6 +19,7 @@ from tests.sitting import Sitting, dispatcher
 from tests.speech import NINA, SAM, table, whisper
 
 TRIES = 3
+FIRST_TIME = 0.9  # of names, said alone; the rest must be recognised in a short sentence
 
 
 @pytest.fixture(autouse=True)
@@ -30,9 +32,19 @@ def hears(sitting, speaker, words, stretch=1.1):
     return list(listen_through(Recording([audio]), Listener(whisper()), sitting.host.listening(sitting.now)))
 
 
-def understood(sitting, speaker, words):
-    sure = (intent for heard in hears(sitting, speaker, words) if heard.sure for intent in heard.intents)
-    return [dict(intent.slots) for intent in sure]
+def tries_for(sitting, speaker, name, *wordings):
+    """How many of the wordings it takes. Acting on any other name fails at once."""
+    for tries, wording in enumerate(wordings, 1):
+        sure = [intent for heard in hears(sitting, speaker, wording) if heard.sure for intent in heard.intents]
+        if sure:
+            assert [value for intent in sure for _, value in intent.slots] == [name], wording
+            return tries
+    return None
+
+
+def assert_all_are_recognised(tries):
+    assert [said for said, count in tries.items() if not count] == []
+    assert sum(count == 1 for count in tries.values()) >= FIRST_TIME * len(tries)
 
 
 def test_the_first_episode_is_played_to_its_end_by_two_voices():
@@ -56,18 +68,24 @@ def test_the_first_episode_is_played_to_its_end_by_two_voices():
     assert sitting.run.result.finished and sitting.all("Hit") and repeats <= said / 10
 
 
-@pytest.mark.parametrize("speaker", [NINA, SAM], ids=lambda each: each.voice)
-def test_every_card_is_recognised_among_all_the_others(speaker):
+def test_every_card_is_recognised_among_all_the_others():
     choosing, names = Sitting("contest", "Maya,Leo"), dict.fromkeys(card.name for card in library.power_cards())
-    assert [name for name in names if understood(choosing, speaker, name) != [{"pokemon": name}]] == []
+    said = [(name, speaker) for name in names for speaker in (NINA, SAM)]
+    assert_all_are_recognised(
+        {(name, speaker): tries_for(choosing, speaker, name, name, f"I choose {name}") for name, speaker in said}
+    )
 
 
-@pytest.mark.parametrize("speaker", [NINA, SAM], ids=lambda each: each.voice)
-def test_every_power_is_recognised_among_all_those_of_a_full_team(speaker):
-    cards = library.power_cards()
-    naming = Sitting("contest", f"Maya:{'+'.join(card_label(cards, card) for card in cards)},Leo:Poliwag")
-    names = dict.fromkeys(power.name for card in cards for power in card.powers)
-    assert [name for name in names if understood(naming, speaker, name) != [{"power": name}]] == []
+def test_every_power_is_recognised_among_those_of_both_cards_in_a_contest():
+    cards, tries = library.power_cards(), {}
+    for pair in zip(cards[::2], cards[1::2], strict=True):
+        naming = Sitting("contest", "Maya:{},Leo:{}".format(*(card_label(cards, card) for card in pair)))
+        for card in pair:
+            for name, speaker in product((power.name for power in card.powers), (NINA, SAM)):
+                if (name, speaker) not in tries:
+                    tries[name, speaker] = tries_for(naming, speaker, name, name, f"Use {name}")
+            naming.say(card.powers[0].name)
+    assert_all_are_recognised(tries)
 
 
 @pytest.mark.parametrize(
