@@ -61,7 +61,7 @@ def test_new_copies_ours_to_the_home_folder_and_never_over_a_familys_own(home, k
         ("2-3", "3 and 2"),
         ("2-3", "2 – 3"),
         ("6, 9", "6;9"),
-        ("color: red", "Colour: red"),
+        ("color: red", "Colour: Red"),
         ("five or eight", "Wait for 5 or 8"),
     ],
 )

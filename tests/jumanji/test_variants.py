@@ -126,6 +126,10 @@ def test_every_variant_can_be_chosen_aloud(answers, field, value):
     assert getattr(games.set_up("jumanji", chosen_aloud("yes", *answers, "play")), field) == value
 
 
+def test_ready_can_be_answered_with_yes_or_no():
+    assert chosen_aloud("yes", "no", "harder", "two", "yes").flags["challenge"] == 2
+
+
 def test_a_family_without_the_box_needs_only_voices_and_is_not_asked_again():
     first = chosen_aloud("no", "play")
     for options in (first, chosen_aloud("play", **first.flags)):

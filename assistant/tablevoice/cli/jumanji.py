@@ -1,14 +1,22 @@
 """The flags and commands of Jumanji. Each command imports what it needs, so `--help` is quick."""
 
+from pathlib import Path
 from typing import Any
 
 import click
 
 from tablevoice.cli import groups
-from tablevoice.cli.flags import all_of, choices_from, json_option
+from tablevoice.cli.flags import FILE, all_of, choices_from, json_option
+
+
+def _board(_: click.Context, __: click.Parameter, written: str | None) -> str | Path | None:
+    if written is None:
+        return None
+    return written.casefold() if written.casefold() in ("table", "virtual") else Path(written)
+
 
 _rules = all_of(
-    click.option("--deck", metavar="FILE", help="Jumanji: your own danger cards."),
+    click.option("--deck", type=FILE, metavar="FILE", help="Jumanji: your own danger cards."),
     click.option(
         "--challenge", type=click.IntRange(0, 6), metavar="1-6", help="Jumanji: cards that start on the grid."
     ),
@@ -20,7 +28,12 @@ _rules = all_of(
 )
 # Flags of `play`. Each must be None when it is left out.
 play_options = all_of(
-    click.option("--board", metavar="table|virtual|FILE", help="Jumanji: your board, or one that Tablevoice keeps."),
+    click.option(
+        "--board",
+        callback=_board,
+        metavar="table|virtual|FILE",
+        help="Jumanji: your board, or one that Tablevoice keeps.",
+    ),
     _rules,
     click.option("--printed-cards", is_flag=True, default=None, help="Jumanji: you draw and read the box's cards."),
 )
@@ -31,7 +44,7 @@ COMMANDS: tuple[click.Command, ...] = ()
 @click.option("--players", "seats", type=click.IntRange(2, 4), metavar="2-4", help="Default: each number in turn.")
 @click.option("--games", type=click.IntRange(1, 10_000), default=100, help="For each row. Default: 100.")
 @click.option("--seed", type=int, default=0, help="The same seed gives the same report.")
-@click.option("--board", metavar="FILE", help="Your own board.")
+@click.option("--board", callback=_board, metavar="FILE", help="Your own board.")
 @click.option("--timer", type=click.FloatRange(0, 60), metavar="SECONDS", help="Default: 8. 0 is none.")
 @_rules
 @click.option("--compare", is_flag=True, help="Add a row for each variant of the rules.")

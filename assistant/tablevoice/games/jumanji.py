@@ -33,15 +33,15 @@ def _load_layout(document: Document) -> Layout:
     return layout
 
 
-def _layout(board: str, players: int) -> Layout | None:
-    if board.casefold() == "table":
+def _layout(board: str | Path, players: int) -> Layout | None:
+    if board == "table":
         return None
-    if board.casefold() == "virtual":
+    if board == "virtual":
         layout = library.load_one("stories/jumanji/board.yaml", _load_layout)
     elif Path(board).exists():
         layout = _load_layout(read_document(Path(board)))
     else:
-        raise Problem(f"--board takes table, virtual or a board's file, and there is no file {board!r}.")
+        raise Problem(f"--board takes table, virtual or a board's file, and there is no file {str(board)!r}.")
     if len(layout.paths) < players:
         raise Problem(f"That board has {len(layout.paths)} paths, too few for {players} players: add one for each.")
     return layout
@@ -64,7 +64,7 @@ def _fields(options: Options) -> dict[str, Any]:
 def _ask(options: Options) -> Play[Options]:
     flags, board = options.flags, options.flags.get("board", "table")
     given = house_rules.HouseRules(
-        virtual_board=board.casefold() != "table",
+        virtual_board=board != "table",
         virtual_dice=options.dice == "virtual" or flags.get("no_dice", False),
         seconds=flags.get("timer", house_rules.USUAL_SECONDS),
         **{name: flags[name] for name in ("challenge", "printed_cards", "number_dice") if name in flags},

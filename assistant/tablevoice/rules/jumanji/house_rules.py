@@ -106,9 +106,9 @@ def choose(rules: HouseRules, *, ask_board: bool) -> Play[HouseRules]:
         if menu == "first":
             yield from _unusual(rules)
         offers = offer(ChooseRule, rule=_MENUS[menu]), offer(ChooseRule, rule=_EVERY_RULE).unlisted()
-        move = yield from ask(Wait(RulesMenu(menu), offers))
-        assert isinstance(move.command, ChooseRule)
-        rule = move.command.rule
+        answers = (offer(Yes).unlisted(), offer(No).unlisted()) if menu == "first" else ()
+        command = (yield from ask(Wait(RulesMenu(menu), (*offers, *answers)))).command
+        rule = command.rule if isinstance(command, ChooseRule) else _MENUS["first"][isinstance(command, No)]
         menu = rule if rule in _MENUS else "first"
         if rule == "play":
             return rules

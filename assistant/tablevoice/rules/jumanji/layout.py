@@ -6,7 +6,7 @@ from typing import Annotated, Any
 
 from pydantic import BeforeValidator, Field, model_validator
 
-from tablevoice.rules.engine.records import Name, Record, as_key
+from tablevoice.rules.engine.records import AnyCase, Name, Record, as_key
 
 START, BLANK, JUNGLE, FIVE_OR_EIGHT, RHINO, CENTER = "start", "blank", "jungle", "five or eight", "rhino", "center"
 SPACES = (BLANK, JUNGLE, FIVE_OR_EIGHT, RHINO)
@@ -41,7 +41,7 @@ Numbers = Annotated[tuple[int, ...], BeforeValidator(_numbers)]
 class Trail(Record):
     """One color's path. START is space 0, the center comes after the last, and spaces not listed are blank."""
 
-    color: Name
+    color: Annotated[Name, AnyCase]
     spaces: int = Field(ge=5, le=_LONGEST_PATH)
     jungle: Numbers = ()
     five_or_eight: Numbers = ()
