@@ -9,6 +9,7 @@ that takes a command, from recognising it to rendering the first sentence of the
 import argparse
 import itertools
 import os
+import random
 import tempfile
 import time
 from pathlib import Path
@@ -32,6 +33,7 @@ from tablevoice.hearing.silero import FRAME
 from tablevoice.language.dispatcher import Dispatcher
 from tablevoice.narration.cues import Speech
 from tablevoice.narration.paced_mouth import PacedMouth, Tape
+from tablevoice.rules.engine.steps import Elapsed, Move, choices
 from tablevoice.sound import RATE, VOICE_RATE, resample
 from tests.random_family import RandomFamily
 
@@ -96,10 +98,10 @@ class Watched(Relay):
             yield heard
 
 
-def laid(seconds, *, typed=True, **habits):
+def laid(seconds, *, typed):
     lexicon = library.lexicon()
     dispatcher = Dispatcher(phrasebook.templates(), lexicon.spellings)
-    source, mouth = RandomFamily(dispatcher.phrase, 0, **habits), PacedMouth()
+    source, mouth = RandomFamily(dispatcher.phrase, 0), PacedMouth()
     if not typed:
         studio = load_studio(CHOICES, lexicon)
         source = Aloud(source, studio, load_recogniser(CHOICES.engine, lexicon))
@@ -128,22 +130,18 @@ def evening(hours, *, typed):
 
 def seconds_to_resume(moves):
     """Of a game of Jumanji in which every rescue succeeds and nobody reaches the center."""
-    table = laid(np.inf, never=("Failed", "AtCenter"), thinking=(0.5,))
-    opened = saves.begin("jumanji", games.set_up("jumanji", PLAYERS), 0)
-
-    class Counted(Relay):
-        ended = property(lambda _: len(opened.run.moves) >= moves)
-
-    Table(Equipment(Counted(table.equipment.source), table.announcer.mouth), table.announcer, table.dispatcher).play(
-        History(opened.run, opened.journal)
-    )
+    opened, chance = saves.begin("jumanji", games.set_up("jumanji", PLAYERS), 0), random.Random(0)
+    history, run = History(opened.run, opened.journal), opened.run
+    for number in range(moves):
+        asked = [each for each in choices(run.wait.offers) if type(each).__name__ not in ("Failed", "AtCenter", "No")]
+        history.play(Move(Elapsed() if run.wait.until_spoken or not asked else chance.choice(asked), number / 10))
     opened.journal.lock.release()
     times = []
     for _ in range(5):
         began = time.process_time()
         resumed = saves.reopen()
         times.append(time.process_time() - began)
-        assert len(resumed.run.moves) >= moves
+        assert len(resumed.run.moves) == moves
         resumed.journal.lock.release()
     return min(times)
 

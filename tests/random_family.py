@@ -8,16 +8,16 @@ from tablevoice.rules.engine.answers import Answered
 from tablevoice.rules.engine.steps import choices
 
 _SLICE_SECONDS = 0.25
+_THINKING_SECONDS = 0.5, 1, 2, 4, 12  # a long thought lets a timer run out
+_UNDOING = 0.03  # of all that it says
 
 
 class RandomFamily:
     level_db = speech_since = None
 
-    def __init__(self, phrase, seed, *, never=(), undoing=0.03, thinking=(0.5, 1, 2, 4, 12), silent_until=0):
-        """`never` names commands that it does not give. A long thought lets a timer run out."""
+    def __init__(self, phrase, seed, *, silent_until=0):
         self.now, self.ended = 0.0, False
-        self._phrase, self._chance, self._never = phrase, random.Random(seed), {"Goodbye", *never}
-        self._undoing, self._thinking, self._silent_until = undoing, thinking, silent_until
+        self._phrase, self._chance, self._silent_until = phrase, random.Random(seed), silent_until
         self._speaks_at = None
 
     def advance(self, ready):
@@ -28,16 +28,16 @@ class RandomFamily:
         if not ready:
             self._speaks_at = None
         elif self._speaks_at is None:
-            self._speaks_at = max(self._silent_until, self.now + self._chance.choice(self._thinking))
+            self._speaks_at = max(self._silent_until, self.now + self._chance.choice(_THINKING_SECONDS))
 
     def command(self, listening):
         """What it wants now, if anything."""
         if self._speaks_at is None or self.now < self._speaks_at:
             return None
         self._speaks_at, expected = None, listening(self.now)
-        if self._chance.random() < self._undoing:
+        if self._chance.random() < _UNDOING:
             return Undo()
-        asked = [each for each in choices(expected.offers) if type(each).__name__ not in self._never]
+        asked = [each for each in choices(expected.offers) if type(each).__name__ != "Goodbye"]
         return self._chance.choice(asked) if asked else Answered("a banana") if expected.free else None
 
     def words(self, listening):

@@ -5,6 +5,7 @@ import re
 import subprocess
 import sys
 from pathlib import Path
+from tempfile import gettempdir
 
 import soundfile
 
@@ -27,7 +28,7 @@ def traced(log, *arguments):
     assert done.returncode == 0, done.stderr
     calls = log.read_text().splitlines()
     written = (re.search(r'"(.*?)"', call)[1] for call in calls if re.search("O_WRONLY|O_RDWR|O_CREAT", call))
-    return done.stdout, [call for call in calls if "AF_INET" in call], {Path(each) for each in written}
+    return done, [call for call in calls if "AF_INET" in call], {Path(each) for each in written}
 
 
 def test_the_trace_would_see_the_internet_being_used(tmp_path):
@@ -43,9 +44,13 @@ def test_a_game_through_the_real_models_uses_no_network_and_writes_only_the_audi
     heard, asked_for = tmp_path / "table.wav", tmp_path / "narration.wav"
     soundfile.write(heard, table((3, 0, MAYA.says("I reached the center")), (9, 0, LEO.says("Jumanji!"))), RATE)
     game = "play", "jumanji", "--players", "Maya,Leo", "--input", heard, "--output", asked_for, "--json"
-    printed, internet, written = traced(tmp_path / "log", "-m", "tablevoice", *game)
-    assert '"winner": "Maya"' in printed
+    done, internet, written = traced(tmp_path / "log", "-m", "tablevoice", *game)
+    assert '"winner": "Maya"' in done.stdout
     assert internet == []
+    if "the system's voice takes over" in done.stderr:  # as it does from Piper on an overloaded machine
+        # It speaks through temporary files, as the privacy page says, and they must be gone.
+        temporary = (path for path in written if path.name == "sentence.wav" or path.parent == Path(gettempdir()))
+        written -= {path for path in temporary if not path.exists()}
     assert {path for path in written if not path.is_relative_to(home)} - {Path("/dev/null")} == {asked_for}
     kept = [path for path in home.rglob("*") if path.is_file() and path.stat().st_size]
     assert kept and all(path.suffix in (".json", ".jsonl") for path in kept)
