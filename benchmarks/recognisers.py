@@ -127,7 +127,7 @@ def recognisers(size):
         sphinx.end_utt()
         return meaning(grammar, sphinx.hyp().hypstr if sphinx.hyp() else "")
 
-    return {f"Tablevoice ({size})": tablevoice, "faster-whisper, prompted": faster, "PocketSphinx, no grammar": pocket}
+    return {f"Tablevoice ({size})": tablevoice, "PocketSphinx, no grammar": pocket, "faster-whisper, prompted": faster}
 
 
 def main():

@@ -17,6 +17,7 @@ import numpy as np
 from tablevoice import phrasebook
 from tablevoice.cli.measuring import listen_through
 from tablevoice.conversation.expectations import Expectations
+from tablevoice.conversation.history import History
 from tablevoice.conversation.words import ALWAYS, Redo, Undo
 from tablevoice.devices.recording import Recording
 from tablevoice.games import GAMES
@@ -43,15 +44,17 @@ def waiting_states():
         for options in VARIANTS[game].options(game, players):
             setup = setup_of(game, ",".join(players), **options)
             for seed in range(SEEDS):
-                run = Run(lambda entry=entry, setup=setup: entry.rules(setup), Journal(seed).draw)
+                journal = Journal(seed)
+                run = Run(lambda entry=entry, setup=setup: entry.rules(setup), journal.draw)
+                history = History(run, journal)
                 chance, now = random.Random(seed), 0
                 for _ in range(MOST_MOVES):
                     if run.result:
                         break
-                    found.setdefault((type(run.wait.prompt).__name__), (game, run.wait))
+                    found.setdefault(type(run.wait.prompt).__name__, (game, run.wait))
                     if move := any_move(game, run, now, chance, narrator):
                         now = max(now, move.at) + 1
-                        run.play(move)
+                        history.play(move)
     return {f"{game}: {prompt}": wait for prompt, (game, wait) in found.items()}
 
 

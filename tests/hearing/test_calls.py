@@ -92,6 +92,12 @@ def test_a_loud_name_does_not_claim_a_quiet_call_that_began_before_it():
     assert found.calls and found.calls[0].player != "Leo"
 
 
+def test_a_loud_name_keeps_its_own_onset_when_a_quiet_call_ran_into_it():
+    found = race(table(shout(0.6, "Sam", "Ubongo, Sam!", 0.5), shout(1.4, "Leo", "Ubongo, Leo!", 1.5)))
+    assert found.calls[0].player in ("Sam", None)
+    assert found.call_of("Leo").onset == pytest.approx(1.4, abs=0.25)
+
+
 def test_a_bare_call_from_nobody_known_is_asked_about():
     assert not race(table(shout(0.6, "Maya"))).sure
 

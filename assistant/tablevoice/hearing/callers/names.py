@@ -5,9 +5,13 @@ from dataclasses import replace
 from tablevoice.hearing.callers.pitch import begins_in_another_voice
 from tablevoice.hearing.callers.witness import CLEAN_ERROR, MASKED_ERROR
 from tablevoice.hearing.recogniser import Clip, Reading
+from tablevoice.language.words import letters
 from tablevoice.rules.engine.race import OVERLAP, Call
 from tablevoice.rules.engine.referee import Called
 from tablevoice.rules.engine.steps import Value
+from tablevoice.sound import decibels
+
+_CALL_SECONDS = 0.45  # about the shortest that a call can be
 
 
 def with_names(calls: list[Call], reading: Reading, clip: Clip, onset: float, end: float) -> list[Call]:
@@ -21,7 +25,22 @@ def with_names(calls: list[Call], reading: Reading, clip: Clip, onset: float, en
     earlier, calls = (
         [each for each in calls if (each.onset < onset - MASKED_ERROR) == before] for before in (True, False)
     )
+    if len(names) == 1 and (placed := _after_another(calls, str(names[0]), reading.text, clip, onset)):
+        return earlier + placed
     return earlier + _named(calls, names, clip, onset, end)
+
+
+def _after_another(calls: list[Call], name: str, said: str, clip: Clip, onset: float) -> list[Call]:
+    """Of two voices the recogniser reads the louder. If that one called late, the sound began with a rival."""
+    own = max(
+        calls, key=lambda call: decibels(clip.between(call.onset, call.onset + _CALL_SECONDS).samples), default=None
+    )
+    if not own or own.onset - onset < _CALL_SECONDS or calls[0].player == name:
+        return []
+    before = [each for each in calls if each.onset < own.onset]
+    if not before and not letters(said).endswith(letters(name)):
+        return []  # "Maya, Ubongo!"
+    return [*(before or [Call(None, onset, "none", CLEAN_ERROR, 0)]), Call(name, own.onset, "name", own.error)]
 
 
 def _named(calls: list[Call], names: list[Value | None], clip: Clip, onset: float, end: float) -> list[Call]:
