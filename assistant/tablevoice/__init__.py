@@ -3,3 +3,10 @@
 The public surface is the command line, its JSON and the file formats (docs/command-line.md).
 Every module in this package is internal.
 """
+
+import os
+
+# Unless this is set before it is imported, ONNX Runtime reports to Microsoft, whatever its API is told.
+os.environ["ORT_DISABLE_TELEMETRY"] = "1"
+# numpy's helpers would spin a thread on every core for sums that take microseconds.
+os.environ.setdefault("OPENBLAS_NUM_THREADS", "1")

@@ -2,7 +2,6 @@
 
 import io
 import logging
-import os
 import sys
 from contextlib import suppress
 from typing import NoReturn
@@ -17,10 +16,6 @@ EXIT_BAD_INPUT = 2
 
 
 def main() -> None:
-    # numpy's helpers would spin a thread on every core for sums that take microseconds.
-    os.environ.setdefault("OPENBLAS_NUM_THREADS", "1")
-    # Unless this is set before it is imported, ONNX Runtime reports to Microsoft, whatever its API is told.
-    os.environ["ORT_DISABLE_TELEMETRY"] = "1"
     logging.basicConfig(format="%(message)s")
     for stream in (sys.stdout, sys.stderr):
         if isinstance(stream, io.TextIOWrapper):
