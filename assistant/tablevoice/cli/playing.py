@@ -21,7 +21,7 @@ from tablevoice.devices.views import print_json
 from tablevoice.games import Options, names
 from tablevoice.games.lobby import BackToSaved, Lobby
 from tablevoice.games.plans import Plan, noted, plan_of
-from tablevoice.problems import Problem
+from tablevoice.problems import FileProblem, Problem
 from tablevoice.rules.engine.steps import Command
 from tablevoice.rules.lobby import CannotStart
 
@@ -92,14 +92,17 @@ class GameNight:
         wish, self._wish = self._wish, None
         lobby = partial(Lobby, table.notebook.family, table.naming, self.given, waiting, game, last, lingers, wish)
         seed = self.seed or (0 if self._from_file else secrets.randbelow(10**9))
-        chosen = BetweenGames(table, lobby, seed, self._voices).play()
-        if table.evening.stopped or not isinstance(chosen, Plan | BackToSaved):
-            return None
+        chosen = None
         try:
+            chosen = BetweenGames(table, lobby, seed, self._voices).play()
+            if table.evening.stopped or not isinstance(chosen, Plan | BackToSaved):
+                return None
             opened = self._open(chosen) if isinstance(chosen, Plan) else saves.reopen(chosen.game)
         except Problem as problem:
+            if not (chosen or isinstance(problem, FileProblem)):  # it is about a device or a model, not the game
+                raise
             table.say(CannotStart())
-            if game or table.equipment.source.ended:
+            if game or not chosen or table.equipment.source.ended:
                 raise
             log.warning("%s", problem)
             return self._ask_and_play(last=last)
