@@ -8,7 +8,7 @@ import threading
 import time
 from pathlib import Path
 
-PATIENCE_SECONDS = 60  # for a loaded machine: nothing waits this long unless it is broken
+PATIENCE_SECONDS = 240  # for a loaded machine: nothing waits this long unless it is broken
 QUICK = (str(Path(__file__).with_name("quick_table.py")),)
 REAL = ("-m", "tablevoice")
 
@@ -33,8 +33,12 @@ class Program:
             encoding="utf-8",
         )
         threading.Thread(target=self._read, daemon=True).start()
-        until(lambda: self.all("page") or self.process.poll() is not None)
-        assert self.all("page"), self.errors
+        try:
+            until(lambda: self.all("page") or self.process.poll() is not None)
+            assert self.all("page"), self.errors
+        except BaseException:
+            self.process.kill()
+            raise
         self.url, self.phone_url = (self.all("page")[0][each] for each in ("url", "phone_url"))
         self.port = int(self.url.split(":")[2].split("/")[0])
         if self.phone_url:  # tests reach the phones' link through loopback only

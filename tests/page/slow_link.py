@@ -15,9 +15,9 @@ RACING = "play", "ubongo", "--boards", "box", "--timer", "0", "--lan", "--player
 GAP_SECONDS = 0.05
 LINKS = {
     # Each is the least and the most delay in seconds: to the game, and back from it.
+    "mixed": [((each, each), (each, each)) for each in (0, 0.2)] + [((0, 0.2), (0, 0.2)), ((0, 0.2), (0, 0))],
     "steady": [((each, each), (each, each)) for each in (0, 0.067, 0.133, 0.2)],
     "jittery": [((0, 0.2), (0, 0.2))] * 4,
-    "mixed": [((each, each), (each, each)) for each in (0, 0.2)] + [((0, 0.2), (0, 0.2)), ((0, 0.2), (0, 0))],
     "one way": [((each, each), (0, 0)) for each in (0, 0.067, 0.133, 0.2)],
 }
 

@@ -41,7 +41,7 @@ function trail(path, points, crossings) {
   );
 }
 
-const token = (name, kind) => svg("g", { class: ["token", kind] }, svg("circle", { r: 31 }), use(name, 0, 0, 46));
+const token = (name, kind) => svg("g", { class: ["token", kind] }, svg("circle", { r: 34 }), use(name, 0, 0, 54));
 
 export function drawBoard(element, game) {
   const paths = game.paths.filter((each) => each.player && (!table.me || each.player === table.me));
@@ -51,10 +51,10 @@ export function drawBoard(element, game) {
   const played = paths.map((path, index) => ({ ...path, points: points[index], quarter: index }));
   redraw(element, [wide, paths.map(({ pawn, ...rest }) => rest)], () => {
     const [xs, ys] = [0, 1].map((axis) => [...points.flat().map((each) => each[axis]), STEP, -STEP]);
-    const [left, top] = [Math.min(...xs) - 36, Math.min(...ys) - 36];
+    const [left, top] = [Math.min(...xs) - 40, Math.min(...ys) - 40];
     return svg(
       "svg",
-      { viewBox: `${left} ${top} ${Math.max(...xs) + 36 - left} ${Math.max(...ys) + 36 - top}`, role: "img" },
+      { viewBox: `${left} ${top} ${Math.max(...xs) + 40 - left} ${Math.max(...ys) + 40 - top}`, role: "img" },
       paths.map((path, index) => trail(path, points[index], game.crossings)),
       use("center", 0, 0, 3 * STEP),
       token("rhino", "rhino"),

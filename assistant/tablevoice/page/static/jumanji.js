@@ -54,9 +54,9 @@ function clearing(player) {
   return html(
     "div",
     { class: "clearing" },
-    trees("jungle", "rhino"),
+    trees("monkey", "butterfly"),
     html("div", { class: "jewel" }, picture(playerEmblem(player)), html("p", { class: "title" }, player)),
-    trees("snake", "jungle"),
+    trees("snake", "tiger"),
   );
 }
 
