@@ -95,10 +95,10 @@ def race(browser, program, links, races, seed=1):
         touches = {player: phone.context.new_cdp_session(phone.page) for player, phone in phones.items()}
         for phone in phones.values():
             phone.until(lambda: phone.page.evaluate("import('./link.js').then(link => link.clock.settled)"))  # noqa: B023
-        for _ in range(races):
+        for number in range(1, races + 1):
             heard = len(program.all("heard")) + 1
             program.say("next round")
-            spots = {player: _buzzer(phone) for player, phone in phones.items()}
+            spots = {player: _buzzer(phone, number) for player, phone in phones.items()}
             order, first = chance.sample(PLAYERS, len(PLAYERS)), time.time()
             for place, player in enumerate(order):
                 # A touch carries the time at which the finger landed, as a real screen's does.
@@ -113,6 +113,7 @@ def race(browser, program, links, races, seed=1):
     return gaps
 
 
-def _buzzer(phone):
+def _buzzer(phone, round_number):
+    phone.page.get_by_text(f"Round {round_number} of 9", exact=True).wait_for()  # a slow phone still has the last one's
     box = phone.page.locator(".buzzer:not(.early)").bounding_box()
     return {"x": box["x"] + box["width"] / 2, "y": box["y"] + box["height"] / 2}

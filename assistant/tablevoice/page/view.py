@@ -14,10 +14,11 @@ from tablevoice.page.scene import Scene
 from tablevoice.rules.engine.answers import Answered
 from tablevoice.rules.engine.chance import CoinThrown, DieThrown
 from tablevoice.rules.engine.steps import Command, Event, Game, Result, Shown
-from tablevoice.rules.engine.table_game import TableGame
+from tablevoice.rules.engine.table_game import Picture, TableGame
 from tablevoice.rules.errands import PlayerRenamed
 from tablevoice.rules.lobby import WhatName, WhatNext
 from tablevoice.rules.names import SayNameAgain
+from tablevoice.rules.pokemon.picture import PokemonPicture
 
 _CAPTIONS_KEPT = 40
 _THROWS_SHOWN = 3
@@ -41,6 +42,10 @@ class Gauges:
     paused: bool = False
     level: int | None = None
     listening: bool = True
+
+
+def _in_contest(picture: Picture | None) -> bool:
+    return isinstance(picture, PokemonPicture) and bool(picture.contest)
 
 
 class PageView:
@@ -75,6 +80,9 @@ class PageView:
             if game is not self._game:
                 scene = replace(scene, winner=None)
             picture = game.picture()
+            if self._page_turned and _in_contest(scene.picture) and not _in_contest(picture):
+                self._story = ()  # its notes are spent
+                self._bulletin.post("story", ())
             scene = replace(scene, kind=type(picture).__name__, picture=picture)
             scene = replace(scene, players=self._seated(game.company.present))
         elif isinstance(names := getattr(game, "players", None), list) and not isinstance(outlook.prompt, WhatNext):
