@@ -8,15 +8,12 @@ LEAVING = 0.1  # the share of moves at which a player may leave
 
 
 def options(game, players):
-    """Every option, at each number of players. They are paired up to keep the test quick."""
+    """Every option is here, but not with every number of players, to keep the test quick."""
     levels = dict(zip(players, ("easy", "hard", "expert", "easy"), strict=False))
     timers = dict(zip(players, (90, 0, 5), strict=False))
-    rounds = [
-        {},
-        # Random moves seldom fit a puzzle on the page, so such a game is long.
-        {"no_luck": True, "timer": 0} | ({"boards": "page"} if len(players) == 2 else {}),
-        {"boards": "printed", "board_set": 2, "gems": "table", "level": levels, "timers": timers},
-    ]
+    usual = {1: {}, 2: {"boards": "page", "no_luck": True, "timer": 0}, 3: {"no_luck": True, "timer": 0}, 4: {}}
+    printed = {"boards": "printed", "board_set": 2, "gems": "table", "level": levels, "timers": timers}
+    rounds = [usual[len(players)], printed]
     solo = [{"solo_minutes": 10}, {"solo_puzzles": 3, "boards": "printed"}, {"solo_puzzles": 2, "boards": "page"}]
     return rounds if players[1:] else rounds + solo
 

@@ -2,6 +2,7 @@
 
 import math
 from dataclasses import dataclass, field, replace
+from functools import lru_cache
 
 from tablevoice.rules.engine.answers import Named
 from tablevoice.rules.engine.company import Leave, LessTime, MoreTime
@@ -17,10 +18,18 @@ from tablevoice.rules.ubongo.picture import FITTED, Boards, Puzzler
 _JUST_MISSED_SECONDS = 5  # a call this soon after the end was meant for the round
 
 
+@lru_cache(maxsize=64)
 def call_offers(boards: Boards, players: tuple[str, ...]) -> tuple[Offer, ...]:
     if boards != "page":
         return (calls(CALL, players),)
     return offer(Called, word=(CALL,), player=players, evidence=(FITTED,)).unlisted(), calls(CALL, players).unlisted()
+
+
+@lru_cache(maxsize=256)  # an undo replays every wait of the game
+def _challenges(players: tuple[str, ...], order: tuple[str, ...]) -> tuple[Offer, ...]:
+    silent = offer(commands.Wrong, player=(player for player in players if player not in order))
+    placed = offer(commands.Wrong, player=(player for player in order if player in players))
+    return placed.unlisted(), silent.refused(lambda wrong: events.HasNotCalled(wrong.player))
 
 
 def only_a_cheer(boards: Boards, command: Command) -> bool:
@@ -88,11 +97,7 @@ class Heat:
         """With no prompt, the race is on. After it calls are still taken, since one that began in time counts."""
         terms, race = self.dealer.terms, self.race
         call = call_offers(terms.boards, race.runners)
-        silent = [player for player in race.runners if player not in race.order]
-        challenges = (
-            offer(commands.Wrong, player=[player for player in race.order if player in race.runners]).unlisted(),
-            offer(commands.Wrong, player=silent).refused(lambda wrong: events.HasNotCalled(wrong.player)),
-        )
+        challenges = _challenges(race.runners, race.order)
         offers += (*(challenges if terms.boards != "page" else ()), *terms.company.offers())
         onlookers = [player for player in terms.company.present if player not in race.runners]
         refusals = [calls(CALL, onlookers).refused(lambda called: NotInRace(called.player))] if onlookers else []
