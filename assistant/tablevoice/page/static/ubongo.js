@@ -82,8 +82,10 @@ function progress({ round, rounds: all, solo, tie_break: tie }) {
   return [html("h2", {}, words), all <= MOST_ROUNDS_DRAWN && times(all, dot)];
 }
 
-function step(player, place, game) {
+/** Equal scores share a place, but the first has been played off. */
+function step(player, index, game) {
   const puzzler = game.puzzlers.find((each) => each.player === player);
+  const place = index && Math.max(1, game.puzzlers.filter((each) => each.score > puzzler.score).length);
   return html(
     "li",
     { class: colourOf(player), "--place": place },
@@ -94,7 +96,7 @@ function step(player, place, game) {
 
 export function drawUbongo(element, game) {
   if (game.podium.length) {
-    redraw(podium, game, () => game.podium.map((player, place) => step(player, place, game)));
+    redraw(podium, game, () => game.podium.map((player, index) => step(player, index, game)));
     arrange(element, [podium]);
     return;
   }
