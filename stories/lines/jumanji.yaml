@@ -28,7 +28,7 @@ lines:
     - {when: {rule: no board}, say: I'll keep the board.}
     - {when: {rule: our dice}, say: You'll roll your own dice.}
     - {when: {rule: no dice}, say: I'll roll the dice.}
-    - {when: {rule: timer, number: 0}, say: There's no timer.}
+    - {when: {rule: timer, number: 0}, say: There's no timer. But you only get six tries each.}
     - {when: {rule: timer}, say: "The timer runs for {number:second/seconds}."}
     - {when: {rule: challenge}, say: "The grid starts with {number:card/cards}."}
     - {when: {rule: printed cards}, say: You'll read the printed cards.}
