@@ -10,14 +10,14 @@ words:
   Pokémon: {phonemes: pˈoʊkeɪmˌɒn, spoken_as: poh-kay-mon, heard_as: [poke a man]}
   Bulbasaur: {phonemes: bˈʌlbəsˌɔːɹ, spoken_as: bulba-sore, heard_as: [bulb a sore]}
   Charmander: {phonemes: tʃˈɑːɹmændɚ, spoken_as: char-mander, heard_as: [char man der]}
-  Squirtle: {phonemes: skwˈɜːɾəl, spoken_as: skwirtle, heard_as: [squirt all]}
+  Squirtle: {phonemes: skwˈɜːɾəl, spoken_as: squirt-ul, heard_as: [squirt all]}
   Pikachu: {phonemes: pˈiːkətʃˌuː, spoken_as: peeka-choo, heard_as: [peek a chew, pikachoo]}
   Poliwag: {phonemes: pˈɒliwˌæɡ, spoken_as: polly-wag, heard_as: [polly wag]}
   Pidgey: {phonemes: pˈɪdʒi, spoken_as: pidjee, heard_as: [pitchy]}
   Caterpie: {phonemes: kˈæɾɚpˌiː, spoken_as: catter-pee, heard_as: [cat or pea]}
   Butterfree: {phonemes: bˈʌɾɚfɹˌiː, spoken_as: butter-free, heard_as: [butter free]}
   Rattata: {phonemes: ɹətˈæɾə, spoken_as: ra-tatta, heard_as: [rat at a]}
-  Meowth: {phonemes: miːˈaʊθ, spoken_as: mee-owth, heard_as: [me mouth]}
+  Meowth: {phonemes: miːˈaʊθ, spoken_as: me-outh, heard_as: [me mouth]}
   Jigglypuff: {phonemes: dʒˈɪɡlipˌʌf, spoken_as: jiggly-puff, heard_as: [jiggly puff]}
   Psyduck: {phonemes: sˈaɪdʌk, spoken_as: sigh-duck, heard_as: [sigh duck]}
   Geodude: {phonemes: dʒˈiːoʊdˌuːd, spoken_as: jee-oh-dood, heard_as: [gee oh dude]}
