@@ -1,11 +1,12 @@
 """The folder of saved games: which one goes on, what becomes of a damaged one, and which are let go."""
 
+import gc
 import logging
 import re
 import shutil
 from collections import Counter
 from collections.abc import Iterator
-from contextlib import suppress
+from contextlib import contextmanager, suppress
 from dataclasses import dataclass
 from pathlib import Path
 
@@ -123,6 +124,19 @@ def waiting(game: str | None = None) -> tuple[str, Setup] | None:
     return None
 
 
+@contextmanager
+def _without_collecting() -> Iterator[None]:
+    """A replay keeps all that it makes. The collector would search it again and again, for longer each time."""
+    collecting = gc.isenabled()
+    gc.disable()
+    try:
+        yield
+    finally:
+        if collecting:
+            gc.enable()
+
+
+@_without_collecting()
 def reopen(game: str | None = None) -> Opened:
     """The unfinished game that was played last."""
     faults: list[Problem] = []
