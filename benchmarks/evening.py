@@ -18,15 +18,15 @@ import numpy as np
 import psutil
 
 from tablevoice import games, library, phrasebook
-from tablevoice.cli import saves
-from tablevoice.cli.choices import Choices, Engine
-from tablevoice.cli.equipment import Equipment, load_recogniser, load_studio
-from tablevoice.cli.playing import GameNight
-from tablevoice.cli.table import Table
 from tablevoice.conversation.announcer import Announcer
 from tablevoice.conversation.history import History
 from tablevoice.devices.recording import Recording
 from tablevoice.devices.relay import Relay
+from tablevoice.game_night import saves
+from tablevoice.game_night.choices import Choices, Engine
+from tablevoice.game_night.equipment import Equipment, load_recogniser, load_studio
+from tablevoice.game_night.playing import GameNight
+from tablevoice.game_night.table import Table
 from tablevoice.hearing.ears import Ears
 from tablevoice.hearing.listener import Listener
 from tablevoice.hearing.silero import FRAME

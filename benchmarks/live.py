@@ -37,7 +37,7 @@ def voice(speaker, words, level=1):
 
 def timed(room, microphone, parts, seats=None):
     """Plays speech, and returns when it began and ended at the microphone."""
-    audio, before = table(*parts, snr_db=35, seats=seats), time.monotonic()
+    audio, before = table(*parts, snr_db=35, seats=seats), time.perf_counter()
     room.play(audio)
     heard, mono = microphone.since(before), audio.mean(axis=1)
     match = rooms.convolve(heard, mono[::-1])
@@ -101,7 +101,7 @@ def interruptions():
         room.expect("said")
         time.sleep(4)
         for speaker, words in contest_lines(room, 20):
-            while not len(room.speaker.voiced(time.monotonic() - 0.5)):
+            while not len(room.speaker.voiced(time.perf_counter() - 0.5)):
                 room.play(voice(LEO, "What can I say?"))
                 time.sleep(0.3)
             moves = len(room.all("power_named") + room.all("power_rolled"))
@@ -123,7 +123,7 @@ def load():
         ]
     )
     with VirtualTable() as room:
-        launched = time.monotonic()
+        launched = time.perf_counter()
         room.launch("play", "ubongo", "--players", "Maya,Leo", "--timer", "0")
         print(f"Warm start to listening: {room.expect('ubongo_began')['arrived'] - launched:.1f} s")
         game = psutil.Process(room.game.pid)

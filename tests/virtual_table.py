@@ -31,7 +31,7 @@ class Tap:
         while block := stream.read(2 * RATE // 100):
             self._blocks.append(np.frombuffer(block, np.int16) / 32768)
             self._count += len(self._blocks[-1])
-            self.zero = min(self.zero, time.monotonic() - self._count / RATE)
+            self.zero = min(self.zero, time.perf_counter() - self._count / RATE)
 
     def since(self, moment):
         first = max(0, round((moment - self.zero) * 100)) if self._blocks else 0
@@ -88,9 +88,9 @@ class VirtualTable(ExitStack):
         return process
 
     def until(self, condition):
-        deadline = time.monotonic() + _PATIENCE_SECONDS
+        deadline = time.perf_counter() + _PATIENCE_SECONDS
         while not (found := condition()):
-            assert time.monotonic() < deadline, f"gave up waiting, after: {self.events[-25:]}"
+            assert time.perf_counter() < deadline, f"gave up waiting, after: {self.events[-25:]}"
             time.sleep(0.01)
         return found
 
@@ -104,7 +104,7 @@ class VirtualTable(ExitStack):
 
         def read(lines):
             for line in lines:
-                self.events.append(json.loads(line) | {"arrived": time.monotonic()})
+                self.events.append(json.loads(line) | {"arrived": time.perf_counter()})
 
         threading.Thread(target=read, args=(self.game.stdout,), daemon=True).start()
 
@@ -123,14 +123,16 @@ class VirtualTable(ExitStack):
         return [each for each in self.events if each["type"] == kind]
 
     def wait_for_quiet(self, seconds=1.0):
-        began = time.monotonic()
+        began = time.perf_counter()
         self.until(
-            lambda: time.monotonic() - began > seconds and not len(self.speaker.voiced(time.monotonic() - seconds))
+            lambda: (
+                time.perf_counter() - began > seconds and not len(self.speaker.voiced(time.perf_counter() - seconds))
+            )
         )
 
     def play(self, samples, *, wait=True):
         """Into the microphone."""
-        file = self._folder / f"{time.monotonic_ns()}.wav"
+        file = self._folder / f"{time.perf_counter_ns()}.wav"
         soundfile.write(file, samples, RATE)
         player = self._start("paplay", "-d", "table", "--latency-msec=60", file)
         if wait:

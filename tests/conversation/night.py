@@ -4,14 +4,14 @@ import random
 from collections import deque
 
 from tablevoice import games, library, phrasebook
-from tablevoice.cli.choices import Choices, Engine
-from tablevoice.cli.equipment import Equipment
-from tablevoice.cli.playing import GameNight
-from tablevoice.cli.saves import reopen
-from tablevoice.cli.table import Table
 from tablevoice.conversation.announcer import Announcer
 from tablevoice.conversation.evening import Evening
 from tablevoice.devices.typed import Script
+from tablevoice.game_night.choices import Choices, Engine
+from tablevoice.game_night.equipment import Equipment
+from tablevoice.game_night.playing import GameNight
+from tablevoice.game_night.saves import reopen
+from tablevoice.game_night.table import Table
 from tablevoice.narration.paced_mouth import PacedMouth
 from tablevoice.rules.engine.answers import Answered
 from tablevoice.rules.engine.referee import Called

@@ -4,7 +4,7 @@ import numpy as np
 import pytest
 
 from tablevoice import games
-from tablevoice.cli.errands import voices_folder
+from tablevoice.game_night.errands import voices_folder
 from tablevoice.games import names
 from tablevoice.hearing.callers.prints import COLUMNS, USED_BANDS, Print
 from tablevoice.hearing.callers.store import VoiceStore

@@ -18,9 +18,9 @@ from collections import Counter
 from functools import cache
 
 from tablevoice import cli, games, library, phrasebook
-from tablevoice.cli import equipment, playing, saves, table  # noqa: F401
 from tablevoice.conversation.history import History
 from tablevoice.devices.views import JsonView
+from tablevoice.game_night import equipment, playing, saves, table  # noqa: F401
 from tablevoice.hearing.heard import Heard
 from tablevoice.journal import Journal
 from tablevoice.language.dispatcher import Dispatcher

@@ -62,8 +62,8 @@ def test_a_broken_download_leaves_no_model_and_goes_on_from_where_it_stopped(ser
 
 def test_of_two_copies_that_need_a_model_one_fetches_it_and_the_other_waits(server, tmp_path, caplog):
     def until_the_other_waits():
-        deadline = time.monotonic() + 20
-        while "waits for it" not in caplog.text and time.monotonic() < deadline:
+        deadline = time.perf_counter() + 20
+        while "waits for it" not in caplog.text and time.perf_counter() < deadline:
             time.sleep(0.01)
 
     server.before_answering = until_the_other_waits

@@ -15,8 +15,8 @@ from hypothesis import HealthCheck, given, settings
 from hypothesis import strategies as st
 
 from tablevoice import folders, games, journal
-from tablevoice.cli import saves
 from tablevoice.conversation.history import History
+from tablevoice.game_night import saves
 from tablevoice.problems import Problem
 from tablevoice.rules.engine.steps import Elapsed, Move, choices
 from tablevoice.storage import Store, Stored

@@ -5,7 +5,7 @@ from pathlib import Path
 
 import pytest
 
-from tablevoice.cli import playing  # noqa: F401 (it imports every kind)
+from tablevoice.game_night import playing  # noqa: F401 (it imports every kind)
 from tablevoice.problems import FileProblem
 from tablevoice.storage import Store, Stored
 

@@ -14,9 +14,9 @@ REAL = ("-m", "tablevoice")
 
 
 def until(happened, pause=time.sleep):
-    deadline = time.monotonic() + PATIENCE_SECONDS
+    deadline = time.perf_counter() + PATIENCE_SECONDS
     while not (found := happened()):
-        assert time.monotonic() < deadline, "it never happened"
+        assert time.perf_counter() < deadline, "it never happened"
         pause(0.02)
     return found
 

@@ -10,8 +10,8 @@ import time
 import numpy as np
 
 from tablevoice import cli
-from tablevoice.cli import page, table
-from tablevoice.cli.equipment import Equipment
+from tablevoice.game_night import page, table
+from tablevoice.game_night.equipment import Equipment
 from tablevoice.hearing.callers.witness import Witness
 from tablevoice.hearing.heard import Heard, as_typed
 from tablevoice.hearing.recogniser import Clip
@@ -25,7 +25,7 @@ class QuickSource:
 
     def __init__(self):
         self.now, self.witness = 0.0, Witness()
-        self._zero = time.monotonic()
+        self._zero = time.perf_counter()
         self._jumps = [(-np.inf, 0.0)]  # when, and how far ahead of real time the clock was from then on
         self._ready = False  # orders wait for the narrator
         self._held = False  # time stands still while the table is waited for
@@ -36,7 +36,7 @@ class QuickSource:
         return moment - self._zero + self._jumps[bisect.bisect(self._jumps, (moment, np.inf)) - 1][1]
 
     def _jump(self, seconds):
-        self._jumps.append((time.monotonic(), self._jumps[-1][1] + seconds))
+        self._jumps.append((time.perf_counter(), self._jumps[-1][1] + seconds))
 
     def advance(self, ready):
         self._ready = ready
@@ -44,8 +44,8 @@ class QuickSource:
         if not ready:
             self._jump(0.5)
         elif self._held:
-            self._jump(self.now + (0.1 if self.call_is_waiting() else 0) - self.clock_at(time.monotonic()))
-        self.now = max(self.now, self.clock_at(time.monotonic()))
+            self._jump(self.now + (0.1 if self.call_is_waiting() else 0) - self.clock_at(time.perf_counter()))
+        self.now = max(self.now, self.clock_at(time.perf_counter()))
 
     def heard(self, listening):
         if self._ready and not self._orders.empty():

@@ -51,7 +51,7 @@ class SlowLink:
 
         def deliver():
             for due, data in iter(held.get, None):
-                time.sleep(max(0, due - time.monotonic()))
+                time.sleep(max(0, due - time.perf_counter()))
                 sink.sendall(data)
             sink.shutdown(socket.SHUT_WR)
 
@@ -60,7 +60,7 @@ class SlowLink:
             while data := source.recv(65536):
                 if data.startswith((b"GET ", b"HTTP/")):
                     data = data.replace(b"127.0.0.1:%d" % port, b"127.0.0.1:%d" % as_port)
-                held.put((time.monotonic() + self._chance.uniform(*delay), data))
+                held.put((time.perf_counter() + self._chance.uniform(*delay), data))
         held.put(None)
 
     def sleep(self):

@@ -10,11 +10,11 @@ from http.client import HTTPConnection
 import pytest
 from websockets.exceptions import ConnectionClosed, InvalidStatus
 
-from tablevoice.cli.choices import Choices, Engine
-from tablevoice.cli.equipment import Equipment
-from tablevoice.cli.page import with_page
 from tablevoice.devices.typed import Script
 from tablevoice.devices.views import JsonView
+from tablevoice.game_night.choices import Choices, Engine
+from tablevoice.game_night.equipment import Equipment
+from tablevoice.game_night.page import with_page
 from tablevoice.narration.paced_mouth import PacedMouth
 from tablevoice.page.addresses import likeliest_first, own_addresses
 from tablevoice.page.bulletin import Bulletin
@@ -164,9 +164,9 @@ def test_a_phone_cannot_roll_in_anothers_turn_nor_a_late_tap_answer_the_next_que
 
 
 def test_a_tap_cannot_be_dated_far_back_or_ahead():
-    before = time.monotonic()
+    before = time.perf_counter()
     early, late = (Tap.arriving(Press(type="press", question=0, intent="Called", at=at), "Leo") for at in (-1e9, 1e18))
-    assert before - 1 <= early.at < late.at <= time.monotonic()
+    assert before - 1 <= early.at < late.at <= time.perf_counter()
 
 
 def test_clients_that_never_read_or_never_finish_do_not_stall_the_game(start, visit):

@@ -6,9 +6,9 @@ from pathlib import Path
 import click
 
 from tablevoice import games, library, phrasebook
-from tablevoice.cli.choices import Choices
 from tablevoice.devices.typed import read_script
 from tablevoice.devices.views import print_json
+from tablevoice.game_night.choices import Choices
 from tablevoice.games.entry import FileKind
 from tablevoice.games.lessons import load_lesson
 from tablevoice.language.lexicon import Lexicon

@@ -7,7 +7,6 @@ from typing import Any
 import click
 
 from tablevoice.cli import groups, jumanji, models, pokemon, ubongo
-from tablevoice.cli.choices import Choices
 from tablevoice.cli.flags import (
     FILE,
     all_of,
@@ -21,6 +20,7 @@ from tablevoice.cli.flags import (
     table_options,
     voice_option,
 )
+from tablevoice.game_night.choices import Choices
 
 _MOST_TIMER_SECONDS = 3600
 _GAMES = "jumanji", "ubongo", "pokemon", "contest"  # named here, so that help and completion need not load them
@@ -38,7 +38,7 @@ def _complete_game(_context: click.Context, _parameter: click.Parameter, start: 
 def tablevoice(engine: str, model: str | None, **flags: Any) -> None:
     """A voice assistant and narrator for tabletop play. With no command, it asks what to play."""
     if click.get_current_context().invoked_subcommand is None:
-        from tablevoice.cli import playing
+        from tablevoice.game_night import playing
         from tablevoice.games import Options
 
         playing.play(choices_from(flags), None, Options(), None)
@@ -58,7 +58,7 @@ def tablevoice(engine: str, model: str | None, **flags: Any) -> None:
 def play(game: str, players: str | None, seed: int | None, dice: Any, **flags: Any) -> None:
     """Play a game."""
     from tablevoice import games
-    from tablevoice.cli import playing
+    from tablevoice.game_night import playing
 
     own = {name: flags.pop(name) for name in flags.keys() - {each.name for each in fields(Choices)}}
     if not 0 <= (own["timer"] or 0) <= _MOST_TIMER_SECONDS:
@@ -75,7 +75,7 @@ def play(game: str, players: str | None, seed: int | None, dice: Any, **flags: A
 def resume(game: str | None, **flags: Any) -> None:
     """Go on with the last unfinished game, or the last of that GAME."""
     from tablevoice import games
-    from tablevoice.cli import playing
+    from tablevoice.game_night import playing
 
     playing.resume(choices_from(flags), games.named(game) if game else None)
 
@@ -84,7 +84,7 @@ def resume(game: str | None, **flags: Any) -> None:
 @all_of(output_option, voice_option, speaker_option, json_option)
 def demo(**flags: Any) -> None:
     """Hear synthesised players play a short game. It needs no microphone."""
-    from tablevoice.cli import demo
+    from tablevoice.game_night import demo
 
     demo.run(choices_from(flags))
 
@@ -130,7 +130,7 @@ def calls(word: str, players: str | None, voices: Path | None, audio: tuple[Path
 @json_option
 def forget(names: tuple[str, ...], everyone: bool, **flags: Any) -> None:
     """Delete players' voice prints."""
-    from tablevoice.cli import errands
+    from tablevoice.game_night import errands
 
     if bool(names) == everyone:
         raise click.UsageError("Give the players' names, or --all.")

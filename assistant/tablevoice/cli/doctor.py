@@ -10,9 +10,6 @@ import numpy as np
 
 from tablevoice import folders, library, phrasebook
 from tablevoice.cli import checking
-from tablevoice.cli.choices import Choices
-from tablevoice.cli.demo import sketch
-from tablevoice.cli.equipment import load_recogniser, load_studio
 from tablevoice.cli.measuring import listen_through
 from tablevoice.conversation.words import ALWAYS
 from tablevoice.devices import portaudio
@@ -20,6 +17,9 @@ from tablevoice.devices.microphone import Microphone
 from tablevoice.devices.recording import Recording
 from tablevoice.devices.speaker import Speaker
 from tablevoice.devices.views import print_json
+from tablevoice.game_night.choices import Choices
+from tablevoice.game_night.demo import sketch
+from tablevoice.game_night.equipment import load_recogniser, load_studio
 from tablevoice.hearing.heard import Listening
 from tablevoice.hearing.listener import Listener
 from tablevoice.hearing.recogniser import Recogniser

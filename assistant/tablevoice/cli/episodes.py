@@ -7,8 +7,8 @@ import shlex
 import click
 
 from tablevoice import folders, library
-from tablevoice.cli.choices import Choices
 from tablevoice.devices.views import print_json
+from tablevoice.game_night.choices import Choices
 from tablevoice.games.pokemon import group_named
 from tablevoice.games.story_book import FOLDER, StoryBook
 from tablevoice.language.words import plain

@@ -7,7 +7,7 @@ from typing import Any, TypeVar
 import click
 from click.core import ParameterSource
 
-from tablevoice.cli.choices import Choices, Engine
+from tablevoice.game_night.choices import Choices, Engine
 
 Function = TypeVar("Function", bound=Callable[..., Any])
 FILE = click.Path(path_type=Path, readable=False)

@@ -8,11 +8,11 @@ from pathlib import Path
 import click
 
 from tablevoice import games, library, phrasebook
-from tablevoice.cli.choices import Choices
-from tablevoice.cli.equipment import load_recogniser, seats_by_channel
 from tablevoice.conversation.words import ALWAYS
 from tablevoice.devices.recording import Recording
 from tablevoice.devices.views import print_json
+from tablevoice.game_night.choices import Choices
+from tablevoice.game_night.equipment import load_recogniser, seats_by_channel
 from tablevoice.hearing.callers.prints import Print
 from tablevoice.hearing.callers.witness import Witness
 from tablevoice.hearing.ears import Ears

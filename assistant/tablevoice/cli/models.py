@@ -3,8 +3,8 @@
 import click
 
 from tablevoice import folders
-from tablevoice.cli.choices import Choices
 from tablevoice.cli.flags import choices_from, json_option
+from tablevoice.game_night.choices import Choices
 
 
 @click.command()
@@ -12,7 +12,7 @@ from tablevoice.cli.flags import choices_from, json_option
 def models(**flags: bool) -> None:
     """Fetch the recogniser and every voice now, to play offline later."""
     from tablevoice import library
-    from tablevoice.cli.equipment import fetch_recogniser
+    from tablevoice.game_night.equipment import fetch_recogniser
     from tablevoice.narration.voices import piper_model
 
     choices = choices_from(flags)

@@ -9,8 +9,8 @@ import click
 import soundfile
 
 from tablevoice import library, phrasebook
-from tablevoice.cli.choices import Choices
 from tablevoice.devices.views import print_json
+from tablevoice.game_night.choices import Choices
 from tablevoice.games.pokemon import answer_words
 from tablevoice.games.story_book import StoryBook
 from tablevoice.language.dispatcher import Dispatcher

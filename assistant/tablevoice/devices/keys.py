@@ -55,7 +55,7 @@ def presses() -> Iterator[Presses]:
     def watch(read: Callable[[], str]) -> None:
         with suppress(OSError):  # the terminal has gone
             while key := read():
-                down.append((time.monotonic(), key.casefold()))
+                down.append((time.perf_counter(), key.casefold()))
 
     if sys.platform == "win32":
         import msvcrt

@@ -27,13 +27,13 @@ class Microphone:
         self._unread = np.zeros((0, channels), np.float32)
         self._captured_count = self._read_count = 0
         self._zeros: deque[float] = deque(maxlen=_REMEMBERED_CALLBACKS)
-        self.called_back = time.monotonic()
+        self.called_back = time.perf_counter()
         # When its first sample was captured, by the system's clock. A drifting microphone's zero creeps.
         # Callbacks are late but never early, so the earliest recent estimate is the truest.
         self.zero = self.called_back
         settings = {"blocksize": device.rate // 50, "latency": _LATENCY_SECONDS, "callback": self._captured}
         self._stream = open_stream("input", device, channels=channels, **settings)
-        self.called_back = time.monotonic()
+        self.called_back = time.perf_counter()
         self.latency = float(self._stream.latency)
 
     @property
@@ -42,7 +42,7 @@ class Microphone:
         return self.zero + self._read_count / RATE
 
     def _captured(self, block: Samples, count: int, _: Any, status: Any) -> None:
-        now = time.monotonic()
+        now = time.perf_counter()
         if status.input_overflow:  # what was lost still counts, or the clock would fall behind
             gap = now - self.called_back
             lost = gap * self._rate - count if gap < _LONGEST_GAP_SECONDS else 0

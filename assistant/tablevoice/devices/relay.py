@@ -54,11 +54,11 @@ class WallClock:
 
     def __init__(self) -> None:
         self.now = 0.0
-        self._zero = time.monotonic()
+        self._zero = time.perf_counter()
 
     def advance(self, ready: bool) -> None:
         time.sleep(_TICK_SECONDS)
-        self.now = time.monotonic() - self._zero
+        self.now = time.perf_counter() - self._zero
 
     def heard(self, listening: Callable[[float], Listening]) -> Iterator[Heard]:
         return iter(())

@@ -33,7 +33,7 @@ class Room:
         self._microphones: tuple[Microphone, ...] = ()
         self._echo = EchoRemover()
         self._count = 0
-        self._zero = time.monotonic()  # the system's time at which the table's clock read 0
+        self._zero = time.perf_counter()  # the system's time at which the table's clock read 0
         self._silent_samples: int | None = 0
 
     def clock_at(self, system_time: float) -> float:
@@ -56,12 +56,12 @@ class Room:
         """None while a microphone is late. The clock stands still meanwhile, so a timer loses nothing."""
         if self._wiring.microphones is not self._microphones:
             self._microphones, self._echo = self._wiring.microphones, EchoRemover()
-            self._zero = time.monotonic() - self._count / RATE
+            self._zero = time.perf_counter() - self._count / RATE
             if speaker := self._wiring.speaker:
                 speaker.played()
         if not self._microphones:
             time.sleep(_READ / RATE)
-            self._zero = time.monotonic() - (self._count + _READ) / RATE
+            self._zero = time.perf_counter() - (self._count + _READ) / RATE
             return np.zeros((_READ, self.channels), np.float32)
         first, *others = self._microphones
         if (raw := first.read(_READ)) is None:

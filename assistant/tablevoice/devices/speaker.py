@@ -31,11 +31,11 @@ class Speaker:
         self._ready = np.zeros(0, np.float32)
         settings = {"blocksize": device.rate // _BLOCKS_A_SECOND, "latency": _LATENCY_SECONDS, "callback": self._fill}
         self._stream = open_stream("output", device, channels=min(2, device.channels), **settings)
-        self.called_back = time.monotonic()
+        self.called_back = time.perf_counter()
         self.latency = float(self._stream.latency)
 
     def _fill(self, out: Samples, count: int, *_: Any) -> None:
-        self.called_back = time.monotonic()
+        self.called_back = time.perf_counter()
         self._idle_blocks = self._idle_blocks + 1 if self._mixer.silent else 0
         if self._idle_blocks > _FLUSH_BLOCKS and count * RATE == len(_SILENCE) * self._rate:
             out.fill(0)

@@ -83,7 +83,7 @@ class Keyboard(Script):
 
     def __init__(self) -> None:
         super().__init__()
-        self._zero = time.monotonic()
+        self._zero = time.perf_counter()
         self._closed = False
         self._typed: queue.SimpleQueue[str] = queue.SimpleQueue()
         threading.Thread(target=self._read, name="keyboard", daemon=True).start()
@@ -104,7 +104,7 @@ class Keyboard(Script):
             line = self._typed.get(timeout=TICK_SECONDS)
         except queue.Empty:
             line = "\n"
-        self.now = time.monotonic() - self._zero
+        self.now = time.perf_counter() - self._zero
         self._closed = self._closed or not line
         if line.strip():
             self._lines.append((self.now, line.strip()[:_LONGEST_LINE]))

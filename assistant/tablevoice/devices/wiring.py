@@ -106,7 +106,7 @@ class Wiring:
         self._close_devices()
 
     def _look(self) -> None:
-        now = time.monotonic()
+        now = time.perf_counter()
         if any(now - each.called_back > _UNPLUGGED_SECONDS for each in self.microphones):
             self._lose("microphone")
             self._close_microphones()
@@ -126,7 +126,7 @@ class Wiring:
     def _lose(self, device: str) -> None:
         if device not in self._lost:
             self._lost.add(device)
-            self._tried_at = time.monotonic()
+            self._tried_at = time.perf_counter()
             self._news.put(DeviceLost(device))
 
     def _reopen(self) -> None:
@@ -136,7 +136,7 @@ class Wiring:
                 portaudio.look_again()
             self._try("speaker", self._open_speaker)
             self._try("microphone", self._open_microphones)
-            self._tried_at = time.monotonic()
+            self._tried_at = time.perf_counter()
 
     def _try(self, device: str, opening: Callable[[], None]) -> None:
         try:

@@ -83,11 +83,11 @@ class LiveMouth:
 
     def _render(self, cue: Cue) -> Samples:
         """A voice that has failed is left alone for a while, since each try may hang for many seconds."""
-        if isinstance(cue, Sound) or time.monotonic() - self._failed_at > _RETRY_SECONDS:
+        if isinstance(cue, Sound) or time.perf_counter() - self._failed_at > _RETRY_SECONDS:
             try:
                 return self._studio.render(cue, self.manner.speed, self.manner.voice)
             except Problem as problem:
                 if self._failed_at == -math.inf:
                     log.warning("%s The game goes on in writing.", problem)
-                self._failed_at = time.monotonic()
+                self._failed_at = time.perf_counter()
         return silence(seconds_for(cue), VOICE_RATE)

@@ -121,8 +121,8 @@ class PageServer:
 
     def close(self) -> None:
         self._bulletin.post("ended", True)
-        deadline = time.monotonic() + _FAREWELL_SECONDS
-        while self._visits and time.monotonic() < deadline:
+        deadline = time.perf_counter() + _FAREWELL_SECONDS
+        while self._visits and time.perf_counter() < deadline:
             time.sleep(0.01)
         self._server.should_exit = True
         self._thread.join(2 * _FAREWELL_SECONDS)

@@ -29,11 +29,11 @@ _MOST_A_SLICE = 4
 class Tap:
     action: Action
     phone_of: str | None  # None from the table's own page
-    at: float  # by `time.monotonic`
+    at: float  # by `time.perf_counter`
 
     @classmethod
     def arriving(cls, action: Action, phone_of: str | None) -> "Tap":
-        now = time.monotonic()
+        now = time.perf_counter()
         claimed = None if isinstance(action, Write) else action.at
         return cls(action, phone_of, now if claimed is None else min(now, max(now - _OLDEST_TAP_SECONDS, claimed)))
 

@@ -28,10 +28,10 @@ _BROKE_THE_RULES = 1008  # a WebSocket close code
 class _Allowance:
     a_second: float
     _spent: float = 0
-    _at: float = field(default_factory=time.monotonic)
+    _at: float = field(default_factory=time.perf_counter)
 
     def take(self) -> bool:
-        before, self._at = self._at, time.monotonic()
+        before, self._at = self._at, time.perf_counter()
         self._spent = max(0, self._spent - (self._at - before) * self.a_second)
         allowed = self._spent < self.a_second * _BURST_SECONDS
         self._spent += allowed
@@ -103,7 +103,7 @@ class Visit:
     async def _take(self, message: Message) -> None:
         match message:
             case Ping(sent=sent):
-                await self._send({"pong": (sent, time.monotonic())})
+                await self._send({"pong": (sent, time.perf_counter())})
             case Hello(device=device):
                 self._device = self._device or device
                 self.news.set()

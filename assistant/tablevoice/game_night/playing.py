@@ -10,14 +10,14 @@ from functools import cache, partial
 import click
 
 from tablevoice import games
-from tablevoice.cli import saves
-from tablevoice.cli.between_games import BetweenGames
-from tablevoice.cli.choices import Choices
-from tablevoice.cli.errands import VoiceErrands
-from tablevoice.cli.in_play import InPlay
-from tablevoice.cli.table import Table, laid
 from tablevoice.devices.portaudio import NoDevice
 from tablevoice.devices.views import print_json
+from tablevoice.game_night import saves
+from tablevoice.game_night.between_games import BetweenGames
+from tablevoice.game_night.choices import Choices
+from tablevoice.game_night.errands import VoiceErrands
+from tablevoice.game_night.in_play import InPlay
+from tablevoice.game_night.table import Table, laid
 from tablevoice.games import Options, names
 from tablevoice.games.lobby import BackToSaved, Lobby
 from tablevoice.games.plans import Plan, noted, plan_of
@@ -161,7 +161,7 @@ def _sit_down(choices: Choices, players: tuple[str, ...], action: Callable[[Tabl
             type=click.Choice(["demo", "type", "quit"], False),
         )
         if wanted == "demo":
-            from tablevoice.cli import demo
+            from tablevoice.game_night import demo
 
             demo.run(choices)
         elif wanted == "type":

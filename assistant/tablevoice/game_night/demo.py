@@ -4,14 +4,14 @@ import logging
 from contextlib import ExitStack
 
 from tablevoice import folders, games, library, phrasebook
-from tablevoice.cli.choices import Choices
-from tablevoice.cli.equipment import Equipment, load_recogniser, load_studio
-from tablevoice.cli.table import Table, open_view
 from tablevoice.conversation.announcer import Announcer
 from tablevoice.conversation.history import History
 from tablevoice.devices import portaudio
 from tablevoice.devices.actors import Actors, Sketch
 from tablevoice.devices.speaker import playing
+from tablevoice.game_night.choices import Choices
+from tablevoice.game_night.equipment import Equipment, load_recogniser, load_studio
+from tablevoice.game_night.table import Table, open_view
 from tablevoice.hearing.listener import Listener
 from tablevoice.journal import Journal
 from tablevoice.language.dispatcher import Dispatcher

@@ -11,10 +11,10 @@ import click
 import segno
 
 from tablevoice import phrasebook
-from tablevoice.cli.choices import Choices
-from tablevoice.cli.equipment import Equipment
 from tablevoice.conversation.announcer import View
 from tablevoice.devices.views import print_json
+from tablevoice.game_night.choices import Choices
+from tablevoice.game_night.equipment import Equipment
 from tablevoice.language.dispatcher import Dispatcher
 from tablevoice.page.addresses import LOOPBACK, own_addresses
 from tablevoice.page.bulletin import Bulletin

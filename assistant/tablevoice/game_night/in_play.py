@@ -5,11 +5,11 @@ from dataclasses import replace
 from functools import partial
 
 from tablevoice import games
-from tablevoice.cli.errands import VoiceErrands, move_voice
-from tablevoice.cli.saves import Opened
-from tablevoice.cli.table import Table
 from tablevoice.conversation.history import History
 from tablevoice.conversation.words import SettingsNotKept
+from tablevoice.game_night.errands import VoiceErrands, move_voice
+from tablevoice.game_night.saves import Opened
+from tablevoice.game_night.table import Table
 from tablevoice.games import Options
 from tablevoice.problems import Problem
 from tablevoice.rules import errands

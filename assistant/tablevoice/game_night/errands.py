@@ -6,9 +6,9 @@ from pathlib import Path
 import click
 
 from tablevoice import folders, games
-from tablevoice.cli.choices import Choices
-from tablevoice.cli.table import Table
 from tablevoice.devices.views import print_json
+from tablevoice.game_night.choices import Choices
+from tablevoice.game_night.table import Table
 from tablevoice.hearing.callers import voices
 from tablevoice.hearing.callers.store import VoiceStore
 from tablevoice.problems import Problem

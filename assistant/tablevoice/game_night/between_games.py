@@ -4,8 +4,8 @@ from collections.abc import Callable
 from functools import cache
 
 from tablevoice import games
-from tablevoice.cli.errands import VoiceErrands
-from tablevoice.cli.table import Table, unsaved
+from tablevoice.game_night.errands import VoiceErrands
+from tablevoice.game_night.table import Table, unsaved
 from tablevoice.games.lobby import Lobby
 from tablevoice.rules.engine.steps import Command, Offer, Result, offer
 from tablevoice.rules.errands import PlayBack

@@ -8,14 +8,14 @@ from dataclasses import dataclass, field
 from functools import cached_property
 
 from tablevoice import library, loop, phrasebook
-from tablevoice.cli.choices import Choices
-from tablevoice.cli.equipment import Equipment, equip
 from tablevoice.conversation.announcer import Announcer, View
 from tablevoice.conversation.evening import Evening
 from tablevoice.conversation.history import History
 from tablevoice.conversation.host import Host
 from tablevoice.conversation.words import SettingsNotKept
 from tablevoice.devices.views import JsonView, PlainTerminal, Terminal
+from tablevoice.game_night.choices import Choices
+from tablevoice.game_night.equipment import Equipment, equip
 from tablevoice.games.lessons import Lessons
 from tablevoice.games.names import muddles
 from tablevoice.journal import Journal
@@ -117,7 +117,7 @@ def laid(choices: Choices, players: tuple[str, ...] = ()) -> Iterator[Table]:
         equipment = equip(choices, players, lexicon, narrator, stack)
         view = open_view(choices, stack, aloud=not isinstance(equipment.mouth, PacedMouth))
         if choices.paged:
-            from tablevoice.cli.page import with_page
+            from tablevoice.game_night.page import with_page
 
             equipment, view = with_page(choices, equipment, view, dispatcher, stack)
         table = Table(

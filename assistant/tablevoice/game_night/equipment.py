@@ -10,13 +10,13 @@ from dataclasses import dataclass, field, replace
 from functools import partial
 
 from tablevoice import library, loop
-from tablevoice.cli.choices import Choices, Engine
 from tablevoice.devices import keys, portaudio
 from tablevoice.devices.recording import Recording
 from tablevoice.devices.relay import Endless, WallClock
 from tablevoice.devices.room import Room
 from tablevoice.devices.typed import Keyboard, Piped, Script, read_script
 from tablevoice.devices.wiring import Wanted, Wiring
+from tablevoice.game_night.choices import Choices, Engine
 from tablevoice.hearing.callers.witness import Witness
 from tablevoice.hearing.ears import Ears
 from tablevoice.hearing.listener import Listener
@@ -51,7 +51,7 @@ class Equipment:
     live_clock: Callable[[float], float] | None = None
 
     def clock_at(self, system_time: float) -> float:
-        """Where a moment of `time.monotonic` falls on the table's clock. A file's clock has only a present."""
+        """Where a moment of `time.perf_counter` falls on the table's clock. A file's clock has only a present."""
         return self.live_clock(system_time) if self.live_clock else self.source.now
 
 
@@ -185,6 +185,6 @@ def _with_ears(got: Equipment, room: Room, recogniser: Recogniser, stack: ExitSt
 
 
 def _without_ears(got: Equipment, choices: Choices) -> Equipment:
-    zero = time.monotonic()
+    zero = time.perf_counter()
     source: loop.Source = Keyboard() if choices.typing else WallClock()
     return replace(got, source=Endless(source) if choices.paged else source, live_clock=lambda moment: moment - zero)
