@@ -70,7 +70,8 @@ class WhisperRecogniser:
         margin, opinion = best.score - rival, whisper.second_opinion
         plain = margin >= _PLAIN_MARGIN and best.decoder >= _PLAIN_DECODER and best.fits(*_SURE_MISFIT)
         if opinion and not amid_talk and not plain and short_words.is_short(clip, best):
-            return short_words.reconsider(opinion, clip, candidates) or Reading(text)
+            was_sure = margin >= _SURE_MARGIN and best.fits(*_SURE_MISFIT)
+            return short_words.reconsider(opinion, clip, candidates, was_sure=was_sure) or Reading(text)
         reading = self._verdict(clip, best, margin, amid_talk) or Reading(text)
         if amid_talk or (reading.sure and len(best.parse.intents) > 1):
             return reading
