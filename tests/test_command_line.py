@@ -133,7 +133,7 @@ def test_check_exits_1_with_file_and_line(tablevoice, tmp_path):
     done = tablevoice("check", tmp_path / "story.yaml")
     assert (done.returncode, done.stdout) == (
         1,
-        f"{tmp_path / 'story.yaml'}:4: unknown key 'sey': did you mean 'say'?\n",
+        f"{tmp_path / 'story.yaml'}:4: unknown key or character 'sey': did you mean 'say'?\n",
     )
 
 

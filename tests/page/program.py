@@ -8,7 +8,7 @@ import threading
 import time
 from pathlib import Path
 
-PATIENCE_SECONDS = 240  # for a loaded machine: nothing waits this long unless it is broken
+PATIENCE_SECONDS = 90  # for a loaded machine: nothing waits this long unless it is broken
 QUICK = (str(Path(__file__).with_name("quick_table.py")),)
 REAL = ("-m", "tablevoice")
 

@@ -1,11 +1,16 @@
 """Each game, played to its end by taps alone, with axe-core run on each new kind of view."""
 
+import time
+from contextlib import suppress
+
 import pytest
+from playwright.sync_api import TimeoutError
 
 from tablevoice.rules.ubongo.pieces import PIECES, Puzzle, in_corner
 from tablevoice.rules.ubongo.solver import solution
 
 _MOST_TAPS = 400
+_DOUBLE_TAP_SECONDS = 1
 sizes = pytest.mark.parametrize("size", ["laptop", "phone"])
 
 _GLANCE = """async () => {
@@ -23,18 +28,23 @@ _GLANCE = """async () => {
 def play_out(program, screen, choose):
     """Taps the label that `choose` picks from those on show. No timer runs out, however slow the machine."""
     program.order("hold")
-    seen, answered = set(), None
+    seen, answered, tapped_at, heard = set(), None, 0, 0
 
     def step():
-        nonlocal answered
+        nonlocal answered, tapped_at, heard
+        # The page takes two quick taps on one spot for a double tap, and counts only the first.
+        if len(program.all("heard")) == heard and time.perf_counter() - tapped_at > _DOUBLE_TAP_SECONDS:
+            answered = None
         scene = screen.page.evaluate(_GLANCE)
         asked = scene["question"], scene["picture"]
         if scene["view"] not in seen:
             seen.add(scene["view"])
             screen.check()
         elif scene["labels"] and asked != answered and scene["prompt"] != "WhatNext":
-            answered = asked
-            screen.page.locator("#asked").get_by_text(choose(scene), exact=True).tap()
+            answered, heard = asked, len(program.all("heard"))
+            with suppress(TimeoutError):  # the first tap was only slow, and its button has gone
+                screen.page.locator("#asked").get_by_text(choose(scene), exact=True).tap(timeout=5000)
+            tapped_at = time.perf_counter()
         elif scene["prompt"] == "LastWord":
             program.order("skip", 1)
         else:
