@@ -13,7 +13,6 @@ import numpy as np
 import psutil
 
 from tablevoice import library
-from tablevoice.language.words import letters
 from tablevoice.sound import RATE
 from tests.speech import LEO, MAYA, NINA, SAM, table
 from tests.virtual_table import VirtualTable
@@ -139,53 +138,50 @@ def load():
             print(f"{name}: {game.cpu_percent():.1f}% of a core, {game.memory_info().rss / 1e6:.0f} MB")
 
 
-def _answers(event):
+ANSWERS = {
+    "how_did_it_go": ["We made it"],
+    "who_is_at_center": ["Leo is there"],
+    "shout_to_win": ["Jumanji!"],
+    "say_next_round": ["Next round"],
+    "roll_for_power": ["I rolled a four"],
+    "flip_for_more": ["It landed on yellow"],
+    "count_question": ["Four"],
+    "open_question": ["A big red balloon"],
+    "pick_pokemon": ["I choose Bulbasaur"],
+    "story_choice": ["The apple tree"],
+}
+
+
+def _answers(event, game):
     """What a player says to each prompt, to get through a game quickly."""
     match event:
         case {"type": "roll_and_move", "player": player}:
             return ["I landed on a jungle space"] if player == "Maya" else ["Leo reached the center"]
-        case {"type": "go", "game": "ubongo"}:
+        case {"type": "go"} if game == "ubongo":
             return ["Ubongo, Maya!", "Ubongo, Leo!"]
         case {"type": "name_power", "powers": powers}:
             return [f"Use {powers[0]}"]
-    return {
-        "how_did_it_go": ["We made it"],
-        "who_is_at_center": ["Leo is there"],
-        "shout_to_win": ["Jumanji!"],
-        "say_next_round": ["Next round"],
-        "roll_for_power": ["I rolled a four"],
-        "open_question": ["A big red balloon"],
-        "pick_pokemon": ["I choose Bulbasaur"],
-        "story_choice": ["The apple tree"],
-    }.get(event["type"], [])
+    return ANSWERS.get(event["type"], [])
 
 
 def echo(games=ECHO_GAMES):
-    prompts = (
-        "roll_and_move",
-        "how_did_it_go",
-        "who_is_at_center",
-        "shout_to_win",
-        "say_next_round",
-        "go",
-        "name_power",
-        "roll_for_power",
-        "open_question",
-        "pick_pokemon",
-        "story_choice",
-    )
+    """The player is silent until the narrator has finished, so whatever is understood meanwhile is its own voice."""
     for game, players in games.items():
         with VirtualTable(echo=True) as room:
             room.launch("play", game, "--players", players, "--seed", "1")
-            said = []
-            while (event := room.expect(*prompts, "result"))["type"] != "result":
-                for words in _answers(event | {"game": game}):
-                    room.wait_for_quiet()
-                    said.append(words)
+            spoken = []
+            while (event := room.expect(*ANSWERS, "roll_and_move", "go", "name_power", "result"))["type"] != "result":
+                for words in _answers(event, game):
+                    room.wait_for_quiet(1.5)
+                    began = time.perf_counter()
                     room.play(voice(LEO, words))
-            obeyed = [each["text"] for each in room.all("heard") if each["understood"]]
-            unsaid = [text for text in obeyed if letters(text) not in map(letters, said)]
-            print(f"{game} with echo: {len(said)} lines said, {len(obeyed)} acted on, not said: {unsaid}")
+                    spoken.append((began, time.perf_counter()))
+            zero = min(each["arrived"] - each["at"] for each in room.all("said"))
+            obeyed = [each for each in room.all("heard") if each["understood"]]
+            own = [
+                each["text"] for each in obeyed if not any(began <= zero + each["end"] <= end for began, end in spoken)
+            ]
+            print(f"{game} with echo: {len(spoken)} lines said, {len(obeyed)} acted on, self-triggered: {own}")
 
 
 if __name__ == "__main__":

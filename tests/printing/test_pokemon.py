@@ -57,7 +57,7 @@ def test_a_familys_own_cards_are_printed_and_stay_on_the_card(tmp_path, home):
     power = "{name: %s, faces: 1-5, hits: 99, heal: 99, attack again: yes}"
     card = f"{{name: {'Wiggly' * 6}, hit points: 99, powers: [{power % ('Zap' * 13)}, {power % '<b>Nap</b>'}]}}"
     (home / "stories/pokemon/cards.yaml").write_text(f"cards: [{card.replace('Wiggly' * 6, 'Filler')}, {card}]")
-    page = printed(tmp_path, "cards")[-1]  # ours and the filler take up three whole pages
+    page = printed(tmp_path, "cards")[3]  # ours and the filler take up three whole pages
     assert "<b>Nap</b> 99 hits, heal 99, attack again" in words(page)
     assert not [box for box in boxes(page) if box[0] < 70 and box[2] > 74]
 
