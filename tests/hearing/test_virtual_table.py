@@ -79,7 +79,7 @@ def test_ubongo_by_enrolled_voices_with_a_replay_and_a_voice_forgotten(home):
         room.answer("say_next_round", say((LEO, "Forget Leo's voice")))
         room.expect("voice_forgotten")
     assert len(list((home / "voices").iterdir())) == 1
-    assert {path.suffix for path in home.rglob("*.*")} == {".json", ".jsonl"}
+    assert {path.suffix for path in home.rglob("*") if path.is_file() and path.stat().st_size} == {".json", ".jsonl"}
 
 
 def test_ubongo_by_two_separate_microphones_that_the_players_claim():
