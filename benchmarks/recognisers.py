@@ -26,6 +26,7 @@ from tablevoice.hearing.heard import Listening
 from tablevoice.hearing.listener import Listener
 from tablevoice.hearing.whisper import files
 from tablevoice.hearing.whisper.recogniser import WhisperRecogniser
+from tablevoice.inference import HURRIED_THREADS
 from tablevoice.language.dispatcher import Dispatcher
 from tablevoice.language.templates import Templates
 from tablevoice.language.words import number_words
@@ -105,7 +106,7 @@ def stock_model():
 
 def recognisers(size):
     ours = WhisperRecogniser(size, library.lexicon())
-    stock = faster_whisper.WhisperModel(str(stock_model()), compute_type="int8", cpu_threads=1)
+    stock = faster_whisper.WhisperModel(str(stock_model()), compute_type="int8", cpu_threads=HURRIED_THREADS)
     sphinx = pocketsphinx.Decoder(loglevel="FATAL")
 
     def tablevoice(grammar, samples):

@@ -1,10 +1,14 @@
 import os
 import shutil
+import signal
 import subprocess
 import sys
 
 import pytest
 from hypothesis import settings
+
+# A run in the background ignores Ctrl-C, and the programs that it starts would too.
+signal.signal(signal.SIGINT, signal.default_int_handler)
 
 settings.register_profile("seeded", derandomize=True, max_examples=150, deadline=None, database=None)
 settings.load_profile("seeded")
@@ -15,6 +19,16 @@ def home(tmp_path, monkeypatch):
     """No test reads or writes the real user's files."""
     monkeypatch.setenv("TABLEVOICE_HOME", str(tmp_path / "home"))
     return tmp_path / "home"
+
+
+in_real_time = pytest.mark.xdist_group("real time")
+
+
+@pytest.fixture(autouse=True)
+def giving_way(request):
+    """The tests that run in real time share a worker, and come first on it. All others yield the processor to them."""
+    if in_real_time.mark not in request.node.iter_markers() and hasattr(os, "nice"):
+        os.nice(max(0, 10 - os.nice(0)))
 
 
 def need(package, *, found=None):

@@ -6,6 +6,8 @@ from pathlib import Path
 
 import onnxruntime
 
+HURRIED_THREADS = 2  # for what the table is waiting on: it answers in two thirds of the time, for a tenth more CPU
+
 
 def open_session(path: Path, *, threads: int = 1, optimise: bool = True) -> onnxruntime.InferenceSession:
     onnxruntime.disable_telemetry_events()

@@ -14,10 +14,11 @@ import pytest
 
 from tablevoice.hearing.recogniser import Clip
 from tablevoice.narration.voices import piper_model
-from tests.conftest import need
+from tests.conftest import in_real_time, need
 from tests.speech import LEO, MAYA, table, whisper
 from tests.virtual_table import VirtualTable
 
+pytestmark = in_real_time
 SEATS = {MAYA: 0, LEO: 1}
 
 

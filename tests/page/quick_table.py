@@ -29,6 +29,7 @@ class QuickSource:
         self._jumps = [(-np.inf, 0.0)]  # when, and how far ahead of real time the clock was from then on
         self._ready = False  # orders wait for the narrator
         self._held = False  # time stands still while the table is waited for
+        self._skipping = 0  # a clock moves only in `advance`
         self._orders = queue.SimpleQueue()
         threading.Thread(target=lambda: [self._orders.put(json.loads(line)) for line in sys.stdin], daemon=True).start()
 
@@ -40,6 +41,8 @@ class QuickSource:
 
     def advance(self, ready):
         self._ready = ready
+        self._jump(self._skipping)
+        self.now, self._skipping = self.now + self._skipping, 0
         time.sleep(0.02 if ready else 0.001)
         if not ready:
             self._jump(0.5)
@@ -51,8 +54,7 @@ class QuickSource:
         if self._ready and not self._orders.empty():
             match self._orders.get():
                 case ["skip", seconds]:
-                    self.now += seconds
-                    self._jump(seconds)
+                    self._skipping += seconds
                 case ["hold"]:
                     self._held = True
                 case ["say", words]:

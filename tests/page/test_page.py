@@ -7,6 +7,7 @@ from contextlib import closing
 import pytest
 
 from tablevoice import phrasebook
+from tests.conftest import in_real_time
 from tests.page.program import REAL
 from tests.page.slow_link import GAP_SECONDS, LINKS, RACING, SlowLink, race
 from tests.page.visitor import Visitor, socket_to
@@ -32,6 +33,7 @@ def test_the_real_command_serves_a_page_that_can_be_reopened_and_says_when_it_ha
     table.check()
 
 
+@in_real_time
 def test_taps_50_ms_apart_are_ordered_right_over_slow_links(start, browser):
     gaps = race(browser, start(*RACING), LINKS["mixed"], races=7)
     assert sum(gap > 0 for gap in gaps) >= 0.95 * 21, gaps
@@ -95,11 +97,12 @@ def test_a_wrong_solution_is_no_call(start):
 
 def test_names_and_story_text_stay_text_and_notes_are_set_apart(start, screen, tmp_path):
     markup = "<img src=x onerror=alert(1)>"
+    # In spoken text, a word in angle brackets is a sound, so entities stand for markup there.
     episode = tmp_path / "markup.yaml"
-    episode.write_text(f"title: <i>Tale</i>\nscenes:\n  start:\n    - note: Mind {markup}\n    - end: Once {markup}\n")
+    episode.write_text(f"title: <i>Tale</i>\nscenes:\n  start:\n    - note: Mind {markup}\n    - end: Once &lt;i&gt;\n")
     program = start("play", "pokemon", "--players", "<b>Ash</b>", "--episode", episode, "--parent-reads", "--page")
     table = screen(program.url)
-    table.page.locator("#story p:not(.note)", has_text=f"Once {markup}").wait_for()
+    table.page.locator("#story p:not(.note)", has_text="Once &lt;i&gt;").wait_for()
     assert table.page.locator("#story .note", has_text=f"Mind {markup}").count() == 1
     assert table.page.locator("#players bdi").inner_text() == "<b>Ash</b>"
     assert not table.page.locator("img, #players b, h2 i").count()

@@ -17,6 +17,7 @@ GAMES = 100  # for each party, which measures a win rate to within about 4 point
 TIMED_GAMES = 10  # putting a game into words is the slow part
 PARAGRAPH_WORDS = 6  # anything shorter is a catchphrase, and is meant to come back
 
+pytestmark = pytest.mark.xdist_group("book")  # its tests share their simulated games
 every_episode = pytest.mark.parametrize("number", NUMBERS)
 
 

@@ -1,6 +1,7 @@
 """Whisper and our phone head on its encoder, loaded once, with the measurements that are asked of them."""
 
 from collections.abc import Callable
+from concurrent.futures import ThreadPoolExecutor
 from functools import lru_cache
 from pathlib import Path
 from typing import TypeVar
@@ -34,7 +35,10 @@ class Whisper:
     def __init__(self, size: str, lexicon: Lexicon) -> None:
         folder, english = files.ensure_all(size)
         self._encoder, self._decoder = _opened(Encoder, folder), _opened(Decoder, folder)
-        self.second_opinion = _opened(SecondOpinion, english) if english else None
+        # It loads during the narrator's greeting.
+        loading = ThreadPoolExecutor(1, "second opinion")
+        self._second_opinion = loading.submit(_opened, SecondOpinion, english) if english else None
+        loading.shutdown(wait=False)
         self.vocabulary = self._decoder.vocabulary
         self.lexicon = lexicon
         self._head = open_session(WEIGHTS / f"phones-{size}.onnx")
@@ -42,6 +46,10 @@ class Whisper:
         self.listen = lru_cache(maxsize=2)(self._encode)
         self._hiss: Encoded | None = None
         self._prior = lru_cache(maxsize=512)(self._on_hiss)
+
+    @property
+    def second_opinion(self) -> SecondOpinion | None:
+        return self._second_opinion.result() if self._second_opinion else None
 
     def _encode(self, clip: Clip) -> tuple[Encoded, Samples]:
         """What the decoder attends to, and the log odds of each phone in each frame."""
