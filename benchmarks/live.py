@@ -12,8 +12,8 @@ import time
 import numpy as np
 import psutil
 
-from tablevoice import library
 from tablevoice.sound import RATE
+from tests.sitting import setup_of
 from tests.speech import LEO, MAYA, NINA, SAM, table
 from tests.virtual_table import VirtualTable
 from training import rooms
@@ -114,7 +114,9 @@ def interruptions():
 
 def load():
     random = np.random.default_rng(0)
-    riddles = itertools.cycle(zip(library.danger_cards(), itertools.cycle((MAYA, LEO, SAM)), strict=False))
+    riddles = itertools.cycle(
+        zip(setup_of("jumanji", "Maya,Leo").dangers, itertools.cycle((MAYA, LEO, SAM)), strict=False)
+    )
     talk = np.concatenate(
         [
             speaker.says(card.riddle.translate(str.maketrans("", "", ".,!?")))

@@ -1,4 +1,4 @@
-"""Tablevoice beside stock faster-whisper and PocketSphinx: the same audio, one thread each, in one run.
+"""Tablevoice beside stock faster-whisper and PocketSphinx: the same audio in one run, with two threads for each Whisper.
 
 Usage: python -m benchmarks.recognisers [--size SIZE] [--every N] [FOLDER...]
 

@@ -16,7 +16,6 @@ from tablevoice.problems import FileProblem
 from tablevoice.reading.document import Document, read_document
 from tablevoice.recordings import AUDIO_SUFFIXES, check_sound
 from tablevoice.rules.engine.records import as_key
-from tablevoice.rules.jumanji.cards import DangerCard, DangerDeck
 from tablevoice.rules.pokemon.cards import CardBox, PowerCard
 
 log = logging.getLogger(__name__)
@@ -122,10 +121,6 @@ def power_cards() -> tuple[PowerCard, ...]:
 
 def _card_box(path: Path) -> CardBox:
     return read_document(path).as_record(CardBox)
-
-
-def danger_cards() -> tuple[DangerCard, ...]:
-    return load_one("stories/jumanji/dangers.yaml", lambda document: document.as_record(DangerDeck)).dangers
 
 
 def cast() -> Cast:

@@ -15,6 +15,7 @@ from tablevoice import phrasebook
 from tablevoice.language.dispatcher import Expected
 from tablevoice.language.words import letters, number_words
 from tablevoice.rules.engine.steps import Command, offer
+from tablevoice.story.words import EpisodeBegan
 from tests.sitting import Sitting, dispatcher
 
 TEMPLATES = phrasebook.templates()
@@ -103,3 +104,8 @@ def test_garbage_is_either_a_command_that_is_offered_or_nothing(text):
     expected = Expected((offer(KINDS["Rolled"], number=range(1, 7)),))
     parse = dispatcher().grammar(expected).parse(text)
     assert parse is None or all(1 <= expected.command(each).number <= 6 for each in parse.intents)
+
+
+def test_a_title_that_ends_in_a_mark_is_given_no_second_one():
+    began = EpisodeBegan("Ready or Not!", None)
+    assert [cue.text for cue in phrasebook.narrator().cues(began)] == ["Ready or Not!"]

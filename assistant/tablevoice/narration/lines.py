@@ -16,6 +16,7 @@ from tablevoice.rules.engine.records import OneOrMore, Record, Text, Texts
 _TIMES_IN_FULL = {"brief": 0, "usual": 2, "chatty": math.inf}  # after this, a line's shorter forms are used
 _FIELD = re.compile(r"\{(\w*)(?::([^{}]*))?\}")
 _SOUND = re.compile(r"<([^<>]*)>")
+_SPARE_STOP = re.compile(r"(?<=[!?])\.|!(?=\?)")  # where a title brings its own
 _SENTENCE_END = re.compile(r"(?<!\bMr\.)(?<!\bMrs\.)(?<!\bDr\.)(?<!\bJr\.)(?<=[.!?])(?:[\"”])?\s+|\n\s*")
 
 
@@ -93,7 +94,7 @@ class Narrator:
         line = self._line(event)[1]
         voice = self._fill(line.voice or "", event)
         for index, part in enumerate(_SOUND.split(self._template(event, form, talk))):
-            filled = self._fill(part, event)
+            filled = _SPARE_STOP.sub("", self._fill(part, event))
             if index % 2:
                 cues.append(Sound(filled))
             else:
