@@ -1,4 +1,4 @@
-"""Tablevoice beside stock faster-whisper and PocketSphinx: the same audio in one run, with two threads for each Whisper.
+"""Tablevoice beside stock faster-whisper and PocketSphinx: the same audio in one run, each Whisper on two threads.
 
 Usage: python -m benchmarks.recognisers [--size SIZE] [--every N] [FOLDER...]
 
