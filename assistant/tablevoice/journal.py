@@ -16,6 +16,7 @@ from typing import Any
 from filelock import BaseFileLock, FileLock, Timeout
 
 from tablevoice.problems import FileProblem
+from tablevoice.reading.text import read_bytes
 from tablevoice.rules.engine.records import Setup
 from tablevoice.rules.engine.run import Run
 from tablevoice.rules.engine.steps import Elapsed, Move
@@ -160,13 +161,7 @@ class SavedGame:
 
     @classmethod
     def read(cls, path: Path, *, before_line: int | None = None) -> "SavedGame":
-        try:
-            with path.open("rb") as file:
-                data = file.read(MOST_BYTES + 1)
-        except OSError as error:
-            raise FileProblem(path, (None, f"cannot read it: {error.strerror}")) from error
-        if len(data) > MOST_BYTES:
-            raise FileProblem(path, (None, f"it is over the limit of {MOST_BYTES >> 20} MB for a saved game"))
+        data = read_bytes(path, MOST_BYTES, f"{MOST_BYTES >> 20} MB for a saved game")
         # What follows the last line break is a line torn by a crash, or nothing.
         lines = data.split(b"\n")[:-1][: before_line and before_line - 1]
         number = 1

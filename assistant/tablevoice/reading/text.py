@@ -10,14 +10,20 @@ from tablevoice.problems import FileProblem
 MOST_BYTES = 256 * 1024  # ten times our longest file
 
 
-def read_text(path: Path) -> str:
+def read_bytes(path: Path, most: int, limit: str) -> bytes:
+    """No more than `most` bytes are ever read. `limit` puts that in words."""
     try:
         with path.open("rb") as file:
-            data = file.read(MOST_BYTES + 1)
+            data = file.read(most + 1)
     except OSError as error:
         raise FileProblem(path, (None, f"cannot read it: {error.strerror}")) from error
-    if len(data) > MOST_BYTES:
-        raise FileProblem(path, (None, f"it is over the limit of {MOST_BYTES // 1024} KB: split it up"))
+    if len(data) > most:
+        raise FileProblem(path, (None, f"it is over the limit of {limit}"))
+    return data
+
+
+def read_text(path: Path) -> str:
+    data = read_bytes(path, MOST_BYTES, f"{MOST_BYTES // 1024} KB: split it up")
     text = _decode(data)
     if text is None or "\0" in text:
         raise FileProblem(path, (None, "this is not plain text: save it as text, in UTF-8"))
