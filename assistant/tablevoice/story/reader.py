@@ -26,7 +26,8 @@ class Reader:
         return " ".join(self.memory.fill(SOUND.sub(" ", text)).split())
 
     def show(self, text: str, by: str | None = None, *, note: bool = False) -> Play[None]:
-        if shown := self.without_sounds(text):
+        # A note has no sounds, so its angle brackets are its own.
+        if shown := " ".join(self.memory.fill(text).split()) if note else self.without_sounds(text):
             yield Shown(f"{by}: {shown}" if by else shown, note)
             self._unread = self.parent
 

@@ -39,6 +39,8 @@ export class Workbench {
       svg("g", { class: "hollow" }, shape(puzzle.cells)),
       this.#pieces.map((each) => each.element),
     );
+    // Or Chromium takes a quick drag for a fling, and spends the next tap on stopping it.
+    this.#drawing.addEventListener("touchmove", (event) => event.preventDefault(), { passive: false });
     const nudge = (way) => plainButton(way.toLowerCase(), way, (event) => this.#nudge(ARROWS[`Arrow${way}`], event), "nudge");
     this.#buttons = html(
       "div",
