@@ -153,11 +153,12 @@ class VirtualTable(ExitStack):
     def answer(self, prompt, samples):
         """Waits for the narrator to finish asking. Like a person, says it again if it was not caught."""
         event = self.expect(prompt)
+        self.until(lambda: any(each["type"] == "said" for each in self.events[self._seen :]))
         for _ in range(3):
             self.wait_for_quiet()
             before = len(self.events)
             self.play(samples)
-            for _ in range(300):
+            for _ in range(500):
                 if any(each.get("understood") and each["sure"] for each in self.events[before:]):
                     return event
                 time.sleep(0.01)

@@ -115,7 +115,7 @@ def test_a_key_races_a_voice_on_one_clock():
 
 def test_unplugged_devices_and_a_sleeping_laptop_pause_the_timer_until_the_table_goes_on():
     with VirtualTable() as room:
-        room.launch("play", "ubongo", "--players", "Maya,Leo", "--timer", "15")
+        room.launch("play", "ubongo", "--players", "Maya,Leo", "--timer", "600")
         start_round(room)
         room.server.kill()
         room.until(lambda: {each["device"] for each in room.all("device_lost")} == {"microphone", "speaker"})
@@ -127,7 +127,10 @@ def test_unplugged_devices_and_a_sleeping_laptop_pause_the_timer_until_the_table
         room.answer("slept", say((LEO, "Go on")))
         room.answer("unpaused", say((LEO, "Ubongo, Leo!")))
         assert room.expect("placed")["player"] == "Leo"
-        assert room.all("time_up") == []
+        # An onset is on the game's clock, which must have stood still from the unplugging until "go on".
+        ruling, paused = room.all("ruling")[0], room.all("unpaused")[0]["at"] - room.all("device_lost")[0]["at"]
+        called = next(each["at"] for each in reversed(room.all("heard")) if each["understood"])
+        assert paused > 3 and called - ruling["calls"][0]["onset"] == pytest.approx(paused, abs=0.5)
 
 
 def test_stop_listening_closes_the_microphone_until_a_key_is_pressed():

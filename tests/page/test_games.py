@@ -115,7 +115,7 @@ def test_a_contest_is_set_up_and_played_with_no_word_typed_or_said(start, screen
 
 def posed(screen, player):
     """Each placement of a solution, with its piece and whether to flip it, and how often to turn it."""
-    screen.page.locator(".handles:not([hidden])").first.wait_for()
+    screen.page.locator(".mat", has_text=player).locator(".piece[aria-disabled=false]").first.wait_for()  # after "Go!"
     dealt = next(each for each in screen.table("scene")["picture"]["puzzlers"] if each["player"] == player)["puzzle"]
     puzzle = Puzzle(**dealt | {"cells": tuple(map(tuple, dealt["cells"])), "pieces": tuple(dealt["pieces"])})
     for placement in solution(puzzle):
@@ -135,7 +135,8 @@ def middle(locator):
 
 
 def test_a_puzzle_is_solved_by_touch_on_a_phone_and_by_keys_on_the_table(start, screen):
-    program = start("play", "ubongo", "--players", "Maya,Leo", "--boards", "page", "--timer", "600", "--lan")
+    options = "--boards", "page", "--timer", "600", "--seed", "1", "--lan"
+    program = start("play", "ubongo", "--players", "Maya,Leo", *options)
     table, phone = screen(program.url), screen(program.phone_url, "phone").sit("Leo")
     phone.tap("Next round")
     finger = phone.context.new_cdp_session(phone.page)

@@ -100,7 +100,9 @@ def test_names_and_story_text_stay_text_and_notes_are_set_apart(start, screen, t
     # In spoken text, a word in angle brackets is a sound, so entities stand for markup there.
     episode = tmp_path / "markup.yaml"
     episode.write_text(f"title: <i>Tale</i>\nscenes:\n  start:\n    - note: Mind {markup}\n    - end: Once &lt;i&gt;\n")
-    program = start("play", "pokemon", "--players", "<b>Ash</b>", "--episode", episode, "--parent-reads", "--page")
+    program = start(
+        "play", "pokemon", "--players", "<b>Ash</b>:Pikachu", "--episode", episode, "--parent-reads", "--page"
+    )
     table = screen(program.url)
     table.page.locator("#story p:not(.note)", has_text="Once &lt;i&gt;").wait_for()
     assert table.page.locator("#story .note", has_text=f"Mind {markup}").count() == 1
