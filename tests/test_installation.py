@@ -39,10 +39,10 @@ def test_the_wheel_holds_every_file_installs_cleanly_and_plays_the_demo(tmp_path
     with zipfile.ZipFile(wheel) as packed:
         assert wanted - set(packed.namelist()) == set()
 
-    place, locked = tmp_path / "Zoë's games", tmp_path / "locked.txt"
-    run("uv", "export", "--frozen", "--no-dev", "--no-emit-project", "--no-hashes", "--output-file", locked)
+    place = tmp_path / "Zoë's games"
     run("uv", "venv", "--python", sys.executable, place)
-    run("uv", "pip", "install", "--python", place, "--constraints", locked.name, wheel.name, cwd=tmp_path)
+    # Without the lock, as a user's installer takes the newest of everything.
+    run("uv", "pip", "install", "--python", place, wheel.name, cwd=tmp_path)
     program = place / ("Scripts" if sys.platform == "win32" else "bin") / "tablevoice"
     printed = run(program, "demo", "--json", "--output", "demo.wav", cwd=tmp_path)
     (result,) = (each for each in map(json.loads, printed.splitlines()) if each["type"] == "result")
