@@ -16,6 +16,20 @@ from tablevoice.rules.engine.records import Record
 _PATIENCE_SECONDS = 3  # for another copy of the program to finish writing
 
 
+def replace_whole(path: Path, content: bytes) -> None:
+    """A crash or a full disk leaves the old file as it was."""
+    partial = path.with_name(f"{path.name}.part")
+    try:
+        with partial.open("wb") as file:
+            file.write(content)
+            file.flush()
+            os.fsync(file.fileno())
+        partial.replace(path)
+    finally:
+        if partial.is_file():
+            partial.unlink()
+
+
 class Stored(Record):
     """Every other field needs a default, which is what a missing file means."""
 
@@ -50,20 +64,9 @@ class Store(Generic[Kept]):
             self.path.parent.mkdir(parents=True, exist_ok=True)
             with FileLock(self.path.with_suffix(".lock"), timeout=_PATIENCE_SECONDS):
                 changed = change(self.read())
-                self._replace_with(changed.model_dump_json(indent=1))
+                replace_whole(self.path, changed.model_dump_json(indent=1).encode())
         except Timeout as error:
             raise FileProblem(self.path, (None, "another copy of Tablevoice is holding it")) from error
         except OSError as error:
             raise FileProblem(self.path, (None, f"cannot write it: {error.strerror}")) from error
         return changed
-
-    def _replace_with(self, text: str) -> None:
-        partial = self.path.with_suffix(".part")
-        try:
-            with partial.open("w", encoding="utf-8") as file:
-                file.write(text)
-                file.flush()
-                os.fsync(file.fileno())
-            partial.replace(self.path)
-        finally:
-            partial.unlink(missing_ok=True)

@@ -11,7 +11,7 @@ from tablevoice.devices.views import print_json
 from tablevoice.game_night.choices import Choices
 from tablevoice.games.pokemon import group_named
 from tablevoice.games.story_book import FOLDER, StoryBook
-from tablevoice.language.words import plain
+from tablevoice.language.words import plain, printable
 from tablevoice.problems import FileProblem, Problem
 from tablevoice.remembered.campaign import campaign_of
 
@@ -24,7 +24,7 @@ def list_all(choices: Choices, group: str | None) -> None:
     following = book.next_after(played)
     for path in (*book.files.values(), *(path for path, each in book.own.items() if not each.number)):
         episode = book.read(path)
-        number, title = episode.number, "".join(each if each.isprintable() else " " for each in episode.title)
+        number, title = episode.number, printable(episode.title)
         done, is_next = number in played, number == following
         if choices.as_json:
             print_json(type="episode", number=number, title=episode.title, file=str(path), played=done, next=is_next)

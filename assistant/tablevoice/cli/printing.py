@@ -8,7 +8,7 @@ from typing import TYPE_CHECKING, Any
 import click
 
 from tablevoice.cli import groups
-from tablevoice.cli.flags import FILE, all_of, json_option
+from tablevoice.cli.flags import FILE, all_of, choices_from, json_option
 from tablevoice.problems import FileProblem, Problem
 
 if TYPE_CHECKING:
@@ -51,15 +51,13 @@ def _sheet(output: Path, paper: str, title: str) -> "Sheet":
 
 
 def _save(sheet: "Sheet", output: Path, as_json: bool, *notes: str, **more: Any) -> None:
-    partial = output.with_name(f"{output.name}.part")
+    from tablevoice.storage import replace_whole
+
     try:
-        partial.write_bytes(sheet.finish())
-        partial.replace(output)
+        replace_whole(output, sheet.finish())
     except OSError as error:
-        if partial.is_file():
-            partial.unlink()
         raise FileProblem(output, (None, f"cannot write it: {error.strerror}")) from error
-    if as_json or click.get_current_context().find_root().params["as_json"]:
+    if choices_from({"as_json": as_json}).as_json:
         from tablevoice.devices.views import print_json
 
         print_json(type="printed", file=str(output), pages=sheet.pages, **more)

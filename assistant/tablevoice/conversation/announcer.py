@@ -10,6 +10,8 @@ from tablevoice.narration.cues import Cue, Mouth
 from tablevoice.narration.lines import Narrator
 from tablevoice.rules.engine.steps import Event, Game
 
+_QUIETEST_DB = -60
+
 
 @dataclass(frozen=True)
 class Status:
@@ -19,6 +21,11 @@ class Status:
     paused: bool
     microphone_open: bool = True
     reading: float = 0  # of the game's clock
+
+    @property
+    def loudness(self) -> float | None:
+        """From 0 to 1, for a meter."""
+        return None if self.level_db is None else min(1, max(0, 1 - self.level_db / _QUIETEST_DB))
 
 
 @dataclass(frozen=True)

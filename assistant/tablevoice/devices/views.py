@@ -13,10 +13,10 @@ from rich.text import Text
 from tablevoice.conversation.announcer import Outlook, Status
 from tablevoice.conversation.words import MicrophoneClosed, TimeUp
 from tablevoice.hearing.heard import Heard
+from tablevoice.language.words import printable
 from tablevoice.rules.engine.steps import Event, Result, Shown
 
 _BAR_CELLS = 20
-_QUIETEST_DB = -60
 
 
 def print_json(**fields: Any) -> None:
@@ -42,10 +42,6 @@ class JsonView:
         """Levels and the running timer are not events."""
 
 
-def _printable(text: str) -> str:
-    return "".join(each if each.isprintable() else " " for each in text)
-
-
 def _bar(fraction: float) -> str:
     cells = round(_BAR_CELLS * min(1, max(0, fraction)))
     return "█" * cells + "·" * (_BAR_CELLS - cells)
@@ -63,17 +59,17 @@ class PlainTerminal:
 
     def event(self, event: Event, at: float) -> None:
         if isinstance(event, Shown):
-            print(f"{'Note: ' if event.note else ''}{_printable(event.text)}", flush=True)
+            print(f"{'Note: ' if event.note else ''}{printable(event.text)}", flush=True)
         elif isinstance(event, TimeUp) and self._narration:
             print("Time is up.", flush=True)
 
     def said(self, text: str, at: float) -> None:
         if self._narration:
-            print(_printable(text), flush=True)
+            print(printable(text), flush=True)
 
     def heard(self, heard: Heard, understood: bool) -> None:
         if understood and self._captions:
-            print(f"Heard: {_printable(heard.text)}", flush=True)
+            print(f"Heard: {printable(heard.text)}", flush=True)
 
     def status(self, status: Status) -> None:
         if status.microphone_open != self._microphone_open:
@@ -105,24 +101,24 @@ class Terminal:
         elif isinstance(event, MicrophoneClosed):
             self._console.print(Text("  (microphone off)", "bold red"))
         elif isinstance(event, Shown):
-            self._console.print(Text(f"  {_printable(event.text)}", "italic magenta" if event.note else "bold"))
+            self._console.print(Text(f"  {printable(event.text)}", "italic magenta" if event.note else "bold"))
 
     def outlook(self, outlook: Outlook) -> None:
         """Its prompt is spoken."""
 
     def said(self, text: str, at: float) -> None:
-        self._console.print(Text(f"  {_printable(text)}"))
+        self._console.print(Text(f"  {printable(text)}"))
 
     def heard(self, heard: Heard, understood: bool) -> None:
         if understood and not self._typing:
-            self._console.print(Text(f"> {_printable(heard.text)}{'' if heard.sure else ' (?)'}", "bold green"))
+            self._console.print(Text(f"> {printable(heard.text)}{'' if heard.sure else ' (?)'}", "bold green"))
         elif not understood and heard.text:
-            self._console.print(Text(f"> {_printable(heard.text)} (table talk)", "dim"))
+            self._console.print(Text(f"> {printable(heard.text)} (table talk)", "dim"))
 
     def status(self, status: Status) -> None:
         if not self._live.is_started:
             return
-        parts = [] if status.level_db is None else [f"mic {_bar(1 - status.level_db / _QUIETEST_DB)}"]
+        parts = [] if status.loudness is None else [f"mic {_bar(status.loudness)}"]
         if not status.microphone_open:
             parts = ["MICROPHONE OFF: press any key"]
         if status.seconds_left is not None:

@@ -10,12 +10,12 @@ from dataclasses import replace
 import click
 import segno
 
-from tablevoice import phrasebook
 from tablevoice.conversation.announcer import View
 from tablevoice.devices.views import print_json
 from tablevoice.game_night.choices import Choices
 from tablevoice.game_night.equipment import Equipment
 from tablevoice.language.dispatcher import Dispatcher
+from tablevoice.narration.lines import Narrator
 from tablevoice.page.addresses import LOOPBACK, own_addresses
 from tablevoice.page.bulletin import Bulletin
 from tablevoice.page.photo_finish import Camera
@@ -27,14 +27,14 @@ log = logging.getLogger(__name__)
 
 
 def with_page(
-    choices: Choices, equipment: Equipment, view: View, dispatcher: Dispatcher, stack: ExitStack
+    choices: Choices, equipment: Equipment, view: View, dispatcher: Dispatcher, narrator: Narrator, stack: ExitStack
 ) -> tuple[Equipment, View]:
     lan = (own_addresses() or (LOOPBACK,)) if choices.lan else ()
     if lan == (LOOPBACK,):
         log.warning("This computer is on no network, so phones cannot join. Connect it to their Wi-Fi and start again.")
     bulletin, witness = Bulletin(), equipment.witness
     camera = Camera(lambda: equipment.source.now, lambda: witness.last_race if witness else None)
-    page = PageView(view, bulletin, dispatcher.phrase, camera, phrasebook.narrator().words("nickname"))
+    page = PageView(view, bulletin, dispatcher.phrase, camera, narrator.words("nickname"))
     source = WithTaps(equipment.source, page, equipment.clock_at)
     server = stack.enter_context(closing(PageServer(bulletin, source.add, lan)))
     page.on_rename = server.seats.rename

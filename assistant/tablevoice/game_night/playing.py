@@ -29,7 +29,8 @@ log = logging.getLogger(__name__)
 
 
 def play(choices: Choices, game: str | None, options: Options, seed: int | None) -> None:
-    choices = replace(choices, page=choices.page or options.flags.get("boards") == "page")
+    needs_page = any(entry.needs_page(options.flags) for entry in games.GAMES.values())
+    choices = replace(choices, page=choices.page or needs_page)
     options = replace(options, page=choices.paged)
     if game:
         games.fields_for(game, options)
@@ -38,7 +39,7 @@ def play(choices: Choices, game: str | None, options: Options, seed: int | None)
 
 def resume(choices: Choices, game: str | None = None) -> None:
     opened = saves.reopen(game)
-    choices = replace(choices, page=choices.page or getattr(opened.setup, "boards", None) == "page")
+    choices = replace(choices, page=choices.page or games.GAMES[opened.game].needs_page(dict(opened.setup)))
     options = Options(page=choices.paged)
     _sit_down(choices, opened.setup.players, lambda table: GameNight(choices, table, options).resume(opened))
 

@@ -119,7 +119,7 @@ def laid(choices: Choices, players: tuple[str, ...] = ()) -> Iterator[Table]:
         if choices.paged:
             from tablevoice.game_night.page import with_page
 
-            equipment, view = with_page(choices, equipment, view, dispatcher, stack)
+            equipment, view = with_page(choices, equipment, view, dispatcher, narrator, stack)
         table = Table(
             equipment, Announcer(narrator, equipment.mouth, view), dispatcher, Evening(library.cast().narrators)
         )

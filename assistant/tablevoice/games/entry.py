@@ -49,3 +49,5 @@ class Entry:
     # Stores what outlasts a finished game, from its set-up and its result. After a crash it may be called again.
     keep: Callable[[Any, Any], None] | None = None
     files: tuple[FileKind, ...] = ()
+    # Whether these flags, or the fields of a saved set-up, can only be played on the table page.
+    needs_page: Callable[[Mapping[str, Any]], bool] = lambda _: False

@@ -64,9 +64,13 @@ def _fields(options: Options) -> dict[str, Any]:
     }
 
 
+def _on_the_page(flags: Mapping[str, Any]) -> bool:
+    return flags.get("boards") == "page"
+
+
 def _ask(options: Options) -> Play[Options]:
     flags, players = dict(options.flags), tuple(options.teams)
-    if flags.get("boards") == "page" and not options.page:  # remembered from an evening with a screen
+    if _on_the_page(flags) and not options.page:  # remembered from an evening with a screen
         flags = {flag: value for flag, value in flags.items() if flag not in _REMEMBERED}
     if "boards" not in flags:
         flags["boards"] = yield from asking.which_boards(page=options.page)
@@ -97,4 +101,5 @@ UBONGO = Entry(
     asked_each_time=(*_NOT_FOR_SOLO, *_SOLO),
     rename=bests.rename,
     keep=_keep,
+    needs_page=_on_the_page,
 )

@@ -12,6 +12,11 @@ _ONES = (
 _TENS = ("twenty", "thirty", "forty", "fifty", "sixty", "seventy", "eighty", "ninety")
 
 
+def printable(text: str) -> str:
+    """Control characters become spaces, so that users' text cannot command a terminal."""
+    return "".join(each if each.isprintable() else " " for each in text)
+
+
 def number_words(number: int) -> str:
     if number < 0:
         return f"minus {number_words(-number)}"

@@ -9,6 +9,7 @@ from tablevoice.devices.keys import must_wait
 from tablevoice.devices.relay import Relay
 from tablevoice.hearing.heard import Heard, Listening
 from tablevoice.language.grammar import Intent
+from tablevoice.language.words import printable
 from tablevoice.loop import Source
 from tablevoice.page.buttons import Button
 from tablevoice.page.messages import Action, Press, Solve, Write
@@ -84,7 +85,7 @@ def _meaning(action: Action, scene: Scene, at: float) -> Heard | None:
     """Only a button that this browser has been given means anything."""
     match action:
         case Write(question=question, text=text) if scene.free and question == scene.question:
-            words = " ".join("".join(each if each.isprintable() else " " for each in text).split())
+            words = " ".join(printable(text).split())
             return Heard(at, at, words) if words else None
         case Solve(player=player) if _fits(action, scene):
             buzzers = (each for each in scene.buttons if each.intent == "Called" and each.names == (player,))

@@ -22,7 +22,6 @@ from tablevoice.rules.pokemon.picture import PokemonPicture
 
 _CAPTIONS_KEPT = 40
 _THROWS_SHOWN = 3
-_QUIETEST_DB = -60
 _LEVEL_STEPS = 4
 _JOINING_IN = "Yes"  # any answer does for a story's open question
 
@@ -155,7 +154,6 @@ class PageView:
         self._bulletin.post("finish", self._camera.finish)
         seconds = None if status.seconds_left is None else round(status.seconds_left, 1)
         fraction = self.gauges.fraction if seconds == self.gauges.seconds else round(status.fraction_left, 3)
-        loudness = None if status.level_db is None else min(1, max(0, 1 - status.level_db / _QUIETEST_DB))
-        level = None if loudness is None else round(loudness * _LEVEL_STEPS)
+        level = None if status.loudness is None else round(status.loudness * _LEVEL_STEPS)
         self.gauges = Gauges(seconds, fraction, status.paused, level, status.microphone_open)
         self._bulletin.post("status", self.gauges)

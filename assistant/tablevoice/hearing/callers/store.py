@@ -11,6 +11,7 @@ import numpy as np
 from tablevoice.hearing.callers.prints import COLUMNS, USED_BANDS, Print
 from tablevoice.language.words import letters
 from tablevoice.problems import FileProblem, Problem
+from tablevoice.storage import replace_whole
 
 log = logging.getLogger(__name__)
 
@@ -75,11 +76,10 @@ class VoiceStore:
             said: [{"bands": _decibels(each.power), "background": _decibels(each.background)} for each in takes]
             for said, takes in (known | {letters(word): prints}).items()
         }
-        path = self._path(player)
+        written = json.dumps({"version": VERSION, "player": player, "calls": calls})
         try:
             self._folder.mkdir(parents=True, exist_ok=True)
-            path.with_suffix(".part").write_text(json.dumps({"version": VERSION, "player": player, "calls": calls}))
-            path.with_suffix(".part").replace(path)
+            replace_whole(self._path(player), written.encode())
         except OSError as error:
             raise Problem(f"{player}'s voice cannot be kept in {self._folder} ({error.strerror}).") from error
 
