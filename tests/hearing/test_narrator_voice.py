@@ -1,4 +1,6 @@
+import queue
 import threading
+from contextlib import closing
 from itertools import combinations
 
 import numpy as np
@@ -9,6 +11,7 @@ from tablevoice.hearing.recogniser import Clip
 from tablevoice.language.words import letters
 from tablevoice.narration import voices
 from tablevoice.narration.cues import Speech
+from tablevoice.narration.live_mouth import LiveMouth
 from tablevoice.narration.studio import Studio
 from tablevoice.narration.system_voice import SystemVoice
 from tablevoice.sound import RATE, VOICE_RATE, resample
@@ -35,6 +38,22 @@ def test_the_lexicon_overrules_espeak_in_either_accent():
 def test_piper_can_be_understood_and_takes_no_markup_from_text():
     said = words_in(voices.PiperVoice(library.lexicon()).speak("Pikachu has a [[yellow]] <hat>."))
     assert "yellow hat" in said
+
+
+def test_what_was_rehearsed_is_not_made_again_when_it_is_said():
+    made = queue.SimpleQueue()
+
+    class Voice:
+        def speak(self, text, *_):
+            made.put(text)
+            return np.ones(100, np.float32)
+
+    with closing(LiveMouth(Studio(Voice(), {}, library.cast()))) as mouth:
+        mouth.rehearse([Speech("Maya is first!")])
+        assert made.get(timeout=30) == "Maya is first!"
+        assert not mouth.busy
+        mouth.say([Speech("Maya is first!"), Speech("Leo is second!")])
+        assert made.get(timeout=30) == "Leo is second!"
 
 
 def pitch_of(samples):

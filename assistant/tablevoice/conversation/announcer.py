@@ -70,3 +70,6 @@ class Announcer:
             cues += self._narrator.cues(event, form, self.mouth.manner.talk)
         self.mouth.say(cues)
         return cues
+
+    def foresee(self, events: Iterable[Event]) -> None:
+        self.mouth.rehearse(cue for event in events for cue in self._narrator.opening(event, self.mouth.manner.talk))

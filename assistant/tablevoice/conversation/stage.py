@@ -119,6 +119,7 @@ class Stage:
         self._stalled_at = None
         prompt = [] if self.run.result or (self.wait.quiet and not always_prompt) else [self.wait.prompt]
         self._last_told = self.tell([*events, *prompt]) or self._last_told
+        self.announcer.foresee(() if self.run.result else self.wait.foreseen)
 
     def move(self, command: Command, onset: float) -> None:
         """What it causes is told by `tell_moves`, since more moves may come in the same breath."""

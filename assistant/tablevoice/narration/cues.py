@@ -1,6 +1,6 @@
 """What the narrator does, one thing at a time, and what a mouth must do with it."""
 
-from collections.abc import Sequence
+from collections.abc import Iterable, Sequence
 from dataclasses import dataclass
 from typing import Literal, Protocol
 
@@ -45,6 +45,9 @@ class Mouth(Protocol):
 
     def say(self, cues: Sequence[Cue]) -> None:
         """After whatever is still being said."""
+
+    def rehearse(self, cues: Iterable[Cue]) -> None:
+        """Gets them ready while there is nothing to say."""
 
     def chime(self, sound: str) -> None:
         """At once, over whatever is being said."""

@@ -104,6 +104,12 @@ class Narrator:
                 ]
         return cues
 
+    def opening(self, event: object, talk: Talk) -> list[Speech]:
+        """The first sentence that `cues` would give next. It does not count as told."""
+        told = self._told.copy()
+        cues, self._told = self.cues(event, "say", talk), told
+        return [each for each in cues if isinstance(each, Speech)][:1]
+
     def _line(self, event: object) -> tuple[int, Line]:
         for index, line in enumerate(self.lines.get(type(event).__name__, ())):
             if all(_matches(written, getattr(event, key)) for key, written in line.when.items()):

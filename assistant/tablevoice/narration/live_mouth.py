@@ -5,7 +5,8 @@ import math
 import queue
 import threading
 import time
-from collections.abc import Sequence
+from collections import deque
+from collections.abc import Iterable, Sequence
 
 from tablevoice.narration.cues import Cue, Manner, Sound, Speech
 from tablevoice.narration.mixer import Mixer
@@ -17,16 +18,18 @@ from tablevoice.sound import VOICE_RATE, Samples, silence
 log = logging.getLogger(__name__)
 
 _RETRY_SECONDS = 60
+_STALE = -1
 
 
 class LiveMouth:
     def __init__(self, studio: Studio, rehearse: Sequence[Cue] = ()) -> None:
-        """`rehearse` is rendered while there is nothing to say, so that it is ready on the instant."""
+        """`rehearse` is always kept ready."""
         self.manner = Manner()
         self.mixer = Mixer(self.manner)
         self.latency = 0.0
         self._studio = studio
-        self._rehearse = rehearse
+        self._always_ready = rehearse
+        self._unrehearsed: deque[Cue] = deque()
         self._failed_at = -math.inf
         self._lock = threading.Lock()
         self._take = 0  # raised by `hush`, which makes all earlier cues stale
@@ -49,6 +52,10 @@ class LiveMouth:
         for cue in cues:
             self._cues.put((self._take, cue))
 
+    def rehearse(self, cues: Iterable[Cue]) -> None:
+        self._unrehearsed = deque((*self._always_ready, *cues))
+        self._cues.put((_STALE, Sound("")))  # only to wake the worker
+
     def chime(self, sound: str) -> None:
         self.mixer.overlay(self._studio.render(Sound(sound)))
 
@@ -67,7 +74,6 @@ class LiveMouth:
         self._worker.join(timeout=0.3)
 
     def _work(self) -> None:
-        rehearsed: set[tuple[Cue, float, str]] = set()
         while job := self._cues.get():
             take, cue = job
             if take == self._take:
@@ -76,10 +82,8 @@ class LiveMouth:
                     if take == self._take:
                         self.mixer.queue(samples, cue.text if isinstance(cue, Speech) else None)
                         self._unrendered -= 1
-            for each in self._rehearse:
-                if self._cues.empty() and (each, self.manner.speed, self.manner.voice) not in rehearsed:
-                    rehearsed.add((each, self.manner.speed, self.manner.voice))
-                    self._render(each)
+            while self._cues.empty() and (waiting := self._unrehearsed):
+                self._render(waiting.popleft())  # the studio remembers it
 
     def _render(self, cue: Cue) -> Samples:
         """A voice that has failed is left alone for a while, since each try may hang for many seconds."""

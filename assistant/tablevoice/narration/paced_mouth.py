@@ -1,7 +1,7 @@
 """A mouth that takes a fixed time a word, so that a game from a file is the same on every run."""
 
 from collections import deque
-from collections.abc import Callable, Sequence
+from collections.abc import Callable, Iterable, Sequence
 from typing import TYPE_CHECKING
 
 from tablevoice.narration.cues import Cue, Manner, Sound, Speech
@@ -80,6 +80,9 @@ class PacedMouth:
     def say(self, cues: Sequence[Cue]) -> None:
         self._waiting += cues
         self._begin_next()
+
+    def rehearse(self, cues: Iterable[Cue]) -> None:
+        """A file's clock waits for the voice."""
 
     def chime(self, sound: str) -> None:
         if self._tape:

@@ -23,6 +23,7 @@ class Race:
     runners: tuple[str, ...]
     calls: list[Call] = field(default_factory=list)  # first to last; one at most for each runner
     decided: set[frozenset[str | None]] = field(default_factory=set)  # pairs that the table put in order
+    untimed: set[float] = field(default_factory=set)  # onsets that only hold a place in the order
     latest: Call | None = None  # what "that" means in "that was Leo"
     began: float = -math.inf  # a call before this is a false start, however late it is recognised
     ends: dict[str, float] = field(default_factory=dict)  # for each runner who has a timer
@@ -54,6 +55,8 @@ class Race:
         place = next((index for index, other in enumerate(self.calls) if other.onset > call.onset), len(self.calls))
         self.calls.insert(place, call)
         self.latest = call
+        if call.evidence == OVERLAP and not call.error:
+            self.untimed.add(call.onset)
         return True
 
     def attribute(self, call: Call, players: Iterable[str]) -> None:

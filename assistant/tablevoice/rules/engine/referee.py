@@ -2,6 +2,7 @@
 
 from collections.abc import Sequence
 from dataclasses import dataclass, replace
+from functools import lru_cache
 
 from tablevoice.rules.engine.answers import Named, Nobody
 from tablevoice.rules.engine.race import OVERLAP, Call, Race
@@ -124,6 +125,13 @@ def call_in(move: Move) -> Call:
     return Call(called.player, move.at, called.evidence, called.error, called.confidence)
 
 
+@lru_cache(maxsize=16)
+def _rulings(runners: tuple[str, ...]) -> tuple[Event, ...]:
+    places = (Placed(player, place) for place in range(1, len(runners) + 1) for player in runners)
+    questions = (WhoCalled(calls, overlap, runners) for calls, overlap in ((1, False), (2, False), (1, True)))
+    return *questions, *places
+
+
 @dataclass
 class Referee:
     word: str
@@ -132,7 +140,7 @@ class Referee:
 
     def watching(self, wait: Wait) -> Wait:
         """Adds the corrections, and the referee's question if it has one."""
-        race = self.race
+        race, wait = self.race, replace(wait, foreseen=_rulings(self.race.runners))
         if race.order:
             wait = wait.also(offer(WasFirst, player=race.runners).unlisted())
         if race.latest in race.calls:
@@ -152,7 +160,7 @@ class Referee:
 
     def rule(self, move: Move, *, quiet: bool = False) -> Play[None]:
         """Takes a call, an answer or a correction."""
-        race = self.race
+        race, told = self.race, self.told
         match move.command:
             case Called() if move.at < race.began:
                 yield from late_false_start()
@@ -187,6 +195,8 @@ class Referee:
         yield Ruling(tuple(race.calls), race.sure)
         if not quiet:
             yield from self._announce()
+            if isinstance(move.command, WasFirst | ThatWas) and self.told == told and move.command.player in told:
+                yield Placed(move.command.player, told.index(move.command.player) + 1)  # it was so already
 
     def _claim(self, players: tuple[str, ...]) -> None:
         """Names are given to the unclaimed calls in order; those left over share the last call."""
@@ -213,7 +223,8 @@ class Referee:
         self.told = tuple(each for each in self.told if each != player)
 
     def _margin(self, pair: Sequence[Call]) -> Play[None]:
-        if len(pair) == 2 and pair[0].player and pair[1].player:
+        timed = not any(call.onset in self.race.untimed for call in pair)
+        if len(pair) == 2 and pair[0].player and pair[1].player and timed:
             gap = round(pair[1].onset - pair[0].onset, 3)
             if 0 < gap < CLOSE_SECONDS and {pair[0].player, pair[1].player} not in self.race.decided:
                 yield Margin(pair[0].player, pair[1].player, gap)

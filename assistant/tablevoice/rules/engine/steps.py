@@ -107,6 +107,7 @@ class Wait:
     until_spoken: bool = False  # `Elapsed` arrives when the prompt has been said
     quiet: bool = False  # the table knows what to do, so the prompt is not said on arrival
     following: tuple[Offer, ...] = ()  # what the next player may add with no pause in between
+    foreseen: tuple[Event, ...] = ()  # what may have to be said on the instant, so the narrator gets it ready
 
     def also(self, *offers: Offer) -> "Wait":
         return replace(self, offers=self.offers + offers)
