@@ -1,0 +1,1 @@
+"""Makes the network that hears a second voice join a call."""
