@@ -72,16 +72,25 @@ def delay():
         print(f"Memory: {psutil.Process(room.game.pid).memory_info().rss / 1e6:.0f} MB")
 
 
+def _learn_voices(room):
+    room.answer("say_next_round", voice(LEO, "Learn our voices"))
+    for speaker, stretch in itertools.product((MAYA, LEO), (1.0, 1.15, 1.35)):
+        room.answer("shout_to_enrol", table((LEAD_IN, 0, speaker.says("Ubongo!", stretch)), snr_db=35))
+
+
 def ruling():
-    for name, seats, words, flags in (("names", None, "Ubongo, {}!", []), ("seats", 2, "Ubongo!", ["--seat-channels"])):
+    """Seats are given calls 200 ms apart. On one microphone each call is ruled on before the next is made."""
+    for name, seats, words in (("names", None, "Ubongo, {}!"), ("voices", None, "Ubongo!"), ("seats", 2, "Ubongo!")):
         with VirtualTable(channels=seats or 1) as room:
             microphone, delays = room.tap("table"), []
-            room.launch("play", "ubongo", "--players", "Maya,Leo", "--no-luck", *flags)
-            for _ in range(4):
+            room.launch("play", "ubongo", "--players", "Maya,Leo", "--no-luck", *["--seat-channels"] * bool(seats))
+            if name == "voices":
+                _learn_voices(room)
+            for stretch in (1.0, 1.1, 1.2, 1.3):
                 room.answer("say_next_round", table((LEAD_IN, 1, LEO.says("Next round")), seats=seats, snr_db=35))
                 room.expect("go")
                 calls = [
-                    (LEAD_IN + 0.2 * seat * bool(seats), seat, who.says(words.format(player)))
+                    (LEAD_IN + 0.2 * seat * bool(seats), seat, who.says(words.format(player), stretch))
                     for seat, who, player in ((0, MAYA, "Maya"), (1, LEO, "Leo"))
                 ]
                 for parts in [calls] if seats else [calls[:1], calls[1:]]:
@@ -89,7 +98,7 @@ def ruling():
                     _, end = timed(room, microphone, parts, seats)
                     time.sleep(1)
                     delays.append(np.append(room.speaker.voiced(end) - end, np.inf)[0])
-            print(f"End of the last call to the spoken ruling, by {name}: {spread(delays)}")
+            print(f"End of the last call to the ruling, by {name}: {spread(delays)}, worst {max(delays) * 1000:.0f} ms")
 
 
 def interruptions():

@@ -1,7 +1,8 @@
-"""Who called first, by set-up and by the gap between two calls: python -m benchmarks.races [SCENES]
+"""Who called first, by set-up and by the gap between two calls: python -m benchmarks.races [SCENES [SEED [ROOM...]]]
 
 A quiet, high voice is just ahead of a loud, low one in half of the scenes, and just behind it in the rest.
-The voices are synthetic and the room is simulated.
+Each also calls alone, since a referee that always asks is never wrong.
+The voices are synthetic and the room is simulated. Thresholds are chosen on other seeds than 0.
 """
 
 import sys
@@ -18,9 +19,13 @@ from tablevoice.sound import RATE, VOICE_RATE, resample
 from tests import speech
 from training import rooms
 
+ALONE = None
 GAPS = (0.01, 0.05, 0.1, 0.15, 0.3, 0.6, 1.5)
 PLAYERS = ("Maya", "Leo", "Sam", "Nina")
 CHILD_LEVEL, ADULT_LEVEL = 0.6, 1.5  # 8 dB apart
+SETUPS = {"names": ("Ubongo, {}!", None), "voices": ("Ubongo!", None), "seats": ("Ubongo!", 4)}
+ROOMS = {"calm": {"snr_db": 20}, "lively": {"snr_db": 15, "echo_db": 7}}
+VERDICTS = "right", "asks", "wrong", "unheard"
 
 
 class Voices:
@@ -40,49 +45,63 @@ class Voices:
         return samples / rooms.speech_level(samples)
 
 
-def main(scenes):
-    random = np.random.default_rng(0)
-    voices, listening = Voices(random), call_listening("ubongo", PLAYERS, library.lexicon())
+def scene(setup, room, gap, child_first, voices, random):
+    """The callers in order, and the sound."""
+    words, seats = SETUPS[setup]
+    pair = [(str(random.choice(["Maya", "Nina"])), CHILD_LEVEL), (str(random.choice(["Leo", "Sam"])), ADULT_LEVEL)]
+    pair = pair[:: 1 if child_first else -1][: 1 if gap is ALONE else 2]
+    parts = [
+        (0.7 + index * (gap or 0), PLAYERS.index(player), level * voices.says(player, words.format(player)))
+        for index, (player, level) in enumerate(pair)
+    ]
+    gains = list(random.uniform(0.7, 1.4, seats)) if seats else None
+    audio = speech.table(*parts, seed=random.integers(10**6), seats=seats, gains=gains, **ROOMS[room])
+    return [player for player, _ in pair], audio
+
+
+def witness_for(setup, room, voices, listening, random):
+    if setup == "seats":
+        return lambda: Witness(seats=dict(enumerate(PLAYERS)))
+    if setup == "names":
+        return Witness
 
     def alone(player):
-        return Recording(
-            [speech.table((0.6, PLAYERS.index(player), voices.says(player, "Ubongo!")), seed=random.integers(999))]
-        )
+        part = 0.6, PLAYERS.index(player), voices.says(player, "Ubongo!")
+        return Recording([speech.table(part, seed=random.integers(999), **ROOMS[room])])
 
-    takes = {
-        player: enrolled([alone(player) for _ in range(3)], player, speech.whisper(), listening) for player in PLAYERS
-    }
-    setups = {
-        "names": ("Ubongo, {}!", None, Witness),
-        "voices": ("Ubongo!", None, lambda: Witness({"ubongo": takes})),
-        "seats": ("Ubongo!", 4, lambda: Witness(seats=dict(enumerate(PLAYERS)))),
-    }
-    print("First caller right / asks the table / sure but wrong / not heard, of", scenes)
-    print("| set-up |", " | ".join(f"{gap * 1000:.0f} ms" for gap in GAPS), "| sure but wrong |")
-    for name, (words, seats, witness) in setups.items():
-        row = []
-        for gap in GAPS:
-            row.append(tally := Counter())
-            for scene in range(scenes):
-                pair = [(random.choice(["Maya", "Nina"]), CHILD_LEVEL), (random.choice(["Leo", "Sam"]), ADULT_LEVEL)]
-                pair = pair[:: 1 if scene % 2 else -1]
-                parts = [
-                    (0.7 + index * gap, PLAYERS.index(player), level * voices.says(player, words.format(player)))
-                    for index, (player, level) in enumerate(pair)
-                ]
-                gains = list(random.uniform(0.7, 1.4, seats)) if seats else None
-                audio = speech.table(*parts, seed=random.integers(10**6), seats=seats, gains=gains)
-                race, _ = race_in(Recording([audio], seats or 1), speech.whisper(), listening, witness())
-                verdict = "asks" if not race.settled else "right" if race.settled[0] == pair[0][0] else "wrong"
-                tally[verdict if race.calls else "unheard"] += 1
-        cells = ("/".join(str(tally[each]) for each in ("right", "asks", "wrong", "unheard")) for tally in row)
+    takes = {each: enrolled([alone(each) for _ in range(3)], each, speech.whisper(), listening) for each in PLAYERS}
+    return lambda: Witness({"ubongo": takes})
+
+
+def judged(callers, race, more):
+    """The verdict on the first caller, and whether as many were noticed as had called."""
+    verdict = "asks" if not race.settled else "right" if race.settled[0] == callers[0] else "wrong"
+    noticed = len(race.calls) + more
+    return verdict if race.calls else "unheard", "missed" * (noticed < len(callers)), "extra" * (noticed > len(callers))
+
+
+def main(scenes, seed, room):
+    random = np.random.default_rng(seed)
+    voices, listening = Voices(random), call_listening("ubongo", PLAYERS, library.lexicon())
+    print(f"A {room} room. First caller right / asks the table / sure but wrong / not heard, of {scenes}")
+    print("| set-up |", " | ".join(f"{gap * 1000:.0f} ms" for gap in GAPS), "| sure but wrong | alone |")
+    for setup in SETUPS:
+        witness, row = witness_for(setup, room, voices, listening, random), {}
+        for gap in (*GAPS, ALONE):
+            row[gap] = Counter()
+            for number in range(scenes):
+                callers, audio = scene(setup, room, gap, number % 2, voices, random)
+                found = race_in(Recording([audio], audio.shape[1]), speech.whisper(), listening, witness())
+                row[gap].update(judged(callers, *found))
+        *cells, alone = ("/".join(str(tally[each]) for each in VERDICTS) for tally in row.values())
+        races = sum((row[gap] for gap in GAPS), Counter())
+        print(f"| {setup} |", " | ".join(cells), f"| {races['wrong'] / scenes / len(GAPS):.1%} | {alone} |")
         print(
-            f"| {name} |",
-            " | ".join(cells),
-            f"| {sum(each['wrong'] for each in row) / scenes / len(GAPS):.1%} |",
-            flush=True,
+            f"  A caller was missed in {races['missed']} races, and imagined beside {row[ALONE]['extra']} lone calls."
         )
+        sys.stdout.flush()
 
 
 if __name__ == "__main__":
-    main(int(sys.argv[1]) if sys.argv[1:] else 20)
+    for each in sys.argv[3:] or ROOMS:
+        main(int((sys.argv[1:] or [20])[0]), int((sys.argv[2:] or [0])[0]), each)

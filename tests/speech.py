@@ -33,10 +33,11 @@ def whisper():
     return WhisperRecogniser(None, library.lexicon())
 
 
-def table(*parts, seed=0, snr_db=20, seats=None, gains=None, seconds=None):
+def table(*parts, seed=0, snr_db=20, seats=None, gains=None, seconds=None, echo_db=0):
     """Each part is (onset, seat, dry speech). A seat's echo in the room is the same from one scene to the next.
 
     With `seats`, there is a microphone at each, which hears its own seat directly and the others faintly.
+    `echo_db` makes the room that much livelier.
     """
     random = np.random.default_rng(seed)
     length = round((seconds or max(onset + len(speech) / RATE for onset, _, speech in parts) + 0.8) * RATE)
@@ -45,7 +46,8 @@ def table(*parts, seed=0, snr_db=20, seats=None, gains=None, seconds=None):
         for channel in range(seats or 1):
             near = channel == seat and seats
             room = np.random.default_rng([seat, channel])
-            wet = rooms.reverberate(speech * (2.5 if near else 0.8), room, direct_db=10 if near else 0 if seats else 4)
+            direct_db = (10 if near else 0 if seats else 4) - echo_db
+            wet = rooms.reverberate(speech * (2.5 if near else 0.8), room, direct_db=direct_db)
             start = round((onset + (0 if near or not seats else 0.003)) * RATE)
             mixed[start : start + len(wet), channel] += wet[: length - start]
     for channel in range(seats or 1):

@@ -27,8 +27,12 @@ def listening(word="ubongo"):
     return call_listening(word, tuple(PLAYERS), library.lexicon())
 
 
+def race_and_more(audio, witness=None, word="ubongo"):
+    return race_in(Recording([audio], audio.shape[1]), whisper(), listening(word), witness or Witness())
+
+
 def race(audio, witness=None, word="ubongo"):
-    return race_in(Recording([audio], audio.shape[1]), whisper(), listening(word), witness or Witness())[0]
+    return race_and_more(audio, witness, word)[0]
 
 
 def shout(onset, player, words="Ubongo!", level=1.0, stretch=1.2):
@@ -83,13 +87,27 @@ def test_one_persons_repeated_call_is_one_call_but_two_peoples_are_two():
 
 @pytest.mark.parametrize("words", ["Ubongo, Maya!", "Maya, Ubongo!"])
 def test_a_name_with_the_call_says_whose_it_is(words):
-    (call,) = race(table(shout(0.7, "Maya", words))).calls
+    found, more = race_and_more(table(shout(0.7, "Maya", words)))
+    (call,) = found.calls
+    assert not more
     assert (call.player, call.evidence, call.onset) == ("Maya", "name", pytest.approx(0.7, abs=0.1))
 
 
-def test_a_loud_name_does_not_claim_a_quiet_call_that_began_before_it():
-    found = race(table(shout(0.6, "Nina", "Ubongo, Nina!", 0.6), shout(0.9, "Leo", "Ubongo, Leo!", 1.5)))
-    assert found.calls and found.calls[0].player != "Leo"
+@pytest.mark.parametrize("gap", [0.01, 0.06, 0.3])
+def test_a_loud_name_does_not_claim_a_quiet_call_that_began_before_it(gap):
+    parts = shout(0.6, "Nina", "Ubongo, Nina!", 0.6), shout(0.6 + gap, "Leo", "Ubongo, Leo!", 1.5)
+    found, more = race_and_more(table(*parts))
+    assert ([call.player for call in found.calls], more) == ([None], True)
+
+
+def test_a_quiet_call_that_begins_under_a_loud_one_is_noticed():
+    assert race_and_more(table(shout(0.6, "Leo", level=1.5), shout(0.8, "Maya", level=0.6)))[1]
+
+
+def test_a_name_is_not_given_to_the_bare_call_that_ran_into_its_own():
+    found = race(table(shout(0.6, "Sam", level=1.5), shout(1.4, "Maya", "Ubongo, Maya!")))
+    assert [call.onset for call in found.calls] == pytest.approx([0.6, 1.4], abs=0.2)
+    assert found.calls[0].player is None
 
 
 def test_a_loud_name_keeps_its_own_onset_when_a_quiet_call_ran_into_it():
@@ -117,9 +135,18 @@ def test_a_loud_voice_that_was_second_is_not_given_a_quiet_ones_place():
     assert found.calls[0].onset == pytest.approx(0.6, abs=0.1)
 
 
-def test_a_quiet_voice_all_but_hidden_under_a_loud_one_makes_it_ask():
-    found = race(table(shout(0.6, "Maya", level=0.6), shout(0.65, "Leo", level=1.5), snr_db=25), knowing("Maya", "Leo"))
-    assert found.calls and found.calls[0].player != "Leo"
+@pytest.mark.parametrize("gap", [0.01, 0.05])
+def test_a_quiet_voice_all_but_hidden_under_a_loud_one_makes_it_ask(gap):
+    parts = shout(0.6, "Maya", level=0.6), shout(0.6 + gap, "Leo", level=1.5)
+    found, more = race_and_more(table(*parts, snr_db=25), knowing("Maya", "Leo"))
+    assert ([call.player for call in found.calls], more) == ([None], True)
+
+
+def test_other_words_in_a_known_voice_do_not_win_a_place(tmp_path):
+    for player in PLAYERS:
+        VoiceStore(tmp_path).keep(player, "ubongo", takes(player))
+    recalled = Witness({"ubongo": VoiceStore(tmp_path).takes("ubongo", tuple(PLAYERS))})
+    assert race(table(shout(0.6, "Maya"), shout(2, "Leo", "Hang on!")), recalled).order == ("Maya",)
 
 
 def test_voices_that_sound_alike_are_warned_of():

@@ -2,6 +2,9 @@ from collections import Counter
 
 import pytest
 
+from tablevoice.hearing.callers.rivals import Rival
+from tablevoice.hearing.heard import Heard
+from tablevoice.rules.engine.race import Call
 from tablevoice.rules.ubongo.events import UbongoResult
 from tests.sitting import Sitting
 from tests.ubongo.playing import FOUR, prizes, race, shown, tie
@@ -155,6 +158,15 @@ def test_that_was_leo_gives_him_the_last_call():
     assert table.say("that was Leo") == "The order is now Sam and Leo."
 
 
+@pytest.mark.parametrize(
+    ("words", "answer"), [("Sam was first", "Sam is first!"), ("that was Maya", "Maya is second!")]
+)
+def test_a_correction_that_changes_nothing_is_still_answered(words, answer):
+    table = Sitting("ubongo", FOUR)
+    race(table, "Sam", "Maya")
+    assert table.say(words) == answer
+
+
 def test_a_tie_for_the_game_is_one_more_puzzle_without_a_timer():
     table = Sitting("ubongo", "Maya,Leo", no_luck=True)
     assert "It's a tie!" in tie(table)
@@ -194,6 +206,26 @@ def test_calls_too_close_to_order_are_left_to_the_table():
     table.blurt("Ubongo, Maya")
     assert table.say("Ubongo, Leo").endswith("too close for my ears! Who was first?")
     assert table.say("Leo") == "The order is now Leo and Maya."
+
+
+@pytest.mark.parametrize(("later", "margin"), [(0.02, ""), (0.25, " Maya beat Leo by a quarter of a second!")])
+def test_two_voices_in_one_sound_are_asked_about_and_only_a_measured_margin_is_said(later, margin):
+    table = Sitting("ubongo", FOUR)
+    table.say("next round")
+    table.wait(2)
+    first = Call(None, table.now - 1, "none", 0.1, 0)
+    rival = Rival(0.9, *(first.onset + later + each for each in (0, -0.04, 0.04)))
+    table.host.hear(Heard(first.onset, table.now, "ubongo", calls=(first, rival.call_after(first))))
+    assert table.settle() == "I heard more than one of you. Who was first?"
+    assert table.say("Maya") == "Maya is first! Did somebody else shout too? Say their name, or say nobody."
+    assert table.say("Leo") == f"Leo is second!{margin}"
+
+
+def test_the_rulings_are_made_ready_while_the_timer_runs():
+    table, ready = Sitting("ubongo", "Maya,Leo"), set()
+    table.mouth.rehearse = lambda cues: ready.update(cue.text for cue in cues)
+    table.say("next round")
+    assert {"Maya is first!", "Leo is second!", "Who was that?", "Did somebody else shout too?"} <= ready
 
 
 def test_a_call_before_go_is_a_false_start_in_a_call_off_however_late_it_is_recognised():

@@ -5,6 +5,7 @@ from dataclasses import dataclass, field, replace
 from functools import lru_cache
 
 from tablevoice.hearing.bursts import LULL_SECONDS, Burst, Edge
+from tablevoice.hearing.callers.crowds import with_rivals
 from tablevoice.hearing.callers.names import with_names
 from tablevoice.hearing.callers.witness import FAINT, Scene, Witness
 from tablevoice.hearing.echo import LONGEST_DELAY_SECONDS, is_leftover
@@ -176,7 +177,7 @@ class Listener:
         whole = own.reading.sure and parse and listening.grammar.is_whole(parse) and not listening.free
         # At a chatty table, a short word may only be the start of a sentence.
         hasty = chatty and len(letters(own.reading.text)) < _DISTINCT_LETTERS
-        if (whole and not hasty) or (own.calls and all(call.player for call in own.calls)):
+        if (whole and not hasty) or (own.calls and all(call.player or call.evidence == OVERLAP for call in own.calls)):
             heard += self._close(listening)
         return heard
 
@@ -210,9 +211,9 @@ class Listener:
         onset = opening_onset(clip, utterance.start) if utterance.start >= clip.start else utterance.start
         if reading.sure and reading.parse and all(each.name != Called.__name__ for each in reading.parse.intents):
             utterance.calls[:] = (each for each in utterance.calls if each.evidence not in (FAINT, "voice", OVERLAP))
-        calls = (
-            utterance.calls if listening.enrolling else with_names(utterance.calls, reading, clip, onset, utterance.end)
-        )
+        calls = utterance.calls
+        if not listening.enrolling:
+            calls = with_rivals(with_names(calls, reading, clip, onset, utterance.end), clip)
         calls = [replace(each, evidence="none") if each.evidence == FAINT else each for each in calls]
         intents = reading.parse.intents if reading.parse and (reading.sure or not calls) else ()
         commands = tuple(each for each in intents if each.name != Called.__name__)

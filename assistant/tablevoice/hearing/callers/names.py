@@ -2,7 +2,7 @@
 
 from dataclasses import replace
 
-from tablevoice.hearing.callers.pitch import begins_in_another_voice
+from tablevoice.hearing.callers.rivals import untimed_after
 from tablevoice.hearing.callers.witness import CLEAN_ERROR, MASKED_ERROR
 from tablevoice.hearing.recogniser import Clip, Reading
 from tablevoice.language.words import letters
@@ -12,11 +12,13 @@ from tablevoice.rules.engine.steps import Value
 from tablevoice.sound import decibels
 
 _CALL_SECONDS = 0.45  # about the shortest that a call can be
+_NAMED_CALL_SECONDS = 2.0  # and the longest, with its name
 
 
 def with_names(calls: list[Call], reading: Reading, clip: Clip, onset: float, end: float) -> list[Call]:
     intents = reading.parse.intents if reading.parse and reading.sure else ()
-    names = [dict(each.slots).get("player") for each in intents if each.name == Called.__name__]
+    shouted = [dict(each.slots) for each in intents if each.name == Called.__name__]
+    names = [each.get("player") for each in shouted]
     if not any(names):
         return calls
     if any(call.evidence == "seat" for call in calls):
@@ -25,31 +27,39 @@ def with_names(calls: list[Call], reading: Reading, clip: Clip, onset: float, en
     earlier, calls = (
         [each for each in calls if (each.onset < onset - MASKED_ERROR) == before] for before in (True, False)
     )
-    if len(names) == 1 and (placed := _after_another(calls, str(names[0]), reading.text, clip, onset)):
-        return earlier + placed
-    return earlier + _named(calls, names, clip, onset, end)
-
-
-def _after_another(calls: list[Call], name: str, said: str, clip: Clip, onset: float) -> list[Call]:
-    """Of two voices the recogniser reads the louder. If that one called late, the sound began with a rival."""
-    own = max(
-        calls, key=lambda call: decibels(clip.between(call.onset, call.onset + _CALL_SECONDS).samples), default=None
+    calls = [each for each in calls if each.evidence != OVERLAP or each.error]
+    if len(names) > 1:
+        return earlier + _one_name_each(calls, names, onset, end)
+    if calls and end - calls[-1].onset > _NAMED_CALL_SECONDS:
+        return earlier + calls  # the name may belong to a later call that was missed
+    said = letters(reading.text)
+    twice = said.count(letters(str(shouted[0].get("word")))) > 1
+    return earlier + _one_name(
+        calls, str(names[0]), clip, onset, last=said.endswith(letters(str(names[0]))), twice=twice
     )
-    if not own or own.onset - onset < _CALL_SECONDS or calls[0].player == name:
-        return []
-    before = [each for each in calls if each.onset < own.onset]
-    if not before and not letters(said).endswith(letters(name)):
-        return []  # "Maya, Ubongo!"
-    return [*(before or [Call(None, onset, "none", CLEAN_ERROR, 0)]), Call(name, own.onset, "name", own.error)]
 
 
-def _named(calls: list[Call], names: list[Value | None], clip: Clip, onset: float, end: float) -> list[Call]:
-    if len(names) == 1:
-        # "Maya, Ubongo!" is one call, from its first sound, unless that sound was in another's voice.
-        named, voice = Call(str(names[0]), onset, "name", CLEAN_ERROR), calls[0].player if calls else None
-        if voice == named.player or not (voice or begins_in_another_voice(clip, onset, end)):
-            return [named]
-        return [Call(None, onset, "none", CLEAN_ERROR, 0), replace(named, onset=onset + MASKED_ERROR)]
+def _one_name(calls: list[Call], name: str, clip: Clip, onset: float, *, last: bool, twice: bool) -> list[Call]:
+    """`last` says that the name came after the call word, and `twice` that the word was read twice."""
+    named = Call(name, onset, "name", CLEAN_ERROR)
+    if not calls:
+        return [named]
+    # Of two voices the recogniser reads the louder, unless it has read both.
+    loudest = max(calls, key=lambda call: decibels(clip.between(call.onset, call.onset + _CALL_SECONDS).samples))
+    own = next((call for call in calls if call.player == name), calls[-1] if twice and last else loudest)
+    before, after = calls[: calls.index(own)], calls[calls.index(own) + 1 :]
+    if not own.player and any(call.evidence != OVERLAP for call in after):
+        return calls  # the word may have been read from one call, and the name from the next
+    if own.onset - onset >= _CALL_SECONDS and (before or last):  # "Maya, Ubongo!" begins with its name
+        rivals = before or [Call(None, onset, "none", CLEAN_ERROR, 0)]
+        return [*rivals, Call(name, own.onset, "name", own.error), *after]
+    if calls[0].player not in (name, None):  # the sound began in another's voice
+        first = Call(None, onset, "none", CLEAN_ERROR, 0)
+        return [first, untimed_after(first), *after]
+    return [replace(named, evidence="voice") if calls[0].player else named, *after]
+
+
+def _one_name_each(calls: list[Call], names: list[Value | None], onset: float, end: float) -> list[Call]:
     timed = [call for call in calls if call.evidence != OVERLAP]
     if len(timed) != len(names):
         timed = [Call(None, onset, "none", CLEAN_ERROR, 0), Call(None, (onset + end) / 2, "none", MASKED_ERROR, 0)]

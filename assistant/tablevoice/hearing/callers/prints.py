@@ -26,6 +26,7 @@ _WARP_COST = 0.05
 class Print:
     power: Samples  # COLUMNS by bands
     background: Samples
+    odds: float | None = None  # the recogniser's, for a call that was enrolled
 
     @classmethod
     def of(cls, clip: Clip, onset: float) -> "Print":

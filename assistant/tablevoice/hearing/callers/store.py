@@ -30,6 +30,11 @@ def _power(decibels: Any, *shape: int) -> Any:
     return 10 ** (values / 10)
 
 
+def _print(take: Any) -> Print:
+    odds = None if take.get("odds") is None else float(take["odds"])
+    return Print(_power(take["bands"], COLUMNS, USED_BANDS), _power(take["background"], USED_BANDS), odds)
+
+
 class VoiceStore:
     def __init__(self, folder: Path) -> None:
         self._folder = folder
@@ -46,13 +51,7 @@ class VoiceStore:
                 raise Problem(
                     f"{path}: a newer Tablevoice learnt {player}'s voice (format {stored['version']}): update it"
                 )
-            return {
-                word: [
-                    Print(_power(take["bands"], COLUMNS, USED_BANDS), _power(take["background"], USED_BANDS))
-                    for take in takes
-                ]
-                for word, takes in stored["calls"].items()
-            }
+            return {word: list(map(_print, takes)) for word, takes in stored["calls"].items()}
         except (FileNotFoundError, NotADirectoryError):
             return {}
         except (OSError, ValueError, LookupError, TypeError, AttributeError) as error:
@@ -73,7 +72,10 @@ class VoiceStore:
         except FileProblem:
             known = {}
         calls = {
-            said: [{"bands": _decibels(each.power), "background": _decibels(each.background)} for each in takes]
+            said: [
+                {"bands": _decibels(each.power), "background": _decibels(each.background), "odds": each.odds}
+                for each in takes
+            ]
             for said, takes in (known | {letters(word): prints}).items()
         }
         written = json.dumps({"version": VERSION, "player": player, "calls": calls})

@@ -8,6 +8,7 @@ import numpy as np
 
 from tablevoice.hearing.callers import seats, voices
 from tablevoice.hearing.callers.prints import Print
+from tablevoice.hearing.callers.rivals import untimed_after
 from tablevoice.hearing.callers.seats import SeatSound
 from tablevoice.hearing.heard import Listening
 from tablevoice.hearing.onsets import onset_near, opening_onset
@@ -23,6 +24,8 @@ _LONGEST_SHOUT_SECONDS = 2.5
 # Fitted to enrolled players saying the call, and saying other words.
 _ODDS_PER_LEAD, _VOUCHED_ODDS, _WORTH_ASKING_ODDS = 18, -6.3, -7.3
 _SUSPECT_ODDS = -2.0
+_DROWNED_ODDS = -3.5  # a clear call is seldom worse than this, even under another
+_FAR_WORSE = 16.0  # than any call that they enrolled; real calls fall by up to 15
 _DROWNED_SECONDS = 0.8
 _RIVAL_SECONDS = 2.0
 _REPEAT_SECONDS = 2.5
@@ -36,6 +39,12 @@ class Scene:
     clip: Clip  # mono, without the narrator's echo
     channels: Samples  # the same stretch, raw
     begins: float | None  # where the speech starts, unless it started before the clip
+
+
+def _unlike_them(span: Span, takes: list[Print]) -> bool:
+    """A player whose call is always plain to the recogniser may have said something else, such as "Hang on!"."""
+    enrolled = [each.odds for each in takes if each.odds is not None]
+    return bool(enrolled) and span.odds < min(_DROWNED_ODDS, min(enrolled) - _FAR_WORSE)
 
 
 @dataclass
@@ -125,7 +134,9 @@ class Witness:
             opens and (match.near or span.odds >= _VOUCHED_ODDS) and 0 < call.onset - self._last_onset < _RIVAL_SECONDS
         )
         if match.lead > 0 and (span.clear or racing or (opens and odds >= _VOUCHED_ODDS)):
-            more = [Call(None, call.onset + MASKED_ERROR, OVERLAP, 0, 0)] if crowded else []
+            if _unlike_them(span, takes[match.player]):
+                return [call]
+            more = [untimed_after(call)] if crowded else []
             return [replace(call, player=match.player, evidence="voice", confidence=match.confidence), *more]
         if racing and span.odds > SUSPECTED:
             return [call]
@@ -177,7 +188,7 @@ class Witness:
             holder = self.seats.setdefault(loudest.channel, player)
             return [replace(calls[0], player=holder, evidence="seat")]
         for call, span in zip(calls, wanted, strict=True):
-            take = Print.of(scene.clip.between(0, span.end + 0.4), call.onset)
+            take = replace(Print.of(scene.clip.between(0, span.end + 0.4), call.onset), odds=round(float(span.odds), 1))
             self.learning[player] = [*self.learning[player], take][-_TAKES:]
         return calls
 

@@ -15,9 +15,21 @@ _MOST_SWAY = 3.0  # of the second opinion, which is only asked where that could 
 _NEUTRAL_LIFT = 3.3  # between the doubtful calls and the near misses in the chatter of docs/figures.md
 _LONGEST_CALL_SECONDS = 2.5  # drawn out
 _CALL_MARGINS = 0.25, 0.35  # seconds before the first phone and after the last
+_LAST_VOWEL_SECONDS = 0.15
+_MORE_THAN_A_NAME_SECONDS = 1.2
 
 
 def spot(whisper: Whisper, clip: Clip, word: str) -> list[Span]:
+    """The encoder keeps to the voice that it began with, so what follows a call is heard again on its own."""
+    found = _spot(whisper, clip, word)
+    if not found or not found[-1].clear:
+        return found
+    rest = clip.between(found[-1].end + _LAST_VOWEL_SECONDS, np.inf)
+    later = _spot(whisper, rest, word) if rest.seconds >= _MORE_THAN_A_NAME_SECONDS else []
+    return found + [each for each in later if each.odds >= LIKELY]
+
+
+def _spot(whisper: Whisper, clip: Clip, word: str) -> list[Span]:
     phones, frames = whisper.phones(word), whisper.listen(clip)[1]
     sounding = np.flatnonzero(frames.argmax(axis=1))
     if not phones or not len(sounding):
