@@ -217,7 +217,7 @@ class Listener:
         calls = [replace(each, evidence="none") if each.evidence == FAINT else each for each in calls]
         intents = reading.parse.intents if reading.parse and (reading.sure or not calls) else ()
         commands = tuple(each for each in intents if each.name != Called.__name__)
-        text = (listening.word or "") if calls and not reading.sure else reading.text
+        text = (listening.word or "") if calls and (reading.vague_name or not reading.sure) else reading.text
         sure = reading.sure or not commands
         if listening.free and not reading.sure:
             answer = self._recogniser.transcribe(clip)

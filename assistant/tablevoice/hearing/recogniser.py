@@ -33,6 +33,7 @@ class Reading:
     parse: Parse | None = None  # None for table talk
     sure: bool = False
     handover: float | None = None  # when a second player seems to have taken over, with no pause
+    vague_name: bool = False  # the call is plain, but the name with it may have been another word
 
 
 @dataclass(frozen=True)

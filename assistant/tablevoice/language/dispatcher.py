@@ -9,6 +9,7 @@ from hassil.expression import Alternative, Expression, Group, ListReference, Rul
 from tablevoice.language.grammar import Aside, Begin, Grammar, Intent, Retract
 from tablevoice.language.templates import Sentence, Templates, Values
 from tablevoice.language.words import in_latin, number_words, plain
+from tablevoice.rules.engine.referee import Called
 from tablevoice.rules.engine.steps import Command, Offer, Tier, Value, choices
 
 # Log odds against what the prompt asked for: a rare command needs clearer speech than an expected one.
@@ -51,6 +52,9 @@ class Dispatcher:
         if expected.correctable:
             self._add(grammar, expected.correctable, self._rule(grammar, "i_said", opening), closing, corrects=True)
         grammar.examples = [self.phrase(each) for each in choices(expected.offers)]
+        # Shown only a bare call, a recogniser stops at the word and drops the name after it.
+        for slots in (dict(each.slots) for each in asked if each.kind is Called):
+            grammar.examples += [f"{word}, {player}" for word in slots["word"] for player in slots["player"]]
         return grammar
 
     def open_ended(self, expected: Expected, text: str) -> Intent | None:

@@ -21,7 +21,7 @@ def with_rivals(calls: list[Call], clip: Clip) -> list[Call]:
         suspected = [each for each in calls if each.evidence == OVERLAP and call.onset <= each.onset < end]
         rival = rival_of(clip, call.onset, end) if call.evidence != "seat" and call.onset >= clip.start else None
         if rival and rival.chance >= _LIKELY:
-            found += [call if _stands(call, rival) else _nobodys(call), rival.call_after(call)]
+            found += [call if _stands(call, rival) else nobodys(call), rival.call_after(call)]
         else:
             found += [call, *(each for each in suspected if each.error or not rival or rival.chance >= _POSSIBLE)]
     return found
@@ -32,5 +32,5 @@ def _stands(call: Call, rival: Rival) -> bool:
     return call.evidence == "voice" and rival.latest - call.onset > _KNOWN_BY_SECONDS
 
 
-def _nobodys(call: Call) -> Call:
+def nobodys(call: Call) -> Call:
     return replace(call, player=None, evidence="none", confidence=0) if call.player else call

@@ -2,6 +2,7 @@
 
 from dataclasses import replace
 
+from tablevoice.hearing.callers.crowds import nobodys
 from tablevoice.hearing.callers.rivals import untimed_after
 from tablevoice.hearing.callers.witness import CLEAN_ERROR, MASKED_ERROR
 from tablevoice.hearing.recogniser import Clip, Reading
@@ -16,6 +17,12 @@ _NAMED_CALL_SECONDS = 2.0  # and the longest, with its name
 
 
 def with_names(calls: list[Call], reading: Reading, clip: Clip, onset: float, end: float) -> list[Call]:
+    named = _named(calls, reading, clip, onset, end)
+    # A vague name still shows that somebody called, and where.
+    return [nobodys(each) if reading.vague_name and each.evidence == "name" else each for each in named]
+
+
+def _named(calls: list[Call], reading: Reading, clip: Clip, onset: float, end: float) -> list[Call]:
     intents = reading.parse.intents if reading.parse and reading.sure else ()
     shouted = [dict(each.slots) for each in intents if each.name == Called.__name__]
     names = [each.get("player") for each in shouted]

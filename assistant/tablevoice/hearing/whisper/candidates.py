@@ -24,6 +24,7 @@ class Candidate:
     decoder: float
     phones: float
     length: int  # in phones
+    behind: float  # the decoder's own transcript, in its log odds
 
     @property
     def said(self) -> str:
@@ -58,7 +59,7 @@ def candidates_for(whisper: Whisper, clip: Clip, grammar: Grammar, by_sound: lis
     phones = [whisper.phones(" ".join(parse.words)) for parse, _ in parses]
     fits = alignment.fits(whisper.listen(clip)[1], phones)
     candidates = [
-        Candidate(parse, score, fit, len(sounds))
+        Candidate(parse, score, fit, len(sounds), found.odds - score)
         for (parse, score), fit, sounds in zip(parses, fits, phones, strict=True)
     ]
     text = whisper.vocabulary.text(found.transcript) + ("" if found.ended else "…")

@@ -12,6 +12,7 @@ from tablevoice.hearing import alignment
 from tablevoice.hearing.phone_search import best_sentences
 from tablevoice.hearing.recogniser import Clip, Reading, Span
 from tablevoice.hearing.whisper import files, short_words
+from tablevoice.hearing.whisper.called_names import has_vague_name
 from tablevoice.hearing.whisper.candidates import Candidate, candidates_for
 from tablevoice.hearing.whisper.handover import handover
 from tablevoice.hearing.whisper.model import Whisper
@@ -73,6 +74,7 @@ class WhisperRecogniser:
             was_sure = margin >= _SURE_MARGIN and best.fits(*_SURE_MISFIT)
             return short_words.reconsider(opinion, clip, candidates, was_sure=was_sure) or Reading(text)
         reading = self._verdict(clip, best, margin, amid_talk) or Reading(text)
+        reading = replace(reading, vague_name=has_vague_name(candidates))
         if amid_talk or (reading.sure and len(best.parse.intents) > 1):
             return reading
         return replace(reading, handover=handover(whisper, clip, candidates))
