@@ -20,7 +20,7 @@ from tests import speech
 from training import rooms
 
 ALONE = None
-GAPS = (0.01, 0.05, 0.1, 0.15, 0.3, 0.6, 1.5)
+GAPS = (0.01, 0.05, 0.1, 0.15, 0.3, 0.6, 1.5, 2.5)
 PLAYERS = ("Maya", "Leo", "Sam", "Nina")
 CHILD_LEVEL, ADULT_LEVEL = 0.6, 1.5  # 8 dB apart
 SETUPS = {"names": ("Ubongo, {}!", None), "voices": ("Ubongo!", None), "seats": ("Ubongo!", 4)}
@@ -40,6 +40,7 @@ class Voices:
         stretch, wobble = self._random.uniform(1, 1.4), self._random.uniform(0.97, 1.03)
         if player in self._flite:
             voice, pitch = self._flite[player]
+            words = words.replace("Nina", "Neena")  # Flite would rhyme it with China
             return speech.Speaker(voice, pitch * wobble).says(words, stretch)
         samples = rooms.trim(resample(self._piper.speak(words, 1.2 / stretch), VOICE_RATE * wobble, RATE), 35)
         return samples / rooms.speech_level(samples)

@@ -116,6 +116,45 @@ def test_a_loud_name_keeps_its_own_onset_when_a_quiet_call_ran_into_it():
     assert found.call_of("Leo").onset == pytest.approx(1.4, abs=0.25)
 
 
+def test_most_names_are_caught_in_a_high_voice_and_the_rest_are_asked_for():
+    names = "Emma", "Jack", "Zoe", "Tom", "Lucas", "Ruby", "Oliver", "Grace"
+    players = call_listening("ubongo", names, library.lexicon())
+    scenes = {name: Recording([table(shout(0.7, "Maya", f"Ubongo, {name}!"))]) for name in names}
+    heard = {name: race_in(scene, whisper(), players, Witness())[0].calls[0].player for name, scene in scenes.items()}
+    assert all(player in (name, None) for name, player in heard.items())
+    assert sum(map(bool, heard.values())) >= 5
+
+
+@pytest.mark.parametrize("word", ["again", "done", "at last", "finally"])
+def test_another_word_after_the_call_is_not_taken_for_a_name(word):
+    players = call_listening("ubongo", ("Ben", "Tom", "Ella", "Finn"), library.lexicon())
+    audio = table(shout(0.7, "Leo", f"Ubongo, {word}!"))
+    assert [call.player for call in race_in(Recording([audio]), whisper(), players, Witness())[0].calls] == [None]
+
+
+def in_one_breath(first, second):
+    """The second shout begins as the first ends."""
+    return table(first, (first[0] + len(first[2]) / RATE, *second[1:]))
+
+
+@pytest.mark.parametrize("levels", [(1.3, 0.8), (0.8, 1.3)])
+def test_named_calls_with_no_pause_between_them_keep_both_names(levels):
+    audio = in_one_breath(shout(0.6, "Sam", "Ubongo, Sam!", levels[0]), shout(0, "Maya", "Ubongo, Maya!", levels[1]))
+    assert race(audio).settled == ("Sam", "Maya")
+
+
+@pytest.mark.parametrize("first", ["Sam", "Nina"])
+@pytest.mark.parametrize("stretch", [0.95, 1.1])
+def test_a_bare_call_is_not_taken_for_the_start_of_anothers_named_one(first, stretch):
+    audio = in_one_breath(shout(0.6, first, stretch=stretch), shout(0, "Maya", "Ubongo, Maya!", stretch=stretch))
+    assert race(audio).calls[0].player is None
+
+
+def test_a_name_between_two_calls_is_not_given_to_the_first_if_the_second_has_none():
+    found = race(in_one_breath(shout(0.6, "Sam"), shout(0, "Leo", "Leo Ubongo!")))
+    assert [call.player for call in found.calls] in ([None, None], [None, "Leo"])
+
+
 def test_a_bare_call_from_nobody_known_is_asked_about():
     assert not race(table(shout(0.6, "Maya"))).sure
 

@@ -7,6 +7,7 @@ from functools import lru_cache
 from tablevoice.hearing.bursts import LULL_SECONDS, Burst, Edge
 from tablevoice.hearing.callers.crowds import with_rivals
 from tablevoice.hearing.callers.names import with_names
+from tablevoice.hearing.callers.next_call import NextCall, call_after_a_name, next_call
 from tablevoice.hearing.callers.witness import FAINT, Scene, Witness
 from tablevoice.hearing.echo import LONGEST_DELAY_SECONDS, is_leftover
 from tablevoice.hearing.heard import Heard, Listening
@@ -153,15 +154,28 @@ class Listener:
             heard.append(Heard(calls[0].onset, self._called_until, now.word or "", calls=tuple(calls)))
         return heard
 
+    def _next_call(self, burst: Burst, now: Listening) -> NextCall | None:
+        if not now.word or now.enrolling or self._witness.seats or burst.start < self._called_until:
+            return None
+        clip = self._clip(burst.start, burst.end)
+        spans = self._spot(clip, now.word)
+        if self._utterance:
+            return call_after_a_name(clip, spans) if self._utterance.calls else None
+        return next_call(clip, spans, now.word, self._recogniser)
+
     def _join(self, burst: Burst, at_first: Listening, now: Listening) -> list[Heard]:
         if self._is_echo(burst.start, burst.end):
             return []
+        if second := self._next_call(burst, now):
+            self.rest, burst = replace(burst, start=second.onset), replace(burst, end=second.onset - LULL_SECONDS)
         calls = self._calls(burst.start, burst, now, burst.end + _AFTER_SECONDS)
         chatty = self._amid_talk(burst.start)
         seated = calls and all(call.evidence == "seat" for call in calls)  # no name could add to that
         alone = _TALK if seated else self._reading(burst.start, burst.end, now.grammar)
         if not alone.text and not calls:
             return []
+        if second:
+            alone = replace(alone, handover=None, vague_name=alone.vague_name or second.bare)
         if (cut := alone.handover) and not calls and not now.free and not self._utterance:
             first = self._reading(burst.start, cut - LULL_SECONDS, now.grammar)
             if first.sure:
@@ -213,8 +227,11 @@ class Listener:
             utterance.calls[:] = (each for each in utterance.calls if each.evidence not in (FAINT, "voice", OVERLAP))
         calls = utterance.calls
         if not listening.enrolling:
-            calls = with_rivals(with_names(calls, reading, clip, onset, utterance.end), clip)
+            named = with_names(calls, self._witness.passed_over, reading, clip, onset, utterance.end)
+            calls = with_rivals(named, clip)
         calls = [replace(each, evidence="none") if each.evidence == FAINT else each for each in calls]
+        if calls:
+            self._witness.accounted_for(utterance.end)
         intents = reading.parse.intents if reading.parse and (reading.sure or not calls) else ()
         commands = tuple(each for each in intents if each.name != Called.__name__)
         text = (listening.word or "") if calls and (reading.vague_name or not reading.sure) else reading.text

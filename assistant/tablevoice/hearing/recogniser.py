@@ -9,6 +9,7 @@ from tablevoice.sound import RATE, Samples
 # The log odds of a call. Set between the calls and the chatter of docs/figures.md.
 CLEAR = 1.7
 LIKELY = 0.3  # will do if nothing else was said round it
+NEAR_MISS = -2.0  # worth asking about, beside a real call
 SUSPECTED = -10.0  # needs a known voice or a seat to vouch for it
 
 

@@ -16,15 +16,29 @@ _CALL_SECONDS = 0.45  # about the shortest that a call can be
 _NAMED_CALL_SECONDS = 2.0  # and the longest, with its name
 
 
-def with_names(calls: list[Call], reading: Reading, clip: Clip, onset: float, end: float) -> list[Call]:
+def with_names(
+    calls: list[Call], passed_over: Call | None, reading: Reading, clip: Clip, onset: float, end: float
+) -> list[Call]:
+    if calls and passed_over and onset < passed_over.onset < end and _one_named_word(reading):
+        # A recogniser would have read a repeat in the same voice, so this may be the one who gave the name.
+        calls = sorted([*calls, passed_over], key=lambda call: call.onset)
     named = _named(calls, reading, clip, onset, end)
     # A vague name still shows that somebody called, and where.
     return [nobodys(each) if reading.vague_name and each.evidence == "name" else each for each in named]
 
 
-def _named(calls: list[Call], reading: Reading, clip: Clip, onset: float, end: float) -> list[Call]:
+def _shouted(reading: Reading) -> list[dict[str, Value]]:
     intents = reading.parse.intents if reading.parse and reading.sure else ()
-    shouted = [dict(each.slots) for each in intents if each.name == Called.__name__]
+    return [dict(each.slots) for each in intents if each.name == Called.__name__]
+
+
+def _one_named_word(reading: Reading) -> bool:
+    said = letters(reading.text)
+    return any(each.get("player") and said.count(letters(str(each["word"]))) == 1 for each in _shouted(reading))
+
+
+def _named(calls: list[Call], reading: Reading, clip: Clip, onset: float, end: float) -> list[Call]:
+    shouted = _shouted(reading)
     names = [each.get("player") for each in shouted]
     if not any(names):
         return calls
@@ -57,7 +71,8 @@ def _one_name(calls: list[Call], name: str, clip: Clip, onset: float, *, last: b
     before, after = calls[: calls.index(own)], calls[calls.index(own) + 1 :]
     if not own.player and any(call.evidence != OVERLAP for call in after):
         return calls  # the word may have been read from one call, and the name from the next
-    if own.onset - onset >= _CALL_SECONDS and (before or last):  # "Maya, Ubongo!" begins with its name
+    late = own.onset - onset >= _CALL_SECONDS
+    if (before and last) or (late and (before or last)):  # "Maya, Ubongo!" begins with its name
         rivals = before or [Call(None, onset, "none", CLEAN_ERROR, 0)]
         return [*rivals, Call(name, own.onset, "name", own.error), *after]
     if calls[0].player not in (name, None):  # the sound began in another's voice

@@ -12,7 +12,7 @@ from tablevoice.hearing.callers.rivals import untimed_after
 from tablevoice.hearing.callers.seats import SeatSound
 from tablevoice.hearing.heard import Listening
 from tablevoice.hearing.onsets import onset_near, opening_onset
-from tablevoice.hearing.recogniser import CLEAR, LIKELY, SUSPECTED, Clip, Recogniser, Span
+from tablevoice.hearing.recogniser import CLEAR, LIKELY, NEAR_MISS, SUSPECTED, Clip, Recogniser, Span
 from tablevoice.rules.engine.race import OVERLAP, Call
 from tablevoice.sound import RATE, Samples, silence
 
@@ -23,12 +23,12 @@ FAINT = "faint"  # the evidence for a call that only counts if nothing else was 
 _LONGEST_SHOUT_SECONDS = 2.5
 # Fitted to enrolled players saying the call, and saying other words.
 _ODDS_PER_LEAD, _VOUCHED_ODDS, _WORTH_ASKING_ODDS = 18, -6.3, -7.3
-_SUSPECT_ODDS = -2.0
 _DROWNED_ODDS = -3.5  # a clear call is seldom worse than this, even under another
 _FAR_WORSE = 16.0  # than any call that they enrolled; real calls fall by up to 15
 _DROWNED_SECONDS = 0.8
 _RIVAL_SECONDS = 2.0
 _REPEAT_SECONDS = 2.5
+_ANOTHER_WORD_SECONDS = 0.4  # after a call's onset
 _SAME_RACE_SECONDS = 3.0
 _LONGEST_REPLAY_SECONDS = 6
 _TAKES = 3
@@ -55,6 +55,7 @@ class Witness:
     seats: dict[int, str] = field(default_factory=dict)  # by channel
     learning: dict[str, list[Print]] = field(default_factory=lambda: defaultdict(list))
     last_race: Clip | None = None  # for "play it back"
+    passed_over: Call | None = None  # the word once more, taken for a repeat or too faint to count
     _suspect: Call | None = None
     _last_onset: float = -np.inf
     _last_stranger: tuple[float, Print] | None = None
@@ -72,11 +73,19 @@ class Witness:
         if found:
             self._last_onset = found[-1].onset
             self._keep_for_replay(scene.clip, found[0].onset)
+        for span in spans:
+            if span.odds >= NEAR_MISS and span.start - self._last_onset > _ANOTHER_WORD_SECONDS:
+                self.passed_over = self._onset(scene, span)
         return found
+
+    def accounted_for(self, end: float) -> None:
+        """What was said up to then has proved to be a call, so it is no longer a suspect as well."""
+        if self._suspect and self._suspect.onset < end:
+            self._suspect = None
 
     def _with_suspect(self, scene: Scene, spans: list[Span], found: list[Call]) -> list[Call]:
         """What was nearly a call is asked about if a real one follows, or the quiet first caller would be robbed."""
-        near_misses = (self._onset(scene, span) for span in spans if _SUSPECT_ODDS <= span.odds < CLEAR)
+        near_misses = (self._onset(scene, span) for span in spans if NEAR_MISS <= span.odds < CLEAR)
         suspects = [each for each in (self._suspect, *near_misses) if each and each.onset > self._last_onset]
         if not found:
             self._suspect = suspects[-1] if suspects else None

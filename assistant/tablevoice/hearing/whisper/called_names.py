@@ -18,5 +18,5 @@ def has_vague_name(candidates: Sequence[Candidate]) -> bool:
     return best.behind > _MOST_BEHIND or any(
         each.score > best.score - _LEAST_MARGIN or each.phones > best.phones + _MOST_WORSE_FIT
         for each in candidates
-        if each.parse.intents != best.parse.intents
+        if any(intent not in each.parse.intents for intent in best.parse.intents)
     )
