@@ -54,7 +54,7 @@ class Dispatcher:
         grammar.examples = [self.phrase(each) for each in choices(expected.offers)]
         # Shown only a bare call, a recogniser stops at the word and drops the name after it.
         for slots in (dict(each.slots) for each in asked if each.kind is Called):
-            grammar.examples += [f"{word}, {player}" for word in slots["word"] for player in slots["player"]]
+            grammar.examples += [f"{word}, {name}" for word in slots["word"] for name in slots.get("player", ())]
         return grammar
 
     def open_ended(self, expected: Expected, text: str) -> Intent | None:

@@ -19,6 +19,8 @@ _NAMED_CALL_SECONDS = 2.0  # and the longest, with its name
 def with_names(
     calls: list[Call], passed_over: Call | None, reading: Reading, clip: Clip, onset: float, end: float
 ) -> list[Call]:
+    if reading.vague_name and any(each.player for each in calls):
+        return calls  # a voice or a seat is better evidence
     if calls and passed_over and onset < passed_over.onset < end and _one_named_word(reading):
         # A recogniser would have read a repeat in the same voice, so this may be the one who gave the name.
         calls = sorted([*calls, passed_over], key=lambda call: call.onset)
