@@ -11,12 +11,15 @@ from tablevoice import library
 from tablevoice.cli.measuring import call_listening, enrolled, race_in
 from tablevoice.devices.recording import Recording
 from tablevoice.hearing.callers import voices
+from tablevoice.hearing.callers.seat_calls import Seated, calls_of
+from tablevoice.hearing.callers.seats import SeatSound
 from tablevoice.hearing.callers.store import VoiceStore
 from tablevoice.hearing.callers.witness import Witness
+from tablevoice.hearing.recogniser import Span
 from tablevoice.problems import Problem
 from tablevoice.recordings import read_whole
 from tablevoice.sound import RATE
-from tests.speech import LEO, MAYA, NINA, SAM, table, whisper
+from tests.speech import LEO, MAYA, NINA, SAM, Speaker, table, whisper
 
 PLAYERS = {"Maya": MAYA, "Leo": LEO, "Sam": SAM, "Nina": NINA}
 TALK = "I think we should have some dinner soon because it is getting quite late and everybody is hungry"
@@ -251,3 +254,18 @@ def test_separate_microphones_that_are_out_of_step_are_brought_into_it():
 def test_a_seat_that_only_talks_during_a_call_has_not_called():
     audio = table(shout(0.6, "Leo", "where did the little green piece go"), shout(1.6, "Maya", level=1.5), seats=2)
     assert race(audio, seated(2)).order == ("Maya",)
+
+
+def test_a_seat_is_not_named_ahead_of_an_unknown_call_at_the_same_moment():
+    word = [Span(0.7, 1.2)]
+    leo, faint = SeatSound(1, 0.7, 0.035, True, 0.1), SeatSound(0, 0.71, 0.035, False, 0.03)
+    calls = calls_of([Seated("Leo", leo, 0.7, word), Seated("Maya", faint, 0.71, word)], word)
+    assert [call.player for call in calls] == [None, "Leo"]
+
+
+@pytest.mark.parametrize("gap", [0.01, 1.5])
+@pytest.mark.parametrize("seed", range(3))
+def test_a_faint_seat_in_a_lively_room_is_not_robbed_by_a_loud_one(gap, seed):
+    child = 0.7, 0, 0.6 * Speaker("slt", 1.35).says("Ubongo!", 1 + seed / 8)
+    audio = table(child, shout(0.7 + gap, "Sam", level=1.5), seats=4, seed=seed, snr_db=15, echo_db=7)
+    assert race(audio, seated(4)).settled[:1] in ((), ("Maya",))

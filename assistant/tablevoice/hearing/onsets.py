@@ -6,6 +6,9 @@ from tablevoice.hearing.recogniser import Clip
 from tablevoice.hearing.spectrum import COLUMN_SECONDS, mel_power, smooth
 from tablevoice.sound import Samples
 
+# Seconds by which an onset may be off: out of silence, and out of other speech.
+CLEAN_ERROR, MASKED_ERROR = 0.1, 0.2
+OPENS_WITHIN_SECONDS = 0.3  # a call spotted this near the start of a burst is what the burst began with
 VOICE_BANDS = slice(3, 62)  # about 130 Hz to 4 kHz: above the hum, and below the timer's ticks
 _BACKGROUND_COLUMNS = 25
 _ABOVE_BACKGROUND = 1.2  # natural log of power; a band must stand this far out to count

@@ -1,4 +1,4 @@
-"""Decides whether a call on one microphone keeps its caller, when a second voice is heard under it."""
+"""Decides whether a call keeps its caller, when a second voice is heard under it."""
 
 from dataclasses import replace
 
@@ -19,7 +19,8 @@ def with_rivals(calls: list[Call], clip: Clip) -> list[Call]:
     found = []
     for call, end in zip(placed, ends, strict=False):
         suspected = [each for each in calls if each.evidence == OVERLAP and call.onset <= each.onset < end]
-        rival = rival_of(clip, call.onset, end) if call.evidence != "seat" and call.onset >= clip.start else None
+        among_seats = call.evidence == "seat" and len(placed) > 1  # which have found the rivals themselves
+        rival = rival_of(clip, call.onset, end) if not among_seats and call.onset >= clip.start else None
         if rival and rival.chance >= _LIKELY:
             found += [call if _stands(call, rival) else nobodys(call), rival.call_after(call)]
         else:
@@ -29,7 +30,7 @@ def with_rivals(calls: list[Call], clip: Clip) -> list[Call]:
 
 def _stands(call: Call, rival: Rival) -> bool:
     """A name cannot, since it is read off the louder voice, whichever was first."""
-    return call.evidence == "voice" and rival.latest - call.onset > _KNOWN_BY_SECONDS
+    return call.evidence in ("voice", "seat") and rival.latest - call.onset > _KNOWN_BY_SECONDS
 
 
 def nobodys(call: Call) -> Call:

@@ -4,7 +4,7 @@ from dataclasses import replace
 
 from tablevoice.hearing.callers.crowds import nobodys
 from tablevoice.hearing.callers.rivals import untimed_after
-from tablevoice.hearing.callers.witness import CLEAN_ERROR, MASKED_ERROR
+from tablevoice.hearing.onsets import CLEAN_ERROR, MASKED_ERROR
 from tablevoice.hearing.recogniser import Clip, Reading
 from tablevoice.language.words import letters
 from tablevoice.rules.engine.race import OVERLAP, Call

@@ -5,9 +5,9 @@ A recogniser keeps to one voice, so read as one they would lose a name, or the w
 
 from typing import NamedTuple
 
+from tablevoice.hearing.onsets import OPENS_WITHIN_SECONDS
 from tablevoice.hearing.recogniser import LIKELY, NEAR_MISS, Clip, Recogniser, Span
 
-_OPENS_WITHIN_SECONDS = 0.3
 _NAME_SECONDS = 0.5  # after a call is spotted, the least that its last vowel and a name take
 _TRIED_SECONDS = 0.6, 0.95  # and where a short name and a long one are over
 _HEARD_SECONDS = 1.3  # of each stretch that is tried
@@ -22,7 +22,7 @@ class NextCall(NamedTuple):
 
 def next_call(clip: Clip, spans: list[Span], word: str, recogniser: Recogniser) -> NextCall | None:
     """`spans` are the calls that were spotted in the whole clip."""
-    if not spans or spans[0].start - clip.start - clip.lead > _OPENS_WITHIN_SECONDS:
+    if not spans or spans[0].start - clip.start - clip.lead > OPENS_WITHIN_SECONDS:
         return None
     first, *later = spans
     for seconds in _TRIED_SECONDS if first.odds >= LIKELY else ():
@@ -38,7 +38,7 @@ def next_call(clip: Clip, spans: list[Span], word: str, recogniser: Recogniser) 
 def call_after_a_name(clip: Clip, spans: list[Span]) -> NextCall | None:
     """For a clip that follows a bare call after a breath, and so may open with that call's name."""
     second = next((each for each in spans if each.odds >= NEAR_MISS), None)
-    if not second or second.start - clip.start - clip.lead <= _OPENS_WITHIN_SECONDS:
+    if not second or second.start - clip.start - clip.lead <= OPENS_WITHIN_SECONDS:
         return None
     return None if _at(second, clip).bare else _at(second, clip)
 

@@ -6,23 +6,21 @@ from itertools import islice
 
 import numpy as np
 
-from tablevoice.hearing.callers import seats, voices
+from tablevoice.hearing.callers import seat_calls, voices
 from tablevoice.hearing.callers.prints import Print
 from tablevoice.hearing.callers.rivals import untimed_after
-from tablevoice.hearing.callers.seats import SeatSound
+from tablevoice.hearing.callers.seat_calls import Seated
 from tablevoice.hearing.heard import Listening
-from tablevoice.hearing.onsets import onset_near, opening_onset
+from tablevoice.hearing.onsets import CLEAN_ERROR, MASKED_ERROR, OPENS_WITHIN_SECONDS, onset_near, opening_onset
 from tablevoice.hearing.recogniser import CLEAR, LIKELY, NEAR_MISS, SUSPECTED, Clip, Recogniser, Span
 from tablevoice.rules.engine.race import OVERLAP, Call
 from tablevoice.sound import RATE, Samples, silence
 
-# Seconds by which an onset may be off: out of silence, and out of other speech.
-CLEAN_ERROR, MASKED_ERROR = 0.1, 0.2
-_OPENS_WITHIN_SECONDS = 0.3  # a call spotted this near the start of a burst is what the burst began with
 FAINT = "faint"  # the evidence for a call that only counts if nothing else was said round it
 _LONGEST_SHOUT_SECONDS = 2.5
 # Fitted to enrolled players saying the call, and saying other words.
 _ODDS_PER_LEAD, _VOUCHED_ODDS, _WORTH_ASKING_ODDS = 18, -6.3, -7.3
+_SEAT_SUSPECT_ODDS = -4.0  # a seat's own call is seldom worse, even a faint one in a lively room
 _DROWNED_ODDS = -3.5  # a clear call is seldom worse than this, even under another
 _FAR_WORSE = 16.0  # than any call that they enrolled; real calls fall by up to 15
 _DROWNED_SECONDS = 0.8
@@ -66,10 +64,10 @@ class Witness:
         if listening.enrolling:
             found = self._learn(scene, spans, listening.enrolling)
         else:
-            found = self._by_seat(scene, spans, listening.word, recogniser) if self.seats else []
+            spoke = seat_calls.who_spoke(scene.channels, scene.clip.start, self.seats, listening.word, recogniser)
+            found = seat_calls.calls_of(spoke, spans) if self.seats else []
             found = found or (self._by_voice(scene, spans, takes) if takes else self._unnamed(scene, spans))
-        if not listening.enrolling:
-            found = self._with_suspect(scene, spans, found)
+            found = self._with_suspect(scene, spans, found or self._vouched_by_seat(scene, spoke))
         if found:
             self._last_onset = found[-1].onset
             self._keep_for_replay(scene.clip, found[0].onset)
@@ -90,11 +88,11 @@ class Witness:
         if not found:
             self._suspect = suspects[-1] if suspects else None
             return []
-        ahead = (each for each in suspects if _OPENS_WITHIN_SECONDS < found[0].onset - each.onset < _RIVAL_SECONDS)
+        ahead = (each for each in suspects if OPENS_WITHIN_SECONDS < found[0].onset - each.onset < _RIVAL_SECONDS)
         return [*islice(ahead, 1), *found]
 
     def _onset(self, scene: Scene, span: Span) -> Call:
-        if scene.begins is not None and span.start - scene.begins < _OPENS_WITHIN_SECONDS:
+        if scene.begins is not None and span.start - scene.begins < OPENS_WITHIN_SECONDS:
             return Call(None, opening_onset(scene.clip, scene.begins), "none", CLEAN_ERROR, 0)
         return Call(None, onset_near(scene.clip, span.start - 0.2, span.start + 0.1), "none", MASKED_ERROR, 0)
 
@@ -119,7 +117,7 @@ class Witness:
         if (begins := scene.begins) is not None:
             if not spans and scene.clip.seconds < _LONGEST_SHOUT_SECONDS:
                 spans = [Span(begins, begins, SUSPECTED)]
-            elif spans and 0 <= spans[0].start - begins - _OPENS_WITHIN_SECONDS < _DROWNED_SECONDS:
+            elif spans and 0 <= spans[0].start - begins - OPENS_WITHIN_SECONDS < _DROWNED_SECONDS:
                 # The call that was spotted may have drowned an earlier one.
                 spans = [replace(spans[0], start=begins, end=spans[0].start), *spans]
         calls: list[Call] = []
@@ -127,7 +125,7 @@ class Witness:
         for span in spans:
             if not calls or span.start >= busy_until:
                 calls += self._voiced(scene, span, takes)
-                busy_until = span.end + _OPENS_WITHIN_SECONDS
+                busy_until = span.end + OPENS_WITHIN_SECONDS
             elif span.clear and calls[-1].evidence != OVERLAP:
                 calls.append(replace(self._onset(scene, span), evidence=OVERLAP))
         return calls
@@ -153,45 +151,26 @@ class Witness:
             return [replace(call, evidence=FAINT)]
         return self._unvouched(scene, span)
 
-    def _seat_sounds(self, scene: Scene) -> tuple[Samples, list[SeatSound]]:
-        channels = seats.aligned(scene.channels)
-        levelled = np.asarray(channels / np.sqrt(seats.gains_in(channels)), np.float32)
-        return levelled, seats.seat_sounds(levelled)
-
-    def _by_seat(self, scene: Scene, spans: list[Span], word: str, recogniser: Recogniser) -> list[Call]:
-        channels, sounds = self._seat_sounds(scene)
-        sounds = [each for each in sounds if each.channel in self.seats]
-        start = scene.clip.start
-        own = [
-            recogniser.spot(
-                Clip(start, seats.isolated(channels, each.channel)).between(start + each.onset - 0.3, np.inf), word
-            )
-            for each in sounds
-        ]
-        if not any(span.clear for found in (spans, *own) for span in found):
+    def _vouched_by_seat(self, scene: Scene, spoke: list[Seated]) -> list[Call]:
+        """A shout that fell short of a call is asked about if it is likely, or if another call is near."""
+        seat = next((each for each in spoke if each.odds >= _SEAT_SUSPECT_ODDS and each.onset > self._last_onset), None)
+        if not seat or scene.clip.seconds >= _LONGEST_SHOUT_SECONDS:
             return []
-        calls = []
-        for sound, found in zip(sounds, own, strict=True):
-            onset, error = start + sound.onset, sound.error
-            if (
-                found and found[0].clear and found[0].start - onset > 2 * _OPENS_WITHIN_SECONDS
-            ):  # they were talking first
-                onset, error = found[0].start - 0.05, MASKED_ERROR
-            if found and sound.sure:
-                calls.append(Call(self.seats[sound.channel], onset, "seat", error))
-            elif found or (sound.sure and any(span.start - 0.5 < onset < span.end for span in spans)):
-                calls.append(Call(None, onset, "none", error, 0))
-        return sorted(calls, key=lambda call: call.onset)
+        call = Call(None, seat.onset, "none", seat.sound.error, 0)
+        if seat.odds >= LIKELY or _ANOTHER_WORD_SECONDS < call.onset - self._last_onset < _RIVAL_SECONDS:
+            return [replace(call, evidence=FAINT)]
+        self._suspect = call
+        return []
 
     def _learn(self, scene: Scene, spans: list[Span], player: str) -> list[Call]:
         # The word was asked for, so a doubtful one will do, if it is all that was said.
         opening = [
-            span for span in spans[:1] if scene.begins is not None and span.start - scene.begins < _OPENS_WITHIN_SECONDS
+            span for span in spans[:1] if scene.begins is not None and span.start - scene.begins < OPENS_WITHIN_SECONDS
         ]
         wanted = [span for span in spans if span.clear or span in opening]
         calls = [replace(self._onset(scene, span), player=player, evidence="table") for span in wanted]
         if calls and scene.channels.shape[1] > 1:
-            loudest = max(self._seat_sounds(scene)[1], key=lambda each: each.strength, default=None)
+            loudest = max(seat_calls.levelled_sounds(scene.channels)[1], key=lambda each: each.strength, default=None)
             if not loudest:
                 return []
             holder = self.seats.setdefault(loudest.channel, player)
