@@ -12,6 +12,7 @@ from tablevoice.rules.engine.race import Call
 from tablevoice.sound import Samples
 
 _INSTANT_SECONDS = 0.001
+_FIRST_SYLLABLE_SECONDS = 0.1
 
 
 @dataclass(frozen=True)
@@ -54,6 +55,8 @@ def calls_of(spoke: list[Seated], spans: list[Span]) -> list[Call]:
         onset, error, own = seat.onset, seat.sound.error, seat.spans
         if own and own[0].clear and own[0].start - onset > 2 * OPENS_WITHIN_SECONDS:  # they were talking first
             onset, error = own[0].start - 0.05, MASKED_ERROR
+        elif own and onset - own[0].start > _FIRST_SYLLABLE_SECONDS:  # the seat only led from its second syllable
+            error = max(error, float(onset - own[0].start) + _FIRST_SYLLABLE_SECONDS)
         if own and seat.sound.sure:
             calls.append(Call(seat.player, onset, "seat", error))
         elif own or (seat.sound.sure and any(span.start - 0.5 < onset < span.end for span in spans)):
@@ -63,5 +66,6 @@ def calls_of(spoke: list[Seated], spans: list[Span]) -> list[Call]:
 
 def _doubts_first(call: Call, calls: list[Call]) -> Call:
     """A seat is not announced ahead of an unknown call that began at much the same moment."""
-    level = [each.onset for each in calls if each.player and 0 <= call.onset - each.onset <= each.error]
+    named = (each for each in calls if each.player)
+    level = [each.onset for each in named if 0 <= call.onset - each.onset <= max(each.error, call.error)]
     return replace(call, onset=min(level) - _INSTANT_SECONDS) if level and not call.player else call
