@@ -40,7 +40,8 @@ def call_after_a_name(clip: Clip, spans: list[Span]) -> NextCall | None:
     second = next((each for each in spans if each.odds >= NEAR_MISS), None)
     if not second or second.start - clip.start - clip.lead <= OPENS_WITHIN_SECONDS:
         return None
-    return None if _at(second, clip).bare else _at(second, clip)
+    found = _at(second, clip)
+    return None if found.bare else found
 
 
 def _at(span: Span, clip: Clip) -> NextCall:

@@ -60,7 +60,7 @@ def calls_of(spoke: list[Seated], spans: list[Span]) -> list[Call]:
         if own and seat.sound.sure:
             calls.append(Call(seat.player, onset, "seat", error))
         elif own or (seat.sound.sure and any(span.start - 0.5 < onset < span.end for span in spans)):
-            calls.append(Call(None, onset, "none", error, 0))
+            calls.append(Call.unclaimed(onset, error))
     return sorted((_doubts_first(each, calls) for each in calls), key=lambda call: call.onset)
 
 

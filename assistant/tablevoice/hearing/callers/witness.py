@@ -65,15 +65,16 @@ class Witness:
             found = self._learn(scene, spans, listening.enrolling)
         else:
             spoke = seat_calls.who_spoke(scene.channels, scene.clip.start, self.seats, listening.word, recogniser)
-            found = seat_calls.calls_of(spoke, spans) if self.seats else []
+            found = seat_calls.calls_of(spoke, spans)
             found = found or (self._by_voice(scene, spans, takes) if takes else self._unnamed(scene, spans))
             found = self._with_suspect(scene, spans, found or self._vouched_by_seat(scene, spoke))
         if found:
             self._last_onset = found[-1].onset
             self._keep_for_replay(scene.clip, found[0].onset)
-        for span in spans:
-            if span.odds >= NEAR_MISS and span.start - self._last_onset > _ANOTHER_WORD_SECONDS:
-                self.passed_over = self._onset(scene, span)
+        if again := [
+            span for span in spans if span.odds >= NEAR_MISS and span.start - self._last_onset > _ANOTHER_WORD_SECONDS
+        ]:
+            self.passed_over = self._onset(scene, again[-1])
         return found
 
     def accounted_for(self, end: float) -> None:
@@ -93,8 +94,8 @@ class Witness:
 
     def _onset(self, scene: Scene, span: Span) -> Call:
         if scene.begins is not None and span.start - scene.begins < OPENS_WITHIN_SECONDS:
-            return Call(None, opening_onset(scene.clip, scene.begins), "none", CLEAN_ERROR, 0)
-        return Call(None, onset_near(scene.clip, span.start - 0.2, span.start + 0.1), "none", MASKED_ERROR, 0)
+            return Call.unclaimed(opening_onset(scene.clip, scene.begins), CLEAN_ERROR)
+        return Call.unclaimed(onset_near(scene.clip, span.start - 0.2, span.start + 0.1), MASKED_ERROR)
 
     def _unvouched(self, scene: Scene, span: Span) -> list[Call]:
         call = self._onset(scene, span)
@@ -156,7 +157,7 @@ class Witness:
         seat = next((each for each in spoke if each.odds >= _SEAT_SUSPECT_ODDS and each.onset > self._last_onset), None)
         if not seat or scene.clip.seconds >= _LONGEST_SHOUT_SECONDS:
             return []
-        call = Call(None, seat.onset, "none", seat.sound.error, 0)
+        call = Call.unclaimed(seat.onset, seat.sound.error)
         if seat.odds >= LIKELY or _ANOTHER_WORD_SECONDS < call.onset - self._last_onset < _RIVAL_SECONDS:
             return [replace(call, evidence=FAINT)]
         self._suspect = call

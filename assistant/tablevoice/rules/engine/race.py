@@ -17,6 +17,10 @@ class Call:
     error: float = 0  # seconds by which the onset may be off
     confidence: float = 1
 
+    @classmethod
+    def unclaimed(cls, onset: float, error: float) -> "Call":
+        return cls(None, onset, "none", error, confidence=0)
+
 
 @dataclass
 class Race:
