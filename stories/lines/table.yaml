@@ -64,6 +64,7 @@ lines:
   NothingToUndo: There's nothing to take back.
   NothingToRedo: There's nothing to put back.
   Corrected: Sorry! I'll change {wrong}, to {right}.
+  NotCorrected: So I've left it as it was.
   Paused:
     - when: {timer: yes}
       say: The timer is stopped. Say go on, when you're ready.

@@ -6,7 +6,7 @@ from dataclasses import dataclass, field
 from tablevoice.journal import Journal
 from tablevoice.rules.engine.records import Setup
 from tablevoice.rules.engine.run import Run
-from tablevoice.rules.engine.steps import Event, Game, Move, Offer, Result, Tier
+from tablevoice.rules.engine.steps import Command, Event, Game, Move, Offer, Result, Tier
 
 
 @dataclass
@@ -48,6 +48,13 @@ class History:
         kind = type(self.run.moves[last].command)
         offers = self.run.waits[last].offers
         return tuple(each for each in offers if not each.reply and (each.kind is kind or each.tier is Tier.ASKED))
+
+    def refusal_of(self, correction: Command) -> Event | None:
+        """The reason why the rules would not have taken it in place of the last move, if they would not."""
+        last = self.run.last_player_move()
+        assert last is not None
+        offer = self.run.waits[last].offer_for(correction)
+        return offer.reply(correction) if offer and offer.reply else None
 
     def undo(self, clock: float) -> tuple[Move, float] | None:
         """The move taken back, and the game's time now. A timer that ran all along is not wound back."""

@@ -222,6 +222,10 @@ class Stage:
 
     def correct(self, command: Command) -> None:
         """In place of the last move, and as of its time."""
+        if refusal := self.history.refusal_of(command):
+            self.stall()
+            self.aside(refusal, words.NotCorrected())
+            return
         wrong = self._take_back()
         assert wrong
         was, now = self.phrase(wrong.command), self.phrase(command)

@@ -155,6 +155,10 @@ class Corrected(Event):
 
 
 @dataclass(frozen=True)
+class NotCorrected(Event): ...
+
+
+@dataclass(frozen=True)
 class Paused(Event):
     timer: bool
 
