@@ -108,8 +108,13 @@ intents:
   Rescued:
     data:
       - sentences:
-          - "(we|I) [all] (made|did|got) it"
+          - "we [all|both] (made|did|got) it"
           - "(made it|everyone (made|got) it|we're safe|we matched|we all matched|success|saved)"
+  GotMatch:
+    data:
+      - sentences:
+          - "(I|{player}) ((got|made|did) it|matched) [too]"
+          - "(got it|me too)"
   Failed:
     data:
       - sentences:

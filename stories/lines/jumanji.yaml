@@ -222,6 +222,13 @@ lines:
       say: Hourglass for {matched}! {misses:rescue face}.
     - say: "{matched} got it! {misses:rescue face}."
   StillRolling: Not {players:or} yet!
+  MatchCounted:
+    - when: {player: none}
+      say: Yes! {to_go} more to go.
+    - say: "{player} got it! {to_go} more to go."
+  AnyMoreMatches:
+    say: Say, I got it. Or say, we failed.
+    again: Did every roller get a match? Say yes or no.
   WhoseDie: Say roll for, and your name.
   SixRolls:
     - when: {dice: virtual}

@@ -243,3 +243,37 @@ def test_the_table_can_correct_the_winner():
     table = Sitting("jumanji", THREE)
     table.say("I reached the center", "Jumanji", "that was Leo")
     assert table.finish().winner == "Leo"
+
+
+@pytest.mark.parametrize("timer", [8, 0])
+@pytest.mark.parametrize(
+    ("reports", "saved"),
+    [
+        (["I got it"], []),
+        (["I got it", "me too"], [True]),
+        (["Leo got it", "Leo got it"], []),
+        (["Leo got it", "Sam matched"], [True]),
+        (["Leo got it", "I made it"], [True]),
+        (["I got it", "we made it"], [True]),
+        (["I got it", "I missed"], [False]),
+        (["I got it", "Sam is leaving"], [True]),
+    ],
+)
+def test_each_rescuer_is_counted_and_we_speaks_for_all(timer, reports, saved):
+    table = Sitting("jumanji", THREE, timer=timer)
+    table.say("blank", *reports)
+    assert [each.saved for each in table.all("RescueEnded")] == saved
+
+
+def test_a_child_who_matches_hears_how_many_are_left_and_the_rest_are_asked_for():
+    table = Sitting("jumanji", THREE)
+    table.say("jungle")
+    assert table.say("I got it") == "Yes! 2 more to go."
+    table.wait(15)
+    assert table.say("Sam got it") == "Sam got it! 1 more to go. Say, I got it. Or say, we failed."
+
+
+def test_a_lone_rescuer_speaks_for_the_rescue():
+    table = Sitting("jumanji", "Maya,Leo")
+    table.say("blank", "I got it")
+    assert table.last("RescueEnded").saved

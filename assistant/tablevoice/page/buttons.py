@@ -19,7 +19,18 @@ _AIMED_AT = ("player", "target")  # slots that may be added to it
 _TYPED = {"Answered", "MyNameIs"}  # the box for typing stands for these
 _ALWAYS_LARGE = {"RollForMe", "FlipForMe", "DrawForMe", "StartListening"}  # the narrator does not list them
 # Who may press what on a phone. Anything that is not asked for and not listed here is for the table's own page.
-_BY_THE_NAMED = {"Called", "Named", "RollRescue", "TakeMyDie", "TryRescue", "AtCenter", "GiveUp", "Hint", "HasBoard"}
+_BY_THE_NAMED = {
+    "Called",
+    "Named",
+    "RollRescue",
+    "TakeMyDie",
+    "TryRescue",
+    "AtCenter",
+    "GiveUp",
+    "Hint",
+    "HasBoard",
+    "GotMatch",
+}
 _BY_ANYONE = {"Repeat", "Help", "Pause", "GoOn", "WhoseTurn", "AskScore", "TimeLeft", "Rescued", "Failed"}
 _IN_TURN = {"ChoosePokemon", "AtStart", "RolledPair", "RollSoMany", "SendRhinoHome"}
 

@@ -23,7 +23,7 @@ const PLAIN = {
   Resume: "play", PlayAgain: "again", AnotherGame: "more", Goodbye: "wave", Everyone: "people", PickMyName: "paw help",
   CancelTimer: "no clock", FlipCoin: "coin", WhoGoesFirst: "medal help",
   // Jumanji.
-  Rescued: "yes", Failed: "no", Block: "rhino", SendRhinoHome: "rhino house", AtStart: "flag", AtCenter: "center",
+  Rescued: "yes", GotMatch: "die yes", Failed: "no", Block: "rhino", SendRhinoHome: "rhino house", AtStart: "flag", AtCenter: "center",
   RollRescue: "roll", TryRescue: "roll", TakeMyDie: "robot roll", CardRead: "cards yes", WhereIs: "pin", WhereIsEveryone: "people pin",
   WhereIsRhino: "rhino pin", WhatIsNeeded: "target",
   // Ubongo.

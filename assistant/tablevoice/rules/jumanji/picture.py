@@ -7,7 +7,7 @@ from tablevoice.rules.jumanji.board import Board
 from tablevoice.rules.jumanji.cards import GRID_SPACES, DangerCard
 from tablevoice.rules.jumanji.dangers import Dangers
 from tablevoice.rules.jumanji.pawns import Pawns
-from tablevoice.rules.jumanji.rescue import Rescue, RescueDie
+from tablevoice.rules.jumanji.rescue import Rescue
 from tablevoice.rules.jumanji.virtual_board import VirtualBoard
 
 
@@ -84,5 +84,5 @@ def _card(card: DangerCard | None) -> CardPicture | None:
 
 
 def _rescuer(rescue: Rescue, player: str) -> RescuerPicture:
-    die = rescue.dice.get(player, RescueDie(matched=rescue.reported))
+    die = rescue.die_of(player)
     return RescuerPicture(player, die.face, die.matched, rescue.rolls_left(player))

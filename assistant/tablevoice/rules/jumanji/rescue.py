@@ -70,6 +70,16 @@ class StillRolling(Event):
     players: tuple[str, ...]
 
 
+@dataclass(frozen=True)
+class MatchCounted(Event):
+    player: str | None
+    to_go: int
+
+
+@dataclass(frozen=True)
+class AnyMoreMatches(Event): ...
+
+
 @dataclass
 class RescueDie:
     face: str | None = None
@@ -90,7 +100,9 @@ class Rescue:
     dice: dict[str, RescueDie] = field(init=False)  # the virtual ones
     timer: Timer | None = None
     time_up: bool = False
-    reported: bool = False  # that the real dice have all matched
+    matched: set[str] = field(default_factory=set)  # those whose real dice are known to have matched
+    unnamed_matches: int = 0  # each "I got it" counts for one more of the real dice
+    _just_counted: bool = False
 
     def __post_init__(self) -> None:
         self.dice = {each: RescueDie() for each in self.rescuers if self.company.dice_of(each) == "virtual"}
@@ -106,7 +118,8 @@ class Rescue:
     @property
     def _by_hand(self) -> tuple[str, ...]:
         """Those whose real dice are still to be heard of."""
-        return () if self.reported else tuple(each for each in self.present if each not in self.dice)
+        unheard = tuple(each for each in self.present if each not in self.dice and each not in self.matched)
+        return unheard if len(unheard) > self.unnamed_matches else ()
 
     def rolls_left(self, player: str) -> int | None:
         return None if self.seconds or player not in self.dice else ROLLS_WITHOUT_TIMER - self.dice[player].throws
@@ -142,14 +155,17 @@ class Rescue:
             kind = RollRescue if self.timer else TryRescue
             offers.append(offer(kind, player=(each for each in self.present if each in self.dice)))
         if self._by_hand:
-            offers += offer(words.Rescued), offer(words.Failed)
+            by_hand = (each for each in self.present if each not in self.dice)
+            offers += offer(words.Rescued), offer(words.Failed), offer(words.GotMatch, player=by_hand).unlisted()
             if self.symbol and not self.time_up:
                 offers.append(offer(TakeMyDie, player=self._by_hand).unlisted())
         if self.timer and not self.time_up:
             return Wait(self.task, tuple(offers), self.active, self.timer, quiet=True)
         thrown = any(die.throws for die in self.dice.values())
         prompt: Event
-        if not self.timer and not thrown:
+        if self._just_counted and not self._rolling:
+            prompt = AnyMoreMatches()
+        elif not self.timer and not thrown:
             prompt = SixRolls("mixed" if self._rolling and self._by_hand else "virtual" if self._rolling else "table")
         elif self._rolling:
             prompt = RollAgain(self._rolling, max(self.rolls_left(each) or 0 for each in self._rolling))
@@ -160,6 +176,7 @@ class Rescue:
         return Wait(prompt, tuple(offers), self.active)
 
     def _take(self, move: Move) -> Play[None]:
+        self._just_counted = isinstance(move.command, words.GotMatch)
         match move.command:
             case Elapsed():
                 self.time_up = True
@@ -171,10 +188,24 @@ class Rescue:
                 owners = tuple(each for each in self._by_hand if player in (each, None))
                 self.dice |= {each: RescueDie() for each in owners}
                 yield from self._throw(owners, move.at)
-            case words.Rescued() | Yes():
-                self.reported = True
-                if self._rolling and self.timer:
-                    yield StillRolling(self._rolling)
+            case words.GotMatch() | words.Rescued() | Yes():
+                yield from self._count(move.command)
+
+    def _count(self, report: Command) -> Play[None]:
+        player = None
+        if not isinstance(report, words.GotMatch):
+            self.matched.update(self._by_hand)
+        elif player := report.player:
+            self.matched.add(player)
+        else:
+            self.unnamed_matches += 1
+        if self._by_hand:
+            yield MatchCounted(player, len(self._by_hand) - self.unnamed_matches)
+        elif self._rolling and self.timer:
+            yield StillRolling(self._rolling)
+
+    def die_of(self, player: str) -> RescueDie:
+        return self.dice.get(player) or RescueDie(matched=player not in self._by_hand)
 
     def _throw(self, players: tuple[str, ...], at: float) -> Play[None]:
         players = tuple(each for each in players if not self.timer or at - self.dice[each].thrown_at >= _TUMBLE_SECONDS)

@@ -13,7 +13,15 @@ class Landed(Command):
 
 
 @dataclass(frozen=True)
-class Rescued(Command): ...
+class Rescued(Command):
+    """Speaks for every rescuer."""
+
+
+@dataclass(frozen=True)
+class GotMatch(Command):
+    """Speaks for one rescuer."""
+
+    player: str | None = None
 
 
 @dataclass(frozen=True)
