@@ -152,3 +152,13 @@ def test_a_recording_plays_a_game_even_when_it_is_compressed(tablevoice, tmp_pat
             file.write(samples[block : block + rate])
     done = tablevoice("play", "jumanji", "--players", "Maya,Leo", "--input", tmp_path / name, "--json")
     assert events(done, "result")[0]["winner"] == "Maya"
+
+
+def test_control_characters_from_a_file_never_reach_the_terminal(tablevoice, home, tmp_path):
+    code = "\\e]0;title\\a\\x9b"
+    (story := tmp_path / "story.yaml").write_text(f'title: "A{code}"\nscenes:\n  "a{code}":\n    - end: "Hi{code}"\n')
+    (home / "intents").mkdir(parents=True)
+    (broken := home / "intents/broken.yaml").write_text(f'version: "{code}"\n')
+    for words in (("simulate", story, "--games", 1), ("simulate", story, "--transcript"), ("check", broken)):
+        done = tablevoice(*words)
+        assert "title" in done.stdout and (done.stdout + done.stderr).replace("\n", "").isprintable()

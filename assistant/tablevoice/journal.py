@@ -68,8 +68,8 @@ class Journal:
     _length: int = 0  # bytes of whole lines; whatever follows them in the file is torn
 
     @classmethod
-    def begin(cls, folder: Path, game: str, setup: Setup, seed: int) -> "Journal":
-        name = f"{datetime.now(UTC):%Y%m%d-%H%M%S-%f}-{game}-{secrets.token_hex(2)}.jsonl"
+    def begin(cls, folder: Path, game: str, setup: Setup, seed: int, *, tag: str = "") -> "Journal":
+        name = f"{datetime.now(UTC):%Y%m%d-%H%M%S-%f}-{game}{tag}-{secrets.token_hex(2)}.jsonl"
         head = {"version": VERSION, "game": game, "seed": seed, "setup": _stored_setup(setup)}
         return cls(seed, folder / name, _unwritten=[head])
 

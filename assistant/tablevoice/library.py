@@ -3,7 +3,6 @@
 A broken file of the user's is named once and left out, so that it never stops a game.
 """
 
-import logging
 from collections.abc import Callable, Iterable, Iterator
 from functools import cache
 from pathlib import Path, PurePosixPath
@@ -12,13 +11,11 @@ from typing import TypeVar
 from tablevoice import folders
 from tablevoice.language.lexicon import Lexicon, LexiconFile
 from tablevoice.narration.cast import Cast
-from tablevoice.problems import FileProblem
+from tablevoice.problems import FileProblem, warn_once
 from tablevoice.reading.document import Document, read_document
 from tablevoice.recordings import AUDIO_SUFFIXES, check_sound
 from tablevoice.rules.engine.records import as_key
 from tablevoice.rules.pokemon.cards import CardBox, PowerCard
-
-log = logging.getLogger(__name__)
 
 YAML = (".yaml", ".yml", ".yaml.txt", ".yml.txt")  # Notepad adds the .txt, and Windows hides it
 Loaded = TypeVar("Loaded")
@@ -56,9 +53,8 @@ def _files_named(name: str) -> list[Path]:
     return [path for path in files_in(str(wanted.parent), YAML) if as_key(path.name).split(".y")[0] == wanted.stem]
 
 
-@cache
 def _leave_out(fault: str) -> None:
-    log.warning("%s (this file is left out)", fault)
+    warn_once(f"{fault} (this file is left out)")
 
 
 def _unbroken(paths: Iterable[Path], load: Callable[[Path], Loaded]) -> Iterator[Loaded]:
@@ -102,6 +98,10 @@ def _playable(sound: Path) -> Path:
 
 def sounds() -> dict[str, Path]:
     return {as_key(path.stem): path for path in _unbroken(files_in("audio", AUDIO_SUFFIXES), _playable)}
+
+
+def our_power_cards() -> tuple[PowerCard, ...]:
+    return _card_box(folders.shipped() / "stories/pokemon/cards.yaml").cards
 
 
 def power_cards() -> tuple[PowerCard, ...]:

@@ -1,6 +1,10 @@
 """The errors that a user can cure. The command line prints them as one line, with no traceback."""
 
+import logging
+from functools import cache
 from pathlib import Path
+
+log = logging.getLogger(__name__)
 
 
 class Problem(Exception):
@@ -14,3 +18,9 @@ class FileProblem(Problem):
         self.path = path
         self.faults = faults
         super().__init__("\n".join(f"{path}:{line}: {cause}" if line else f"{path}: {cause}" for line, cause in faults))
+
+
+@cache
+def warn_once(message: str) -> None:
+    """For a fault that play goes on without, and that is met again each time its file is used."""
+    log.warning("%s", message)

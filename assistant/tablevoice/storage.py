@@ -10,7 +10,7 @@ from typing import Generic, TypeVar
 from filelock import FileLock, Timeout
 from pydantic import ValidationError
 
-from tablevoice.problems import FileProblem
+from tablevoice.problems import FileProblem, warn_once
 from tablevoice.rules.engine.records import Record
 
 _PATIENCE_SECONDS = 3  # for another copy of the program to finish writing
@@ -57,6 +57,14 @@ class Store(Generic[Kept]):
             raise FileProblem(self.path, (None, f"cannot read it: {error.strerror}")) from error
         except (ValueError, LookupError, TypeError, RecursionError, ValidationError) as error:
             raise FileProblem(self.path, (None, "it is damaged: mend it, or move it away to start afresh")) from error
+
+    def read_or_empty(self) -> Kept:
+        """A file that cannot be read stops no game. It is named once, and left as it is."""
+        try:
+            return self.read()
+        except FileProblem as problem:
+            warn_once(str(problem))
+            return self.kind()
 
     def update(self, change: Callable[[Kept], Kept]) -> Kept:
         """Reads and writes under one lock, so that two copies of the program lose nothing of each other's."""

@@ -5,9 +5,11 @@ from dataclasses import replace
 import pytest
 
 from tablevoice import games
+from tablevoice.game_night.errands import voices_folder
+from tablevoice.hearing.callers.store import VoiceStore
 from tablevoice.problems import Problem
 from tablevoice.remembered.family import family_store
-from tests.conversation.night import NEW_TABLE, Night, until_playing
+from tests.conversation.night import NEW_TABLE, Night, to_the_end, until_playing
 from tests.conversation.test_set_up import ASH_WINS, CONTEST
 
 
@@ -56,3 +58,22 @@ def test_a_game_that_cannot_be_started_is_said_and_another_can_be_chosen(monkeyp
     monkeypatch.setitem(games.GAMES, "contest", replace(games.GAMES["contest"], fields=fields))
     night = Night("contest", *NEW_TABLE, "ubongo", *NEW_TABLE, until_playing)
     assert "can't start that game" in night.text and night.playing
+
+
+@pytest.mark.parametrize("stored", ["", "{", '{"version": 9}', '{"version": 1, "players": 3, "groups": 3}'])
+@pytest.mark.parametrize(
+    ("file", "game", "flags"), [("bests.json", "ubongo", {"solo_puzzles": 1}), ("campaigns.json", "pokemon", {})]
+)
+def test_damaged_records_are_named_once_and_left_alone_and_the_game_is_played(home, caplog, file, game, flags, stored):
+    home.mkdir()
+    (home / file).write_text(stored)
+    night = Night(to_the_end, game=game, players="Maya", flags=flags)
+    assert (len(night.results), caplog.text.count(file), (home / file).read_text()) == (1, 1, stored)
+
+
+def test_a_damaged_voice_print_is_named_once_however_many_games_are_played(caplog):
+    (store := VoiceStore(voices_folder())).keep("Maya", "ubongo", [])
+    (path,) = voices_folder().glob("*.json")
+    path.write_text("{")
+    assert store.takes("ubongo", ("Maya",)) == store.takes("jumanji", ("Maya",)) == {}
+    assert (caplog.text.count(path.name), path.read_text()) == (1, "{")

@@ -1,5 +1,7 @@
 """Names: giving them, awkward ones, and changing them."""
 
+import json
+
 import numpy as np
 import pytest
 
@@ -9,7 +11,7 @@ from tablevoice.games import names
 from tablevoice.hearing.callers.prints import COLUMNS, USED_BANDS, Print
 from tablevoice.hearing.callers.store import VoiceStore
 from tablevoice.hearing.callers.witness import Witness
-from tablevoice.remembered.family import family_store
+from tablevoice.remembered.family import Person, family_store
 from tablevoice.rules.engine.renaming import renamed_move, renamed_setup
 from tablevoice.rules.engine.run import Run
 from tests.conversation.night import NEW_TABLE, Night, to_the_end, until_playing
@@ -133,9 +135,23 @@ def test_keys_seats_voice_and_settings_follow_a_new_name():
 
 def test_somebody_known_who_takes_over_a_seat_takes_nothing_else():
     Night("give Lion more time", game="ubongo", players="Lion,Sam")
-    Night(*RENAME, game="ubongo", players="Maya,Leo")
+    Night(*["give Leo more time"] * 2, *RENAME, to_the_end, game="ubongo", players="Maya,Leo")
     family = family_store().read()
-    assert "Leo" in family.people and family.extra_time(["Lion"]) == {"Lion": 1}
+    assert "Leo" in family.people and family.extra_time(["Lion", "Leo"]) == {"Lion": 1, "Leo": 2}
+
+
+def test_a_name_in_another_case_is_the_same_person():
+    Night("give Zoë more time", game="jumanji", players="Zoë,Leo")
+    night = Night("give leo more time", game="jumanji", players="zoe,leo")
+    assert night.game.setup.extra_time == {"zoe": 1}
+    assert {name: each.extra_time for name, each in family_store().read().people.items()} == {"Zoë": 1, "Leo": 1}
+
+
+def test_a_file_that_holds_two_spellings_of_a_name_opens_with_nothing_lost(home):
+    home.mkdir()
+    people = {"Maya": {"rolled_for": True}, "maya": {"extra_time": 2}}
+    (home / "family.json").write_text(json.dumps({"version": 1, "people": people}))
+    assert family_store().read().people == {"Maya": Person(rolled_for=True, extra_time=2)}
 
 
 @pytest.mark.parametrize("game", games.GAMES)

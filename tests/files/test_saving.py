@@ -38,9 +38,9 @@ def play_on(opened, moves):
     return opened
 
 
-def saved(game="jumanji", moves=4, **flags):
+def saved(game="jumanji", moves=4, *, scripted=False, **flags):
     """The path and the moves of a game that was left unfinished."""
-    opened = play_on(saves.begin(game, setup_of(game, "Maya,Leo", **flags), 1), moves)
+    opened = play_on(saves.begin(game, setup_of(game, "Maya,Leo", **flags), 1, scripted=scripted), moves)
     opened.journal.lock.release()
     stamp = len(list(opened.journal.path.parent.iterdir()))  # file times are too coarse to order these by
     os.utime(opened.journal.path, (stamp, stamp))
@@ -153,6 +153,22 @@ def test_old_games_are_let_go_but_not_another_games_nor_one_that_was_renamed(mon
         os.utime(paths[-1], (100 + number, 100 + number))
     assert set(story.parent.glob("*.jsonl")) == {story, renamed, *paths[-4:]}
     assert len(list(story.parent.glob(".locks/*"))) == 5
+
+
+def test_scripted_games_neither_hide_nor_push_out_the_familys(monkeypatch):
+    monkeypatch.setattr(saves, "MOST_UNFINISHED", 1)
+    family, _ = saved("ubongo", 0)
+    scripted = [saved("ubongo", 0, scripted=True)[0] for _ in range(3)]
+    for number, path in enumerate(filter(Path.exists, scripted)):
+        os.utime(path, (100 + number, 100 + number))
+    assert (saves.reopen().journal.path, saves.reopen(scripted=True).journal.path) == (family, scripted[-1])
+
+
+def test_a_family_is_not_offered_a_scripts_game_but_can_ask_for_it(tablevoice, tmp_path):
+    (tmp_path / "script.txt").write_text("+20 blank\n")
+    tablevoice("play", "jumanji", "--players", "Ann,Bob", "--script", tmp_path / "script.txt")
+    assert (saves.waiting(), saves.waiting(scripted=True)[0]) == (None, "jumanji")
+    assert saves.reopen().setup.players == ("Ann", "Bob")
 
 
 def started(*arguments):

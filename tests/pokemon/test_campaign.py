@@ -15,6 +15,7 @@ from tablevoice.remembered import campaign
 from tablevoice.rules.engine.run import Run
 from tablevoice.story.setup import StorySetup
 from tablevoice.story.telling import Telling
+from tests.conversation.night import Night, to_the_end
 from tests.pokemon.children import play_on, told
 from tests.sitting import Sitting, setup_of
 
@@ -182,3 +183,68 @@ def test_a_new_episode_is_sound_is_simulated_and_is_never_overwritten(tablevoice
     for name, cause in (("zoe the brave", "it is there already"), ("../out", "no slash")):
         refused = tablevoice("new", "episode", name)
         assert refused.returncode == 2 and cause in refused.stderr
+
+
+def checklists(group=None):
+    return {name: each.pokemon for name, each in campaign.campaign_of(group).checklists.items()}
+
+
+@pytest.fixture
+def two_gifts(own_episode):
+    own_episode(2, "give: Onix, end: Bye")
+    own_episode(3, "{choose: Ready., yes: [give: Zubat], no: [give: Zubat]}, end: Bye")
+
+
+def give_seat(*names, resumed=False, **flags):
+    """Maya's seat goes to each of these in turn, in an episode that then gives Zubat."""
+    holders = zip(("Maya", *names), names, strict=False)
+    words = [each for was, now in holders for each in (f"rename {was}", now, "yes")]
+    Night(*words, *([] if resumed else [to_the_end]), game="pokemon", players="Maya", flags={"episode": "3"} | flags)
+    if resumed:
+        Night(to_the_end, resume=True)
+
+
+@pytest.mark.parametrize("resumed", [False, True])
+@pytest.mark.parametrize(("known_from", "his"), [("jumanji", ("Zubat",)), ("pokemon", ("Ekans", "Onix", "Zubat"))])
+def test_a_child_who_gives_up_her_seat_keeps_her_checklist_and_nobody_else_gets_it(two_gifts, known_from, his, resumed):
+    play("Maya:Eevee", episode="2")
+    if known_from == "pokemon":
+        play("Dad:Ekans", episode="2")
+    else:
+        Night(game="jumanji", players="Dad,Leo")
+    give_seat("dad", resumed=resumed)
+    assert checklists() == {"Maya": ("Eevee", "Onix", "Zubat"), "Dad": his}
+
+
+def test_a_child_who_takes_her_seat_back_is_the_only_one_to_gain(two_gifts):
+    play("Maya:Eevee,Dad:Ekans", episode="2")
+    give_seat("Dad", "Maya")
+    assert checklists() == {"Maya": ("Eevee", "Onix", "Zubat"), "Dad": ("Ekans", "Onix")}
+
+
+def test_a_new_name_moves_the_checklist_of_this_group_only(two_gifts):
+    play("Maya:Eevee", episode="2")
+    play("Maya:Ekans", episode="2", group="Cousins")
+    give_seat("Mia", group="Cousins")
+    assert (checklists(), checklists("Cousins")) == ({"Maya": ("Eevee", "Onix")}, {"Mia": ("Ekans", "Onix", "Zubat")})
+
+
+def test_two_spellings_of_a_name_open_as_one_checklist(home):
+    home.mkdir()
+    lists = {"Maya": {"pokemon": ["Eevee"]}, "maya": {"pokemon": ["Onix", "Eevee"]}}
+    (home / "campaigns.json").write_text(json.dumps({"version": 1, "groups": {"home": {"checklists": lists}}}))
+    assert checklists() == {"Maya": ("Eevee", "Onix")}
+
+
+def test_a_familys_own_cards_play_every_episode_with_their_own_powers(home):
+    powers = [{"name": "Poke", "faces": "3-6", "hits": 2}, {"name": "Bump", "faces": "5-6", "hits": 4}]
+    cards = [{"name": each.name, "hit_points": 8, "powers": powers} for each in library.power_cards()]
+    (home / "stories/pokemon").mkdir(parents=True)
+    (home / "stories/pokemon/cards.yaml").write_text(json.dumps({"cards": cards}))
+    used = set()
+    for number in range(1, 17):
+        setup, journal = setup_of("pokemon", "Maya:Pikachu,Leo:Onix", episode=str(number)), Journal(number)
+        history = History(Run(lambda setup=setup: Telling(setup), journal.draw), journal)
+        used |= {each.power for each in play_on(history, random.Random(0)) if type(each).__name__ == "FoeAttacks"}
+        assert history.run.result.finished
+    assert used == {"Poke", "Bump"}

@@ -11,12 +11,14 @@ import click
 from tablevoice.cli.commands import tablevoice
 from tablevoice.cli.stopping import EXIT_CLOSED_PIPE, Stopping
 from tablevoice.problems import Problem
+from tablevoice.terminal.text import PrintableLog, echo
 
 EXIT_BAD_INPUT = 2
 
 
 def main() -> None:
-    logging.basicConfig(format="%(message)s")
+    (warnings := logging.StreamHandler()).setFormatter(PrintableLog())
+    logging.basicConfig(handlers=[warnings])
     for stream in (sys.stdout, sys.stderr):
         if isinstance(stream, io.TextIOWrapper):
             stream.reconfigure(errors="replace")
@@ -39,5 +41,5 @@ def main() -> None:
 
 def _fail(message: str) -> NoReturn:
     with suppress(OSError):
-        click.echo(message, err=True)
+        echo(message, err=True)
     sys.exit(EXIT_BAD_INPUT)

@@ -3,8 +3,6 @@
 from collections.abc import Sequence
 from pathlib import Path
 
-import click
-
 from tablevoice import games, library, phrasebook
 from tablevoice.devices.typed import read_script
 from tablevoice.devices.views import print_json
@@ -18,6 +16,7 @@ from tablevoice.problems import FileProblem, Problem
 from tablevoice.reading.document import Document, did_you_mean, read_document
 from tablevoice.recordings import AUDIO_SUFFIXES, check_sound
 from tablevoice.rules.names import CommonNames
+from tablevoice.terminal.text import echo
 
 
 def check(choices: Choices, files: Sequence[Path]) -> int:
@@ -28,14 +27,14 @@ def check(choices: Choices, files: Sequence[Path]) -> int:
         except FileProblem as problem:
             faulty = True
             if not choices.as_json:
-                click.echo(problem)
+                echo(problem)
             for line, cause in problem.faults if choices.as_json else ():
                 print_json(type="fault", file=str(problem.path), line=line, cause=cause)
         else:
             if choices.as_json:
                 print_json(type="checked", file=str(path), kind=kind)
             else:
-                click.echo(f"{path}: no faults in this {kind}")
+                echo(f"{path}: no faults in this {kind}")
     return int(faulty)
 
 

@@ -5,7 +5,6 @@ from collections.abc import Callable
 from contextlib import closing
 from functools import cached_property
 
-import click
 import numpy as np
 
 from tablevoice import folders, library, phrasebook
@@ -29,6 +28,7 @@ from tablevoice.narration.mixer import Mixer
 from tablevoice.problems import FileProblem, Problem
 from tablevoice.remembered.devices import choose
 from tablevoice.sound import RATE, VOICE_RATE, Samples, resample, silence
+from tablevoice.terminal.text import echo
 
 _TOO_QUIET_DB = -45  # the peak, with the speaker talking
 _CLIPPED_SHARE = 0.01
@@ -147,5 +147,5 @@ def run(choices: Choices) -> int:
         if choices.as_json:
             print_json(type="doctor", part=part, ok=part not in failed, detail=detail)
         else:
-            click.echo(f"{'FAULT' if part in failed else 'ok':6}{part}: {detail}")
+            echo(f"{'FAULT' if part in failed else 'ok':6}{part}: {detail}")
     return int(bool(failed))

@@ -4,16 +4,15 @@ import json
 import re
 import shlex
 
-import click
-
 from tablevoice import folders, library
 from tablevoice.devices.views import print_json
 from tablevoice.game_night.choices import Choices
 from tablevoice.games.pokemon import group_named
 from tablevoice.games.story_book import FOLDER, StoryBook
-from tablevoice.language.words import plain, printable
+from tablevoice.language.words import plain
 from tablevoice.problems import FileProblem, Problem
 from tablevoice.remembered.campaign import campaign_of
+from tablevoice.terminal.text import echo, printable
 
 _LONGEST_TITLE = 60
 _WINDOWS_DEVICE = re.compile(r"con|prn|aux|nul")  # no file may be called these
@@ -30,7 +29,7 @@ def list_all(choices: Choices, group: str | None) -> None:
             print_json(type="episode", number=number, title=episode.title, file=str(path), played=done, next=is_next)
         else:
             remarks = [*["played"] * done, *["next"] * is_next, *[str(path)] * (path in book.own)]
-            click.echo(f"{number or '':>3}  {title}" + (f"  ({', '.join(remarks)})" if remarks else ""))
+            echo(f"{number or '':>3}  {title}" + (f"  ({', '.join(remarks)})" if remarks else ""))
 
 
 def start(choices: Choices, name: str) -> None:
@@ -54,5 +53,5 @@ def start(choices: Choices, name: str) -> None:
     if choices.as_json:
         print_json(type="created", file=str(path))
     else:
-        click.echo(f"{path}\nChange it in any text editor. Then:")
-        click.echo(f"  tablevoice check {shlex.quote(str(path))}\n  tablevoice play pokemon --episode {path.stem}")
+        echo(f"{path}\nChange it in any text editor. Then:")
+        echo(f"  tablevoice check {shlex.quote(str(path))}\n  tablevoice play pokemon --episode {path.stem}")

@@ -7,6 +7,7 @@ import click
 
 from tablevoice.cli import groups
 from tablevoice.cli.flags import FILE, all_of, choices_from, json_option
+from tablevoice.terminal.text import echo
 
 
 def _board(_: click.Context, __: click.Parameter, written: str | None) -> str | Path | None:
@@ -88,4 +89,4 @@ def _copy(name: str, flags: dict[str, Any]) -> None:
     if choices_from(flags).as_json:
         print_json(type="created", file=str(path))
     else:
-        click.echo(f"{path}\nChange it in any text editor. It takes the place of ours until you delete it.")
+        echo(f"{path}\nChange it in any text editor. It takes the place of ours until you delete it.")

@@ -7,8 +7,6 @@ from functools import cache
 from statistics import mean, quantiles
 from typing import Any
 
-import click
-
 from tablevoice import games, phrasebook
 from tablevoice.devices.views import print_json
 from tablevoice.narration.paced_mouth import seconds_for
@@ -17,6 +15,7 @@ from tablevoice.rules.engine.steps import Event
 from tablevoice.rules.jumanji.game import JumanjiSetup
 from tablevoice.rules.jumanji.house_rules import LONGER_SECONDS
 from tablevoice.rules.jumanji.simulation import MOST_TURNS, Outcome, play_alone
+from tablevoice.terminal.text import echo
 
 _NAMES = ("Red", "Blue", "Green", "Yellow")
 _VARIANTS: tuple[dict[str, Any], ...] = (
@@ -85,7 +84,7 @@ def report(flags: dict[str, Any], seats: int | None, count: int, seed: int, *, c
     if not (layout := set_up(seats or 2, flags).layout):
         raise Problem("Only a board that Tablevoice keeps can be simulated: leave --board out, or give it a file.")
     if not as_json:
-        click.echo(_ROW.format("players", "rules", "jungle wins", "turns", "minutes (most)", "grid", "wins by seat"))
+        echo(_ROW.format("players", "rules", "jungle wins", "turns", "minutes (most)", "grid", "wins by seat"))
     for players in [seats] if seats else range(2, len(layout.paths) + 1):
         for variant in ({}, *(_VARIANTS if compare else ())):
             setup = set_up(players, flags | variant)
@@ -103,7 +102,7 @@ def _print_row(players: int, rules: dict[str, Any], figures: Figures) -> None:
         for name, value in rules.items()
         if name not in ("board", "deck")
     )
-    click.echo(
+    echo(
         _ROW.format(
             players,
             " ".join(named) or "usual",
@@ -115,4 +114,4 @@ def _print_row(players: int, rules: dict[str, Any], figures: Figures) -> None:
         )
     )
     if figures.unfinished:
-        click.echo(f"         {figures.unfinished:.0%} of these games had not ended after {MOST_TURNS} turns.")
+        echo(f"         {figures.unfinished:.0%} of these games had not ended after {MOST_TURNS} turns.")

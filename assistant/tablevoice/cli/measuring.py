@@ -5,8 +5,6 @@ from collections.abc import Iterable, Iterator, Sequence
 from dataclasses import asdict, replace
 from pathlib import Path
 
-import click
-
 from tablevoice import games, library, phrasebook
 from tablevoice.conversation.words import ALWAYS
 from tablevoice.devices.recording import Recording
@@ -28,6 +26,7 @@ from tablevoice.reading.document import read_document
 from tablevoice.recordings import AUDIO_SUFFIXES, channels_in
 from tablevoice.rules.engine import referee
 from tablevoice.rules.engine.race import OVERLAP, Race
+from tablevoice.terminal.text import echo
 
 log = logging.getLogger(__name__)
 
@@ -57,7 +56,7 @@ def hear(choices: Choices, intents: Path, files: Sequence[Path]) -> None:
                     times = {"onset": round(heard.onset, 3), "end": round(heard.end, 3)}
                     print_json(file=str(path), **times, text=heard.text, intent=intent.name, slots=slots)
                 else:
-                    click.echo(f"{path} {heard.onset:.2f} s: {heard.text} -> {intent.name} {slots or ''}")
+                    echo(f"{path} {heard.onset:.2f} s: {heard.text} -> {intent.name} {slots or ''}")
 
 
 def call_listening(word: str, players: tuple[str, ...], lexicon: Lexicon) -> Listening:
@@ -120,6 +119,4 @@ def calls(choices: Choices, word: str, written_players: str | None, voices: Path
             print_json(file=str(path), calls=found, sure=race.sure, more=more)
         else:
             listed = ", ".join(f"{each.player or 'someone'} at {each.onset:.2f} s" for each in race.calls)
-            click.echo(
-                f"{path}: {listed or 'no calls'}{', and more' * more}{' (it would ask the table)' * (not race.sure)}"
-            )
+            echo(f"{path}: {listed or 'no calls'}{', and more' * more}{' (it would ask the table)' * (not race.sure)}")

@@ -5,6 +5,7 @@ import click
 from tablevoice import folders
 from tablevoice.cli.flags import choices_from, json_option
 from tablevoice.game_night.choices import Choices
+from tablevoice.terminal.text import echo
 
 
 @click.command()
@@ -29,4 +30,4 @@ def _report(choices: Choices, name: str) -> None:
     if choices.as_json:
         print_json(type="model", name=name, folder=str(folders.models()))
     else:
-        click.echo(f"{name} is ready, in {folders.models()}")
+        echo(f"{name} is ready, in {folders.models()}")

@@ -10,6 +10,7 @@ import click
 from tablevoice.cli import groups
 from tablevoice.cli.flags import FILE, all_of, choices_from, json_option
 from tablevoice.problems import FileProblem, Problem
+from tablevoice.terminal.text import echo
 
 if TYPE_CHECKING:
     from tablevoice.printing.sheet import Sheet
@@ -62,7 +63,7 @@ def _save(sheet: "Sheet", output: Path, as_json: bool, *notes: str, **more: Any)
 
         print_json(type="printed", file=str(output), pages=sheet.pages, **more)
     else:
-        click.echo("\n".join((f"Wrote {output}: {sheet.pages} page{'s' * (sheet.pages != 1)}.", *notes)))
+        echo("\n".join((f"Wrote {output}: {sheet.pages} page{'s' * (sheet.pages != 1)}.", *notes)))
 
 
 @groups.print_.command()
@@ -114,7 +115,7 @@ def checklists(output: Path, paper: str, as_json: bool, group: str | None, blank
     if blank and group is not None:
         raise click.UsageError("Give --group or --blank, not both.")
     sheet, box = _sheet(output, paper, "Pokémon checklists"), library.power_cards()
-    kept = {} if blank else campaign.campaign_of(group_named(group)).checklists
+    kept = {} if blank else campaign.store().read().of(group_named(group)).checklists
     if group and not kept:
         known = campaign.groups()
         cure = did_you_mean(group, known) if known else "nobody has finished an episode yet, so try --blank"

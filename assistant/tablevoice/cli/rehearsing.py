@@ -5,7 +5,6 @@ from collections.abc import Iterator, Sequence
 from copy import deepcopy
 from dataclasses import asdict
 
-import click
 import soundfile
 
 from tablevoice import library, phrasebook
@@ -21,6 +20,7 @@ from tablevoice.rules.engine.records import Dice
 from tablevoice.rules.engine.steps import Event
 from tablevoice.story.rehearsal import Figures, Rehearsal, Voice, any_party, rehearse
 from tablevoice.story.setup import StorySetup
+from tablevoice.terminal.text import echo
 
 _MOST_WAIT_SECONDS = 40  # after this, a five-year-old's attention wanders
 
@@ -65,8 +65,8 @@ class Rehearsals:
 def report(choices: Choices, rehearsals: Rehearsals, parties: Sequence[int], games: int, seed: int) -> None:
     reached: set[str] = set()
     if not choices.as_json:
-        click.echo(f"{rehearsals.episode.title}: {games} games for each number of Trainers")
-        click.echo("Trainers   won   minutes (longest)   longest wait for a turn")
+        echo(f"{rehearsals.episode.title}: {games} games for each number of Trainers")
+        echo("Trainers   won   minutes (longest)   longest wait for a turn")
     for trainers in parties:
         found = rehearsals.many(trainers, games, seed)
         reached |= found.scenes
@@ -77,7 +77,7 @@ def report(choices: Choices, rehearsals: Rehearsals, parties: Sequence[int], gam
             print_json(type="episode_figures", **{key: value for key, value in shown.items() if key != "scenes"})
         else:
             cure = ": add a question there" if found.longest_wait > _MOST_WAIT_SECONDS else ""
-            click.echo(
+            echo(
                 f"{trainers:8}  {found.won:4.0%}   {found.minutes:7.1f}    ({found.longest_minutes:4.1f})"
                 f"   {found.longest_wait:.0f} s, in {found.longest_wait_in!r}{cure}"
             )
@@ -85,7 +85,7 @@ def report(choices: Choices, rehearsals: Rehearsals, parties: Sequence[int], gam
     if choices.as_json:
         print_json(type="scenes_never_reached", scenes=never)
     else:
-        click.echo(f"Scenes never reached: {', '.join(never)}" if never else "Every scene was reached.")
+        echo(f"Scenes never reached: {', '.join(never)}" if never else "Every scene was reached.")
 
 
 def print_transcript(choices: Choices, rehearsals: Rehearsals, trainers: int, seed: int) -> None:
@@ -99,5 +99,5 @@ def print_transcript(choices: Choices, rehearsals: Rehearsals, trainers: int, se
         if choices.as_json:
             print_json(type="exchange", said=" ".join(spoken), answer=answer)
         else:
-            click.echo(" ".join(spoken) + (f"\n  > {answer}" if answer else ""))
+            echo(" ".join(spoken) + (f"\n  > {answer}" if answer else ""))
         spoken.clear()

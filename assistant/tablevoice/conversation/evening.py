@@ -15,11 +15,9 @@ class Evening:
     stopped: bool = False
     _faults: dict[Event, bool] = field(default_factory=dict)  # and whether each has been said
 
-    def report(self, fault: Event) -> bool:
-        """It is said once, however often it happens. True the first time."""
-        fresh = fault not in self._faults
+    def report(self, fault: Event) -> None:
+        """It is said once, however often it happens."""
         self._faults.setdefault(fault, False)
-        return fresh
 
     def take_faults(self) -> list[Event]:
         unsaid = [fault for fault, said in self._faults.items() if not said]

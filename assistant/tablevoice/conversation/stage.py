@@ -1,6 +1,5 @@
 """The game as the table meets it: moves with their narration, the clock, pauses, undo and redo."""
 
-import logging
 import math
 from collections.abc import Sequence
 
@@ -12,11 +11,9 @@ from tablevoice.conversation.expectations import call_among
 from tablevoice.conversation.history import History
 from tablevoice.language.dispatcher import Dispatcher
 from tablevoice.narration.cues import Cue
-from tablevoice.problems import Problem
+from tablevoice.problems import Problem, warn_once
 from tablevoice.rules.engine.referee import Called
 from tablevoice.rules.engine.steps import Command, Elapsed, Event, Move, Wait
-
-log = logging.getLogger(__name__)
 
 
 class Stage:
@@ -104,7 +101,7 @@ class Stage:
         try:
             self.history.finish()
         except Problem as problem:
-            log.warning("%s", problem)
+            warn_once(str(problem))
             self.evening.report(words.ResultNotKept())
 
     def tell_faults(self) -> None:

@@ -13,8 +13,8 @@ from rich.text import Text
 from tablevoice.conversation.announcer import Outlook, Status
 from tablevoice.conversation.words import MicrophoneClosed, TimeUp
 from tablevoice.hearing.heard import Heard
-from tablevoice.language.words import printable
 from tablevoice.rules.engine.steps import Event, Result, Shown
+from tablevoice.terminal.text import printable
 
 _BAR_CELLS = 20
 

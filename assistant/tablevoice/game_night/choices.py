@@ -35,6 +35,11 @@ class Choices:
         return self.page or self.lan
 
     @property
+    def scripted(self) -> bool:
+        """The words come from a file, so the run is the same every time and is not the family's."""
+        return bool(self.script or self.recording)
+
+    @property
     def seated(self) -> bool:
         return self.seats or self.seat_channels or len(self.microphones) > 1
 

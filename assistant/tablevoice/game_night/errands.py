@@ -3,8 +3,6 @@
 import logging
 from pathlib import Path
 
-import click
-
 from tablevoice import folders, games
 from tablevoice.devices.views import print_json
 from tablevoice.game_night.choices import Choices
@@ -15,6 +13,7 @@ from tablevoice.problems import Problem
 from tablevoice.rules import errands
 from tablevoice.rules.engine.steps import Command, Game, Offer
 from tablevoice.sound import RATE, VOICE_RATE, resample
+from tablevoice.terminal.text import echo
 
 log = logging.getLogger(__name__)
 
@@ -31,7 +30,7 @@ def forget(choices: Choices, names: tuple[str, ...]) -> None:
     if choices.as_json:
         print_json(type="forgotten", voices=count)
     else:
-        click.echo(f"Voice prints deleted: {count}")
+        echo(f"Voice prints deleted: {count}")
 
 
 def move_voice(table: Table, was: str, now: str) -> None:

@@ -1,27 +1,27 @@
 """One saved game at the table, with what may interrupt it: a lesson, a new name, and the voice errands."""
 
-import logging
 from dataclasses import replace
 from functools import partial
 
 from tablevoice import games
 from tablevoice.conversation.history import History
 from tablevoice.conversation.words import SettingsNotKept
-from tablevoice.game_night.errands import VoiceErrands, move_voice
+from tablevoice.game_night.errands import VoiceErrands, move_voice, voices_folder
 from tablevoice.game_night.saves import Opened
 from tablevoice.game_night.table import Table
 from tablevoice.games import Options
-from tablevoice.problems import Problem
+from tablevoice.hearing.callers.store import VoiceStore
+from tablevoice.language.words import letters, spelling_in
+from tablevoice.problems import Problem, warn_once
+from tablevoice.remembered.family import Person, family_store
 from tablevoice.rules import errands
 from tablevoice.rules.engine.company import Company
-from tablevoice.rules.engine.renaming import renamed_move, renamed_setup
+from tablevoice.rules.engine.renaming import handed_over, renamed_move, renamed_setup
 from tablevoice.rules.engine.steps import Command, Offer, offer
 from tablevoice.rules.engine.table_game import TableGame
 from tablevoice.rules.engine.timers import LastWord
 from tablevoice.rules.lessons import Teaching, TeachUs
 from tablevoice.rules.lobby import AnotherGame, Goodbye, PlayAgain
-
-log = logging.getLogger(__name__)
 
 
 class InPlay:
@@ -42,9 +42,15 @@ class InPlay:
     @property
     def options(self) -> Options:
         """For the next game: those who are still here, under the names that they have now."""
-        company = self._company
+        company, family = self._company, self._table.notebook.family
         stayed = games.reseated(self._options, {each: each for each in company.present})
-        return replace(stayed, extra_time={each: company.extra_time.get(each, 0) for each in company.present})
+        own = {
+            each: Person(rolled_for=each in stayed.rolled_for, extra_time=company.extra_time.get(each, 0))
+            for each in company.present
+        }
+        own |= {each: family.person(each) for each in own if each in company.stand_ins}
+        rolled_for = tuple(name for name, person in own.items() if person.rolled_for)
+        return replace(stayed, rolled_for=rolled_for, extra_time={name: each.extra_time for name, each in own.items()})
 
     @property
     def wish(self) -> Command | None:
@@ -74,21 +80,31 @@ class InPlay:
             case _ if self.voices:
                 self.voices.run(errand)
 
+    def _is_known(self, name: str) -> bool:
+        """If the family's file cannot be read, anybody may be in it."""
+        try:
+            people = (*family_store().read().people, *self._table.notebook.family.people)
+        except Problem:
+            return True
+        stores = VoiceStore(voices_folder()).knows, *(each.knows for each in games.GAMES.values())
+        return bool(spelling_in(people, name)) or any(knows(name) for knows in stores)
+
     def _rename(self, was: str, now: str) -> None:
-        setup, table = renamed_setup(self._setup, was, now), self._table
+        """A name that the family knows is somebody else, who takes over the seat. Then nothing stored moves."""
+        table, stand_in = self._table, letters(was) != letters(now) and self._is_known(now)
+        setup = (handed_over if stand_in else renamed_setup)(self._setup, was, now)
         moves = [renamed_move(move, was, now) for move in self.history.run.moves]
         if not self.history.recast(setup, lambda: self._entry.rules(setup), moves):
             table.say(errands.CannotRename(was))
             return
         self._options = games.reseated(self._options, dict(zip(self._setup.players, setup.players, strict=True)))
         self._setup, self.history.keep = setup, self._entry.keep and partial(self._entry.keep, setup)
-        newcomer = now not in table.notebook.family.people  # otherwise somebody else has taken over the seat
-        table.notebook.note(lambda family: family.renamed(was, now))
+        table.notebook.note(lambda family: (family if stand_in else family.renamed(was, now)).seated(setup.players))
         keys = table.equipment.keys
         keys.update({key: now for key, player in keys.items() if player == was})
         if self.voices:
             self.voices.reseat(was, now)
-        if newcomer:
+        if not stand_in:
             self._move_records(was, now)
         table.say(errands.PlayerRenamed(was, now))
 
@@ -99,5 +115,5 @@ class InPlay:
             try:
                 move(was, now)
             except Problem as problem:
-                log.warning("%s", problem)
+                warn_once(str(problem))
                 self._table.evening.report(SettingsNotKept())

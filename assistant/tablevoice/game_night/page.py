@@ -7,7 +7,6 @@ import sys
 from contextlib import ExitStack, closing, suppress
 from dataclasses import replace
 
-import click
 import segno
 
 from tablevoice.conversation.announcer import View
@@ -22,6 +21,7 @@ from tablevoice.page.photo_finish import Camera
 from tablevoice.page.server import PageServer
 from tablevoice.page.taps import WithTaps
 from tablevoice.page.view import PageView
+from tablevoice.terminal.text import echo
 
 log = logging.getLogger(__name__)
 
@@ -46,9 +46,9 @@ def _announce(choices: Choices, server: PageServer) -> None:
     if choices.as_json:
         print_json(type="page", url=server.url, phone_url=server.phone_url)
         return
-    click.echo(f"The table page: {server.url}")
+    echo(f"The table page: {server.url}")
     if server.phone_url:
-        click.echo(f"For phones on the same network: {server.phone_url}")
+        echo(f"For phones on the same network: {server.phone_url}")
         if os.isatty(1) and not choices.plain:
             with suppress(UnicodeError):  # the page shows the code too
                 segno.make_qr(server.phone_url).terminal(compact=True, border=2)

@@ -24,6 +24,7 @@ from tablevoice.games.plans import Plan, noted, plan_of
 from tablevoice.problems import FileProblem, Problem
 from tablevoice.rules.engine.steps import Command
 from tablevoice.rules.lobby import CannotStart
+from tablevoice.terminal.text import echo
 
 log = logging.getLogger(__name__)
 
@@ -38,7 +39,7 @@ def play(choices: Choices, game: str | None, options: Options, seed: int | None)
 
 
 def resume(choices: Choices, game: str | None = None) -> None:
-    opened = saves.reopen(game)
+    opened = saves.reopen(game, scripted=choices.scripted)
     choices = replace(choices, page=choices.page or games.GAMES[opened.game].needs_page(dict(opened.setup)))
     options = Options(page=choices.paged)
     _sit_down(choices, opened.setup.players, lambda table: GameNight(choices, table, options).resume(opened))
@@ -55,12 +56,8 @@ class GameNight:
     _voices: VoiceErrands | None = None  # of the last game
     _wish: Command | None = None  # made as it ended
 
-    @property
-    def _from_file(self) -> bool:
-        return bool(self.choices.script or self.choices.recording)
-
     def _next_seed(self) -> int:
-        if self.seed is None and not self._from_file:
+        if self.seed is None and not self.choices.scripted:
             return secrets.randbelow(10**9)
         self.seed = (seed := self.seed or 0) + 1
         return seed
@@ -74,12 +71,12 @@ class GameNight:
             last = self._play_out(self._open(plan), plan, resumed=False)
         else:
             last = self._ask_and_play(game=game)
-        if not (game and self._from_file):
+        if not (game and self.choices.scripted):
             self._go_on(last)
 
     def resume(self, opened: saves.Opened) -> None:
         last = self._resume(opened)
-        if not self._from_file:
+        if not self.choices.scripted:
             self._go_on(last, lingers=True)
 
     def _go_on(self, last: Plan | None, *, lingers: bool = False) -> None:
@@ -89,16 +86,17 @@ class GameNight:
             last = self._ask_and_play(last=last, lingers=lingers)
 
     def _ask_and_play(self, game: str | None = None, last: Plan | None = None, lingers: bool = False) -> Plan | None:
-        table, waiting = self.table, cache(lambda kind: None if game and self._from_file else saves.waiting(kind))
+        table, scripted = self.table, self.choices.scripted
+        waiting = cache(lambda kind: None if game and scripted else saves.waiting(kind, scripted=scripted))
         wish, self._wish = self._wish, None
         lobby = partial(Lobby, table.notebook.family, table.naming, self.given, waiting, game, last, lingers, wish)
-        seed = self.seed or (0 if self._from_file else secrets.randbelow(10**9))
+        seed = self.seed or (0 if self.choices.scripted else secrets.randbelow(10**9))
         chosen = None
         try:
             chosen = BetweenGames(table, lobby, seed, self._voices).play()
             if table.evening.stopped or not isinstance(chosen, Plan | BackToSaved):
                 return None
-            opened = self._open(chosen) if isinstance(chosen, Plan) else saves.reopen(chosen.game)
+            opened = self._open(chosen) if isinstance(chosen, Plan) else saves.reopen(chosen.game, scripted=scripted)
         except Problem as problem:
             if not (chosen or isinstance(problem, FileProblem)):  # it is about a device or a model, not the game
                 raise
@@ -110,7 +108,9 @@ class GameNight:
         return self._play_out(opened, chosen, resumed=False) if isinstance(chosen, Plan) else self._resume(opened)
 
     def _open(self, plan: Plan) -> saves.Opened:
-        opened = saves.begin(plan.game, games.set_up(plan.game, plan.options), self._next_seed())
+        opened = saves.begin(
+            plan.game, games.set_up(plan.game, plan.options), self._next_seed(), scripted=self.choices.scripted
+        )
         self.table.notebook.note(lambda family: noted(family, plan))
         return opened
 
@@ -136,7 +136,8 @@ class GameNight:
             elif opened.journal.saved and choices.as_json:
                 print_json(type="saved", file=str(opened.journal.path))
             elif opened.journal.saved:
-                click.echo("The game is saved. Go on with: tablevoice resume")
+                flag = " --script FILE" if choices.script else " --input FILE" if choices.recording else ""
+                echo(f"The game is saved. Go on with: tablevoice resume{flag}")
         if not opened.run.result:
             return None
         again = replace(plan, options=game.options)
@@ -155,7 +156,7 @@ def _sit_down(choices: Choices, players: tuple[str, ...], action: Callable[[Tabl
             raise
         if choices.as_json or not (sys.stdin.isatty() and sys.stdout.isatty()):
             raise Problem(f"{missing} Until then, try `tablevoice demo`, or add --type to play by typing.") from missing
-        click.echo(missing)
+        echo(missing)
         wanted = click.prompt(
             "Until then: the demo, or play by typing?",
             "demo",

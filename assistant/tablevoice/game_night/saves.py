@@ -23,6 +23,7 @@ log = logging.getLogger(__name__)
 
 MOST_UNFINISHED = 30  # of each game, so that a month of one never pushes out another
 MOST_FINISHED = 5  # of each game; what they earned is kept elsewhere
+_SCRIPTED = "_scripted"  # in the file's name, after the game's, for a run from a script or a recording
 _OUR_NAME = re.compile(r"\d{8}-\d{6}-\d{6}-(\w+)-[0-9a-f]{4}\.jsonl")
 
 
@@ -54,9 +55,14 @@ def _opened(game: str, setup: Setup, journal: Journal) -> Opened:
     return Opened(game, setup, Run(lambda: games.GAMES[game].rules(setup), journal.draw), journal)
 
 
-def begin(game: str, setup: Setup, seed: int) -> Opened:
+def _is_scripted(path: Path) -> bool:
+    name = _OUR_NAME.fullmatch(path.name)
+    return bool(name and name[1].endswith(_SCRIPTED))
+
+
+def begin(game: str, setup: Setup, seed: int, *, scripted: bool = False) -> Opened:
     _let_old_ones_go()
-    return _opened(game, setup, Journal.begin(_folder(), game, setup, seed))
+    return _opened(game, setup, Journal.begin(_folder(), game, setup, seed, tag=_SCRIPTED if scripted else ""))
 
 
 def _let_old_ones_go() -> None:
@@ -87,9 +93,13 @@ def _setup_of(saved: SavedGame) -> Setup:
         raise FileProblem(saved.path, (1, "this saved game is damaged, or needs a newer Tablevoice")) from error
 
 
-def _unfinished(game: str | None, faults: list[Problem]) -> Iterator[tuple[SavedGame, Setup]]:
-    """Those whose first line can be used. The rest are passed over, untouched, and noted in `faults`."""
-    for path in (path for path, finished in _newest_first() if not finished):
+def _unfinished(game: str | None, faults: list[Problem], *, scripted: bool) -> Iterator[tuple[SavedGame, Setup]]:
+    """Those whose first line can be used. The rest are passed over, untouched, and noted in `faults`.
+
+    The family's games come before scripted ones, or the other way round for a scripted run.
+    """
+    paths = (path for path, finished in _newest_first() if not finished)
+    for path in sorted(paths, key=lambda path: _is_scripted(path) != scripted):
         try:
             try:
                 saved = SavedGame.read(path)
@@ -113,9 +123,11 @@ def _take_lock(path: Path) -> BaseFileLock | None:
     return lock
 
 
-def waiting(game: str | None = None) -> tuple[str, Setup] | None:
-    """The game and the set-up that `reopen` would go on with."""
-    for saved, setup in _unfinished(game, []):
+def waiting(game: str | None = None, *, scripted: bool = False) -> tuple[str, Setup] | None:
+    """The game and the set-up to offer aloud. A family is never offered a script's game, nor a script the family's."""
+    for saved, setup in _unfinished(game, [], scripted=scripted):
+        if _is_scripted(saved.path) != scripted:
+            break
         with suppress(Problem):
             if lock := _take_lock(saved.path):
                 lock.release()
@@ -137,10 +149,10 @@ def _without_collecting() -> Iterator[None]:
 
 
 @_without_collecting()
-def reopen(game: str | None = None) -> Opened:
+def reopen(game: str | None = None, *, scripted: bool = False) -> Opened:
     """The unfinished game that was played last."""
     faults: list[Problem] = []
-    for saved, _ in _unfinished(game, faults):
+    for saved, _ in _unfinished(game, faults, scripted=scripted):
         lock = _take_lock(saved.path)
         try:
             opened = _replayed(saved.path)

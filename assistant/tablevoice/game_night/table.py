@@ -1,6 +1,5 @@
 """Lays the table, plays games at it, and clears it afterwards."""
 
-import logging
 import sys
 from collections.abc import Callable, Iterator
 from contextlib import ExitStack, contextmanager
@@ -22,15 +21,13 @@ from tablevoice.journal import Journal
 from tablevoice.language.dispatcher import Dispatcher
 from tablevoice.narration.cues import Manner
 from tablevoice.narration.paced_mouth import PacedMouth
-from tablevoice.problems import Problem
+from tablevoice.problems import Problem, warn_once
 from tablevoice.remembered.family import Notebook, family_store
 from tablevoice.rules.engine.run import Run
 from tablevoice.rules.engine.steps import Command, Event, Game, Offer, Result
 from tablevoice.rules.engine.table_game import TableGame
 from tablevoice.rules.errands import Remarks
 from tablevoice.rules.names import CommonNames, Naming
-
-log = logging.getLogger(__name__)
 
 
 @dataclass
@@ -62,13 +59,20 @@ class Table:
         """From now on, what the table changes by voice is kept."""
 
         def fault(problem: Problem) -> None:
-            if self.evening.report(SettingsNotKept()):
-                log.warning("%s", problem)
+            self.evening.report(SettingsNotKept())
+            warn_once(str(problem))
 
         def remember(manner: Manner, game: Game) -> None:
             self.notebook.note_manner(manner)
             if isinstance(game, TableGame):
-                self.notebook.note_extra_time(game.company.present, game.company.extra_time)
+                # Somebody who has taken over a seat plays with its extra time, which is not theirs to keep.
+                company, family = game.company, self.notebook.family
+                steps = {
+                    each: company.extra_time.get(each, 0) for each in company.present if each not in company.stand_ins
+                }
+                self.notebook.note_extra_time(
+                    {each: n for each, n in steps.items() if n != family.person(each).extra_time}
+                )
 
         self.notebook, self.evening.remember = Notebook(family_store(), fault), remember
         self.notebook.dress(self.announcer.mouth.manner, self.evening.narrators)

@@ -51,3 +51,4 @@ class Entry:
     files: tuple[FileKind, ...] = ()
     # Whether these flags, or the fields of a saved set-up, can only be played on the table page.
     needs_page: Callable[[Mapping[str, Any]], bool] = lambda _: False
+    knows: Callable[[str], bool] = lambda _: False  # whether anything is stored under a name

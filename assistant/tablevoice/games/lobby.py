@@ -6,6 +6,7 @@ from dataclasses import dataclass, field, replace
 from tablevoice.conversation.help import MOST_CHOICES
 from tablevoice.games import GAMES, Options
 from tablevoice.games.plans import Plan, last_time, seated
+from tablevoice.language.words import same_names
 from tablevoice.remembered.family import Family
 from tablevoice.rules import lobby as words
 from tablevoice.rules.engine.answers import Named, No, Nobody, Yes, agrees
@@ -105,7 +106,7 @@ class Lobby:
             yield from self._who(game, GAMES[game].seats)
             players = tuple(self.players)
             options = seated(self.given, players, family)
-            if options.dice == "table" and (before or players != family.table):
+            if options.dice == "table" and (before or not same_names(players, family.table)):
                 options = replace(options, rolled_for=(yield from _who_is_rolled_for(players)))
         if options.rolled_for:
             yield words.RollingFor(options.rolled_for, everyone=len(options.rolled_for) == len(self.players))

@@ -5,6 +5,7 @@ from dataclasses import dataclass, replace
 from pydantic import ValidationError
 
 from tablevoice.games import GAMES, Options, set_up
+from tablevoice.language.words import same_names
 from tablevoice.problems import Problem
 from tablevoice.remembered.family import Family, LastTime
 from tablevoice.rules.engine.records import Setup
@@ -37,7 +38,7 @@ def noted(family: Family, plan: Plan, *, finished: bool = False) -> Family:
 
 def last_time(family: Family, game: str, players: tuple[str, ...], given: Options) -> Options | None:
     """How these players last played it, if that can still be done."""
-    if not (before := family.games.get(game)) or before.players != players:
+    if not (before := family.games.get(game)) or not same_names(before.players, players):
         return None
     dice = before.dice if given.dice == "table" else given.dice
     options = replace(seated(given, players, family), dice=dice, flags={**before.options, **given.flags})

@@ -8,7 +8,7 @@ from tablevoice import library
 from tablevoice.games.entry import Entry, FileKind, Options
 from tablevoice.games.story_book import StoryBook, check_episode
 from tablevoice.language.words import letters
-from tablevoice.problems import FileProblem, Problem
+from tablevoice.problems import Problem
 from tablevoice.reading.document import did_you_mean
 from tablevoice.remembered import campaign
 from tablevoice.rules.engine.steps import Play
@@ -52,15 +52,6 @@ def _contest(options: Options) -> dict[str, Any]:
     return {"cards": cards, "teams": teams, "sums": bool(options.flags.get("sums"))}
 
 
-def _campaigns() -> campaign.Campaigns:
-    """A file that cannot be read stops no story. It is left as it is, and the evening is not kept."""
-    try:
-        return campaign.stored()
-    except FileProblem as problem:
-        log.warning("%s (the story goes on without the checklists)", problem)
-        return campaign.Campaigns()
-
-
 def _team(trainer: str, checklist: campaign.Checklist, cards: tuple[PowerCard, ...]) -> tuple[PowerCard, ...]:
     found = {name: find_card(cards, name) for name in checklist.pokemon}
     if missing := [name for name, card in found.items() if not card]:
@@ -70,7 +61,7 @@ def _team(trainer: str, checklist: campaign.Checklist, cards: tuple[PowerCard, .
 
 def _pokemon(options: Options) -> dict[str, Any]:
     fields, group = _contest(options), group_named(options.flags.get("group"))
-    book, so_far = StoryBook(fields["cards"]), _campaigns().of(group)
+    book, so_far = StoryBook(fields["cards"]), campaign.stored().of(group)
     wanted = book.find(str(options.flags.get("episode") or book.next_after(so_far.played)))
     afresh = (wanted.number or FIRST_WITH_CHECKLISTS) < FIRST_WITH_CHECKLISTS
     pasts = {}
@@ -97,7 +88,7 @@ def _pokemon(options: Options) -> dict[str, Any]:
 
 
 def _ask(options: Options) -> Play[Options]:
-    flags, stored = dict(options.flags), _campaigns()
+    flags, stored = dict(options.flags), campaign.stored()
     groups = stored.groups
     theirs = [name for name, each in groups.items() if any(map(each.name_of, options.teams))]
     # A group is asked about only when there is a doubt: these children belong to another.
@@ -130,6 +121,7 @@ POKEMON = Entry(
     asked_each_time=("episode", "parent_reads"),
     moves_on=("episode",),
     rename=campaign.rename,
+    knows=campaign.knows,
     keep=campaign.keep,
     files=_FILES,
 )

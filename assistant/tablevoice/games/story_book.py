@@ -23,7 +23,7 @@ class StoryBook:
 
     @cached_property
     def _box(self) -> Box:
-        return Box(self.cards, library.sounds(), library.cast().voices)
+        return Box(self.cards, library.sounds(), library.cast().voices, replaced=library.our_power_cards)
 
     @cached_property
     def _ours(self) -> dict[int, Path]:
@@ -68,5 +68,11 @@ def _exists(path: Path) -> bool:
 
 def check_episode(document: Document) -> Episode:
     """As for playing, and it also listens to whether the choices sound alike."""
-    box = Box(library.power_cards(), library.sounds(), library.cast().voices, cache(library.lexicon().phonemes))
+    box = Box(
+        library.power_cards(),
+        library.sounds(),
+        library.cast().voices,
+        cache(library.lexicon().phonemes),
+        library.our_power_cards,
+    )
     return load_episode(document, box)

@@ -100,6 +100,7 @@ UBONGO = Entry(
     ask=_ask,
     asked_each_time=(*_NOT_FOR_SOLO, *_SOLO),
     rename=bests.rename,
+    knows=bests.knows,
     keep=_keep,
     needs_page=_on_the_page,
 )

@@ -2,19 +2,17 @@
 
 import re
 import unicodedata
+from collections.abc import Callable, Iterable, Mapping
+from typing import TypeVar
 
 from anyascii import anyascii
 
+T = TypeVar("T")
 _ONES = (
     *("zero", "one", "two", "three", "four", "five", "six", "seven", "eight", "nine", "ten", "eleven"),
     *("twelve", "thirteen", "fourteen", "fifteen", "sixteen", "seventeen", "eighteen", "nineteen"),
 )
 _TENS = ("twenty", "thirty", "forty", "fifty", "sixty", "seventy", "eighty", "ninety")
-
-
-def printable(text: str) -> str:
-    """Control characters become spaces, so that users' text cannot command a terminal."""
-    return "".join(each if each.isprintable() else " " for each in text)
 
 
 def number_words(number: int) -> str:
@@ -52,3 +50,21 @@ def in_latin(text: str) -> str:
         return f" {anyascii(letter)} " if unicodedata.name(letter, "").startswith("CJK") else anyascii(letter)
 
     return text if text.isascii() else " ".join("".join(map(spelt, text)).split())
+
+
+def spelling_in(known: Iterable[str], name: str) -> str | None:
+    """How a name is spelt among those known. Case, accents and spaces do not make another name."""
+    return next((each for each in known if letters(each) == letters(name)), None)
+
+
+def same_names(these: Iterable[str], those: Iterable[str]) -> bool:
+    return list(map(letters, these)) == list(map(letters, those))
+
+
+def merge_spellings(by_name: Mapping[str, T], merge: Callable[[T, T], T]) -> dict[str, T]:
+    """One entry for each name, under its first spelling."""
+    merged: dict[str, T] = {}
+    for name, value in by_name.items():
+        known = spelling_in(merged, name)
+        merged[known or name] = merge(merged[known], value) if known else value
+    return merged

@@ -9,7 +9,6 @@ from tablevoice.devices.keys import must_wait
 from tablevoice.devices.relay import Relay
 from tablevoice.hearing.heard import Heard, Listening
 from tablevoice.language.grammar import Intent
-from tablevoice.language.words import printable
 from tablevoice.loop import Source
 from tablevoice.page.buttons import Button
 from tablevoice.page.messages import Action, Press, Solve, Write
@@ -18,6 +17,7 @@ from tablevoice.page.view import PageView
 from tablevoice.rules.engine.race import Call
 from tablevoice.rules.ubongo.picture import FITTED, UbongoPicture
 from tablevoice.rules.ubongo.pieces import Placement, solves
+from tablevoice.terminal.text import printable
 
 _ERROR_SECONDS = 0.02  # about a frame of a touch screen; the clocks agree more closely (docs/page.md)
 _SLOWEST_LINK_SECONDS = 0.3  # a call waits this long for an earlier one that is still on its way

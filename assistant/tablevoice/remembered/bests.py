@@ -1,5 +1,7 @@
 """Personal bests at solo Ubongo."""
 
+from collections.abc import Iterable
+
 from tablevoice import folders
 from tablevoice.language.words import letters
 from tablevoice.rules.engine.records import Name, Record
@@ -12,11 +14,20 @@ class Soloist(Record):
     bests: tuple[Best, ...]  # one for each challenge
 
 
+def _best_of(results: Iterable[Best]) -> tuple[Best, ...]:
+    """The best result of each challenge."""
+    bests: dict[object, Best] = {}
+    for result in results:
+        if result.challenge not in bests or result.beats(bests[result.challenge]):
+            bests[result.challenge] = result
+    return tuple(bests.values())
+
+
 class Bests(Stored):
     players: tuple[Soloist, ...] = ()
 
     def of(self, player: str) -> tuple[Best, ...]:
-        return next((each.bests for each in self.players if letters(each.name) == letters(player)), ())
+        return _best_of(best for each in self.players if letters(each.name) == letters(player) for best in each.bests)
 
     def giving(self, player: str, bests: tuple[Best, ...]) -> "Bests":
         others = tuple(each for each in self.players if letters(each.name) != letters(player))
@@ -28,19 +39,16 @@ def _store() -> Store[Bests]:
 
 
 def read() -> Bests:
-    return _store().read()
+    return _store().read_or_empty()
 
 
 def keep(player: str, result: Best) -> None:
     """Only what is better is kept, so keeping one result twice changes nothing."""
+    _store().update(lambda kept: kept.giving(player, _best_of((*kept.of(player), result))))
 
-    def change(kept: Bests) -> Bests:
-        bests = {each.challenge: each for each in kept.of(player)}
-        if result.challenge not in bests or result.beats(bests[result.challenge]):
-            bests[result.challenge] = result
-        return kept.giving(player, tuple(bests.values()))
 
-    _store().update(change)
+def knows(player: str) -> bool:
+    return bool(read().of(player))
 
 
 def rename(old: str, new: str) -> None:

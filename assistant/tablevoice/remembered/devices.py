@@ -4,7 +4,7 @@ import logging
 
 from tablevoice import folders
 from tablevoice.devices import portaudio
-from tablevoice.problems import Problem
+from tablevoice.problems import Problem, warn_once
 from tablevoice.storage import Store, Stored
 
 log = logging.getLogger(__name__)
@@ -29,10 +29,10 @@ def choose(kind: portaudio.Kind, wanted: str | None) -> str | None:
         if wanted is not None:
             _store().update(lambda kept: kept.model_copy(update={noun: name}))
             return name
-        kept = _store().read()
+        kept = _store().read_or_empty()
         name = kept.microphone if kind == "input" else kept.speaker
     except Problem as problem:
-        log.warning("%s (so the %s is not remembered)", problem, noun)
+        warn_once(str(problem))
         return name
     if name and name not in (each.name for each in portaudio.devices(kind)):
         log.warning("The %s %r is not plugged in, so the system's is used.", noun, name)

@@ -3,10 +3,11 @@
 from collections.abc import Callable, Collection, Mapping, Sequence
 from typing import Annotated, Any
 
-from pydantic import Field, JsonValue
+from pydantic import Field, JsonValue, field_validator
 
 from tablevoice import folders
 from tablevoice.conversation.manners import SPEEDS, VOLUMES
+from tablevoice.language.words import merge_spellings, spelling_in
 from tablevoice.narration.cues import Manner, Talk
 from tablevoice.problems import Problem
 from tablevoice.rules.engine.records import MOST_EXTRA_TIME, Dice, Name, Record
@@ -18,6 +19,9 @@ _MOST_PEOPLE = 20  # each is listened for when a name is asked; those who have n
 class Person(Record):
     rolled_for: bool = False
     extra_time: Annotated[int, Field(ge=0, le=MOST_EXTRA_TIME)] = 0
+
+    def merged(self, other: "Person") -> "Person":
+        return Person(rolled_for=self.rolled_for or other.rolled_for, extra_time=max(self.extra_time, other.extra_time))
 
 
 class LastTime(Record):
@@ -37,19 +41,29 @@ class Family(Stored):
     voice: Name = Manner.voice
     talk: Talk = Manner.talk
 
+    @field_validator("people")
+    @classmethod
+    def _one_entry_each(cls, people: dict[str, Person]) -> dict[str, Person]:
+        return merge_spellings(people, Person.merged)
+
+    def person(self, name: str) -> Person:
+        return self.people.get(spelling_in(self.people, name) or name, Person())
+
     def rolled_for(self, players: Sequence[str]) -> tuple[str, ...]:
-        return tuple(each for each in players if each in self.people and self.people[each].rolled_for)
+        return tuple(each for each in players if self.person(each).rolled_for)
 
     def extra_time(self, players: Sequence[str]) -> dict[str, int]:
-        steps = {each: self.people[each].extra_time for each in players if each in self.people}
-        return {player: each for player, each in steps.items() if each}
+        return {each: steps for each in players if (steps := self.person(each).extra_time)}
 
     def but(self, **changes: Any) -> "Family":
         return self.model_copy(update=changes)
 
     def with_people(self, changes: Mapping[str, Mapping[str, Any]]) -> "Family":
-        others = {name: person for name, person in self.people.items() if name not in changes}
-        changed = {name: self.people.get(name, Person()).model_copy(update=each) for name, each in changes.items()}
+        changed = {
+            spelling_in(self.people, name) or name: self.person(name).model_copy(update=each)
+            for name, each in changes.items()
+        }
+        others = {name: person for name, person in self.people.items() if name not in changed}
         return self.but(people=dict(list((others | changed).items())[-_MOST_PEOPLE:]))
 
     def seated(self, players: Sequence[str], rolled_for: Collection[str] | None = None) -> "Family":
@@ -58,9 +72,8 @@ class Family(Stored):
         return self.with_people(changes).but(table=tuple(players), finished=False)
 
     def renamed(self, was: str, now: str) -> "Family":
-        """A name that is known already is somebody else, who has taken over the seat. Then both are kept."""
-        people = self.people if now in self.people else {now if k == was else k: v for k, v in self.people.items()}
-        return self.but(people=people, table=tuple(now if each == was else each for each in self.table))
+        known = spelling_in(self.people, was)
+        return self.but(people={now if name == known else name: person for name, person in self.people.items()})
 
 
 def family_store() -> Store[Family]:
@@ -105,9 +118,5 @@ class Notebook:
         now = {"speed": manner.speed, "volume": manner.volume, "voice": manner.voice, "talk": manner.talk}
         self.note(lambda family: family.but(**now))
 
-    def note_extra_time(self, players: Sequence[str], steps: Mapping[str, int]) -> None:
-        kept = self.family.extra_time(players)
-        changes = {
-            each: {"extra_time": steps.get(each, 0)} for each in players if steps.get(each, 0) != kept.get(each, 0)
-        }
-        self.note(lambda family: family.with_people(changes))
+    def note_extra_time(self, steps: Mapping[str, int]) -> None:
+        self.note(lambda family: family.with_people({name: {"extra_time": each} for name, each in steps.items()}))

@@ -25,6 +25,7 @@ class Box:
     sounds: Collection[str]
     voices: Collection[str]
     pronounce: Callable[[str], str] | None = None  # without it, choices are compared by their spelling
+    replaced: Callable[[], Sequence[PowerCard]] = tuple  # our cards, whose powers an episode may name in any case
 
 
 def load_episode(document: Document, box: Box) -> Episode:
@@ -122,6 +123,10 @@ class _Names:
             card = find_card(self._box.cards, foe.pokemon or "")
             own = [power.name for power in card.powers] if card else []
             for power in foe.powers:
-                if own and as_key(power) not in map(as_key, own):
+                if own and as_key(power) not in map(as_key, own) and not self._was_on_card(foe.pokemon or "", power):
                     cause = f"{foe.pokemon} has no {power!r}: {did_you_mean(power, own)}"
                     yield ("contest", "foes", index, "powers"), cause
+
+    def _was_on_card(self, pokemon: str, power: str) -> bool:
+        card = find_card(self._box.replaced(), pokemon)
+        return bool(card and as_key(power) in (as_key(each.name) for each in card.powers))

@@ -80,7 +80,8 @@ class Meetings:
         pokemon.hit_points += foe.extra_per_trainer * (trainers - 1)
         pokemon.flees = foe.flees or bool(foe.flees_at)
         wanted = set(map(as_key, foe.powers))
-        pokemon.powers = tuple(power for power in pokemon.powers if not wanted or as_key(power.name) in wanted)
+        # A family's own card may have none of the powers that the episode names. Then it uses both of its own.
+        pokemon.powers = tuple(power for power in pokemon.powers if as_key(power.name) in wanted) or pokemon.powers
         return Contestant(None, [pokemon], FOES, aims_at=foe.target)
 
     def contest(self, rules: StoryContest) -> Contest:

@@ -2,7 +2,7 @@
 
 import hashlib
 import json
-import logging
+import os
 from pathlib import Path
 from typing import Any
 
@@ -10,10 +10,8 @@ import numpy as np
 
 from tablevoice.hearing.callers.prints import COLUMNS, USED_BANDS, Print
 from tablevoice.language.words import letters
-from tablevoice.problems import FileProblem, Problem
+from tablevoice.problems import FileProblem, Problem, warn_once
 from tablevoice.storage import replace_whole
-
-log = logging.getLogger(__name__)
 
 VERSION = 1
 _LOUDEST_DB = 200
@@ -63,8 +61,11 @@ class VoiceStore:
             try:
                 found[player] = self._read(player).get(letters(word), [])
             except Problem as problem:
-                log.warning("%s", problem)
+                warn_once(str(problem))
         return {player: prints for player, prints in found.items() if prints}
+
+    def knows(self, player: str) -> bool:
+        return os.path.lexists(self._path(player))
 
     def keep(self, player: str, word: str, prints: list[Print]) -> None:
         try:

@@ -46,10 +46,12 @@ class Company:
     dice: Dice
     rolled_for: frozenset[str]
     extra_time: dict[str, int]
+    stand_ins: frozenset[str] = frozenset()  # those who have taken over somebody else's seat
 
     @classmethod
     def of(cls, setup: Setup, fewest: int = 1) -> "Company":
-        return cls(setup.players, fewest, setup.dice, frozenset(setup.rolled_for), dict(setup.extra_time))
+        rolled_for, stand_ins = frozenset(setup.rolled_for), frozenset(setup.seat_owners or ())
+        return cls(setup.players, fewest, setup.dice, rolled_for, dict(setup.extra_time), stand_ins)
 
     def dice_of(self, player: str | None) -> Dice:
         return "virtual" if player is None or player in self.rolled_for else self.dice

@@ -52,3 +52,4 @@ class Setup(Record):
     dice: Dice = "table"
     rolled_for: tuple[Name, ...] = ()  # these players' dice are virtual, whatever the others' are
     extra_time: dict[Name, Annotated[int, Field(ge=0, le=MOST_EXTRA_TIME)]] = Field(default_factory=dict)
+    seat_owners: dict[Name, Name] | None = None  # for each player who has taken over a seat, who began in it

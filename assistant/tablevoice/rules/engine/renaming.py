@@ -22,6 +22,14 @@ def renamed_setup(setup: AnySetup, was: str, now: str) -> AnySetup:
     return setup.model_copy(update=changes)
 
 
+def handed_over(setup: AnySetup, was: str, now: str) -> AnySetup:
+    """As `renamed_setup`, for another person. The seat's first owner is noted, unless they have come back to it."""
+    owners = dict(setup.seat_owners or {})
+    owner = owners.pop(was, was)
+    owners |= {} if owner == now else {now: owner}
+    return renamed_setup(setup, was, now).model_copy(update={"seat_owners": owners or None})
+
+
 def renamed_move(move: Move, was: str, now: str) -> Move:
     slots = (each.name for each in fields(move.command) if each.name in NAME_SLOTS)
     changes: dict[str, Any] = {slot: now for slot in slots if getattr(move.command, slot) == was}

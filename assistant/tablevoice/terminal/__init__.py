@@ -1,0 +1,1 @@
+"""What is written to the terminal, for people and for programs."""
