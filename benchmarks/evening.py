@@ -17,28 +17,28 @@ from pathlib import Path
 import numpy as np
 import psutil
 
-from tablevoice import games, library, phrasebook
-from tablevoice.conversation.announcer import Announcer
-from tablevoice.conversation.history import History
+from tablevoice.app import catalogue, phrasebook, saves
+from tablevoice.app.equipment import Equipment, load_recogniser, load_synthesiser
+from tablevoice.app.game_night import GameNight
+from tablevoice.app.settings import Engine, Settings
+from tablevoice.app.table import Table
 from tablevoice.devices.recording import Recording
-from tablevoice.devices.relay import Relay
-from tablevoice.game_night import saves
-from tablevoice.game_night.choices import Choices, Engine
-from tablevoice.game_night.equipment import Equipment, load_recogniser, load_studio
-from tablevoice.game_night.playing import GameNight
-from tablevoice.game_night.table import Table
+from tablevoice.devices.source import SourceWrapper
+from tablevoice.dialogue.history import History
+from tablevoice.dialogue.output import Output
 from tablevoice.hearing.ears import Ears
 from tablevoice.hearing.listener import Listener
 from tablevoice.hearing.silero import FRAME
 from tablevoice.language.dispatcher import Dispatcher
+from tablevoice.language.lexicon import load_lexicon
 from tablevoice.narration.cues import Speech
-from tablevoice.narration.paced_mouth import PacedMouth, Tape
+from tablevoice.narration.paced_playback import NarrationTrack, PacedPlayback
 from tablevoice.rules.engine.steps import Elapsed, Move, choices
 from tablevoice.sound import RATE, VOICE_RATE, resample
 from tests.random_family import RandomFamily
 
-PLAYERS = games.Options(games.parse_players("Maya,Leo,Sam"))
-CHOICES = Choices(Engine(), script=Path())  # as with a script, each game ends without asking about the next
+PLAYERS = catalogue.Options(catalogue.parse_players("Maya,Leo,Sam"))
+CHOICES = Settings(Engine(), script=Path())  # as with a script, each game ends without asking about the next
 PARTS = 6
 USUAL_MOVES = 200  # a long game of Jumanji
 
@@ -48,11 +48,11 @@ class Unseen:
         return lambda *_, **__: None
 
 
-class Aloud(Relay):
+class Aloud(SourceWrapper):
     """The family's words, said into a quiet room."""
 
-    def __init__(self, family, studio, recogniser):
-        self._family, self._studio, self._sounding = family, studio, np.zeros(0, np.float32)
+    def __init__(self, family, synthesiser, recogniser):
+        self._family, self._synthesiser, self._sounding = family, synthesiser, np.zeros(0, np.float32)
         super().__init__(Ears(Recording(self._air()), Listener(recogniser)))
 
     def _air(self):
@@ -71,10 +71,10 @@ class Aloud(Relay):
     def heard(self, listening):
         yield from super().heard(listening)
         if words := self._family.words(listening):
-            self._sounding = resample(0.6 * self._studio.render(Speech(words)), VOICE_RATE, RATE)
+            self._sounding = resample(0.6 * self._synthesiser.render(Speech(words)), VOICE_RATE, RATE)
 
 
-class Watched(Relay):
+class Watched(SourceWrapper):
     """Ends the evening, and notes the delay and the memory at each command."""
 
     def __init__(self, source, seconds):
@@ -99,21 +99,21 @@ class Watched(Relay):
 
 
 def laid(seconds, *, typed):
-    lexicon = library.lexicon()
+    lexicon = load_lexicon()
     dispatcher = Dispatcher(phrasebook.templates(), lexicon.spellings)
-    source, mouth = RandomFamily(dispatcher.phrase, 0), PacedMouth()
+    source, playback = RandomFamily(dispatcher.phrase, 0), PacedPlayback()
     if not typed:
-        studio = load_studio(CHOICES, lexicon)
-        source = Aloud(source, studio, load_recogniser(CHOICES.engine, lexicon))
-        mouth = PacedMouth(Tape(studio, lambda _: None))
-    announcer = Announcer(phrasebook.narrator(), mouth, Unseen())
-    return Table(Equipment(Watched(source, seconds), mouth), announcer, dispatcher)
+        synthesiser = load_synthesiser(CHOICES, lexicon)
+        source = Aloud(source, synthesiser, load_recogniser(CHOICES.engine, lexicon))
+        playback = PacedPlayback(NarrationTrack(synthesiser, lambda _: None))
+    output = Output(phrasebook.narrator(), playback, Unseen())
+    return Table(Equipment(Watched(source, seconds), playback), output, dispatcher)
 
 
 def evening(hours, *, typed):
     table, played = laid(hours * 3600, typed=typed), 0
     source = table.equipment.source
-    for played, game in enumerate(itertools.cycle(games.GAMES), 1):
+    for played, game in enumerate(itertools.cycle(catalogue.GAMES), 1):
         GameNight(CHOICES, table, PLAYERS, played).begin(game)
         if source.ended:
             break
@@ -130,7 +130,7 @@ def evening(hours, *, typed):
 
 def seconds_to_resume(moves):
     """Of a game of Jumanji in which every rescue succeeds and nobody reaches the center."""
-    opened, chance = saves.begin("jumanji", games.set_up("jumanji", PLAYERS), 0), random.Random(0)
+    opened, chance = saves.begin("jumanji", catalogue.set_up("jumanji", PLAYERS), 0), random.Random(0)
     history, run = History(opened.run, opened.journal), opened.run
     for number in range(moves):
         asked = [each for each in choices(run.wait.offers) if type(each).__name__ not in ("Failed", "AtCenter", "No")]

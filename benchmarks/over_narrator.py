@@ -49,7 +49,7 @@ class Room:
 
 
 def main():
-    listening, understood = contest(*ROLLING).host.listening(1e6), 0
+    listening, understood = contest(*ROLLING).session.vocabulary_at(1e6), 0
     for trial, speaker, words in zip(range(TRIALS), cycle((LEO, MAYA, SAM)), cycle(COMMANDS)):
         room = Room(speaker.says(words), at := round((2 + 0.087 * trial) * RATE))
         ears, heard, noticed = Ears(room, Listener(whisper())), [], None

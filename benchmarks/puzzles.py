@@ -7,10 +7,10 @@ import statistics
 import sys
 import time
 
+from tablevoice.games.ubongo.printing import Order, print_ubongo
+from tablevoice.games.ubongo.rules.generator import BOARDS, RECIPES, board
+from tablevoice.games.ubongo.rules.solver import Solver
 from tablevoice.printing.sheet import Sheet
-from tablevoice.printing.ubongo import Order, print_ubongo
-from tablevoice.rules.ubongo.generator import BOARDS, RECIPES, board
-from tablevoice.rules.ubongo.solver import Solver
 
 TARGET_SECONDS = 10  # for 36 two-sided boards, from nothing to a finished PDF
 

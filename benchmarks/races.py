@@ -10,10 +10,10 @@ from collections import Counter
 
 import numpy as np
 
-from tablevoice import library
 from tablevoice.cli.measuring import call_listening, enrolled, race_in
 from tablevoice.devices.recording import Recording
 from tablevoice.hearing.callers.witness import Witness
+from tablevoice.language.lexicon import load_lexicon
 from tablevoice.narration.voices import PiperVoice
 from tablevoice.sound import RATE, VOICE_RATE, resample
 from tests import speech
@@ -33,7 +33,7 @@ class Voices:
 
     def __init__(self, random):
         self._random = random
-        self._piper = PiperVoice(library.lexicon())
+        self._piper = PiperVoice(load_lexicon())
         self._flite = {"Maya": ("slt", 1.35), "Leo": ("rms", 1.0), "Nina": ("awb", 1.5)}
 
     def says(self, player, words):
@@ -83,7 +83,7 @@ def judged(callers, race, more):
 
 def main(scenes, seed, room):
     random = np.random.default_rng(seed)
-    voices, listening = Voices(random), call_listening("ubongo", PLAYERS, library.lexicon())
+    voices, listening = Voices(random), call_listening("ubongo", PLAYERS, load_lexicon())
     print(f"A {room} room. First caller right / asks the table / sure but wrong / not heard, of {scenes}")
     print("| set-up |", " | ".join(f"{gap * 1000:.0f} ms" for gap in GAPS), "| sure but wrong | alone |")
     for setup in SETUPS:

@@ -19,26 +19,28 @@ import pocketsphinx
 from ctranslate2.specs import WhisperSpec
 from safetensors.numpy import load_file
 
-from tablevoice import folders, library, phrasebook
+from tablevoice.app import phrasebook
 from tablevoice.cli.measuring import listen_through
 from tablevoice.devices.recording import Recording
+from tablevoice.files import folders
+from tablevoice.files.document import read_document
+from tablevoice.files.recordings import read_whole
 from tablevoice.hearing.heard import Listening
 from tablevoice.hearing.listener import Listener
 from tablevoice.hearing.whisper import files
 from tablevoice.hearing.whisper.recogniser import WhisperRecogniser
 from tablevoice.inference import HURRIED_THREADS
 from tablevoice.language.dispatcher import Dispatcher
+from tablevoice.language.lexicon import load_lexicon
+from tablevoice.language.normalise import number_words
 from tablevoice.language.templates import Templates
-from tablevoice.language.words import number_words
-from tablevoice.reading.document import read_document
-from tablevoice.recordings import read_whole
 from tests import speech
 
 
 def grammar_of(path):
     templates = Templates()
     templates.add(read_document(path))
-    return Dispatcher(phrasebook.templates(), library.lexicon().spellings).whole_file(templates)
+    return Dispatcher(phrasebook.templates(), load_lexicon().spellings).whole_file(templates)
 
 
 def recorded(folder):
@@ -105,7 +107,7 @@ def stock_model():
 
 
 def recognisers(size):
-    ours = WhisperRecogniser(size, library.lexicon())
+    ours = WhisperRecogniser(size, load_lexicon())
     stock = faster_whisper.WhisperModel(str(stock_model()), compute_type="int8", cpu_threads=HURRIED_THREADS)
     sphinx = pocketsphinx.Decoder(loglevel="FATAL")
 

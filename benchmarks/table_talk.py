@@ -14,23 +14,23 @@ from pathlib import Path
 
 import numpy as np
 
-from tablevoice import phrasebook
+from tablevoice.app import phrasebook
+from tablevoice.app.catalogue import GAMES
 from tablevoice.cli.measuring import listen_through
-from tablevoice.conversation.expectations import Expectations
-from tablevoice.conversation.history import History
-from tablevoice.conversation.words import ALWAYS, Redo, Undo
 from tablevoice.devices.recording import Recording
-from tablevoice.games import GAMES
+from tablevoice.dialogue.commands import ALWAYS, Redo, Undo
+from tablevoice.dialogue.expectations import Expectations
+from tablevoice.dialogue.history import History
+from tablevoice.files.journal import Journal
+from tablevoice.files.recordings import read_whole
 from tablevoice.hearing.listener import Listener
-from tablevoice.journal import Journal
 from tablevoice.language.dispatcher import Expected
-from tablevoice.recordings import read_whole
 from tablevoice.rules.engine.referee import Called
 from tablevoice.rules.engine.run import Run
 from tablevoice.sound import RATE
+from tests.games.test_random_play import NAMES, VARIANTS, any_move
 from tests.sitting import dispatcher, setup_of
 from tests.speech import whisper
-from tests.test_random_play import NAMES, VARIANTS, any_move
 
 SEEDS, MOST_MOVES = 2, 400
 REACTIONS = ("moves", "questions", "remarks")

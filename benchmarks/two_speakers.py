@@ -37,7 +37,7 @@ def played_into(sitting, audio):
     ears, acted = Ears(Recording([audio]), Listener(whisper())), []
     while not ears.ended:
         ears.advance(True)
-        for heard in ears.heard(lambda _: sitting.host.listening(sitting.now)):
+        for heard in ears.heard(lambda _: sitting.session.vocabulary_at(sitting.now)):
             if heard.sure and heard.intents:
                 acted += heard.intents
                 sitting.say(heard.text)
@@ -48,7 +48,7 @@ def main():
     speakers, tally = cycle(permutations((MAYA, LEO, SAM, NINA), 2)), Counter()
     for seed, (moves, *words) in enumerate(PAIRS * 3):
         sitting = contest(*moves)
-        meant = list(sitting.host.listening(sitting.now).grammar.parse(" ".join(words)).intents)
+        meant = list(sitting.session.vocabulary_at(sitting.now).grammar.parse(" ".join(words)).intents)
         first, second = (speaker.says(each) for speaker, each in zip(next(speakers), words, strict=True))
         acted = played_into(sitting, table((0.6, 0, first), (0.6 + len(first) / RATE, 1, second), seed=seed))
         verdict = "both" if acted == meant else "first" if acted == meant[:1] else "wrong" if acted else "neither"

@@ -2,7 +2,7 @@
 
 import random
 
-from tablevoice.conversation.words import Undo
+from tablevoice.dialogue.commands import Undo
 from tablevoice.hearing.heard import as_typed
 from tablevoice.rules.engine.answers import Answered
 from tablevoice.rules.engine.steps import choices

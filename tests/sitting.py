@@ -1,25 +1,29 @@
-"""A game played by typed words, through the real templates, host and narrator."""
+"""A game played by typed words, through the real templates, dialogue session and narrator."""
 
 from functools import cache
 
-from tablevoice import games, library, phrasebook
-from tablevoice.conversation.announcer import Announcer
-from tablevoice.conversation.history import History
-from tablevoice.conversation.host import Host
+from tablevoice.app import catalogue, phrasebook
+from tablevoice.dialogue.activity import Activity
+from tablevoice.dialogue.history import History
+from tablevoice.dialogue.output import Output
+from tablevoice.dialogue.session import Session, Tick
+from tablevoice.files.journal import Journal
 from tablevoice.hearing.heard import Heard, as_typed
-from tablevoice.journal import Journal
 from tablevoice.language.dispatcher import Dispatcher
-from tablevoice.narration.paced_mouth import PacedMouth
+from tablevoice.language.lexicon import load_lexicon
+from tablevoice.narration.paced_playback import PacedPlayback
 from tablevoice.rules.engine.run import Run
 
 
 @cache
 def dispatcher():
-    return Dispatcher(phrasebook.templates(), library.lexicon().spellings)
+    return Dispatcher(phrasebook.templates(), load_lexicon().spellings)
 
 
 def setup_of(game, players, dice="table", rolled_for=(), extra_time=None, **flags):
-    return games.set_up(game, games.Options(games.parse_players(players), dice, flags, rolled_for, extra_time or {}))
+    return catalogue.set_up(
+        game, catalogue.Options(catalogue.parse_players(players), dice, flags, rolled_for, extra_time or {})
+    )
 
 
 class Sitting:
@@ -35,19 +39,19 @@ class Sitting:
 
         if not new_game:
             setup = setup or setup_of(game, players, **options)
-        self.run = Run(new_game or (lambda: games.GAMES[game].rules(setup)), draw)
-        self.mouth = PacedMouth()
-        self.mouth.chime = lambda sound: self.chimes.append((self.now, sound))
-        self.announcer = Announcer(phrasebook.narrator(), self.mouth, self)
-        self.host = Host(History(self.run, self.journal), dispatcher(), self.announcer)
-        self.host.begin()
+        self.run = Run(new_game or (lambda: catalogue.GAMES[game].rules(setup)), draw)
+        self.playback = PacedPlayback()
+        self.playback.chime = lambda sound: self.chimes.append((self.now, sound))
+        self.output = Output(phrasebook.narrator(), self.playback, self)
+        self.session = Session(dispatcher(), self.output)
+        self.session.handle(Activity(History(self.run, self.journal), self.output, dispatcher().phrase))
         self.settle()
 
     def event(self, event, at):
         self.events.append(event)
 
-    def outlook(self, outlook):
-        self.expected = outlook.expected
+    def prompted(self, state):
+        self.expected = state.expected
 
     def said(self, text, at):
         self.spoken.append((at, text))
@@ -74,21 +78,21 @@ class Sitting:
         before = len(self.spoken)
         for _ in range(round(seconds / 0.05)):
             self.now = round(self.now + 0.05, 6)
-            self.announcer.advance(self.now)
-            self.host.tick(speech_since)
+            self.output.advance(self.now)
+            self.session.handle(Tick(speech_since))
         return " ".join(text for _, text in self.spoken[before:])
 
     def settle(self):
         before = len(self.spoken)
         self.wait(0.05)
-        while not self.host.ready and not self.host.over:
+        while not self.session.ready and not self.session.over:
             self.wait(0.05)
         return " ".join(text for _, text in self.spoken[before:])
 
     def blurt(self, words, *, ago=0.0, sure=True):
         onset = self.now - ago
-        typed = as_typed(words, onset, self.host.listening(onset))
-        self.host.hear(Heard(onset, onset, words, typed.intents, sure))
+        typed = as_typed(words, onset, self.session.vocabulary_at(onset))
+        self.session.handle(Heard(onset, onset, words, typed.intents, sure))
 
     def say(self, *lines, **how):
         """Says each line once the narrator has finished. Returns the answer to the last."""

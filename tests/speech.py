@@ -5,8 +5,8 @@ from functools import cache
 
 import numpy as np
 
-from tablevoice import library
 from tablevoice.hearing.whisper.recogniser import WhisperRecogniser
+from tablevoice.language.lexicon import load_lexicon
 from tablevoice.sound import RATE
 from training import rooms
 from training.corpus import flite
@@ -19,7 +19,7 @@ class Speaker:
 
     def says(self, text, stretch=1.1):
         """Dry speech of unit level, which begins on its first sample."""
-        samples = rooms.trim(_flite(library.lexicon().respelled(text), self.voice, round(stretch * self.pitch, 2)), 35)
+        samples = rooms.trim(_flite(load_lexicon().respelled(text), self.voice, round(stretch * self.pitch, 2)), 35)
         samples = rooms.raise_voice(samples, self.pitch)
         return samples / rooms.speech_level(samples)
 
@@ -30,7 +30,7 @@ MAYA, LEO, SAM, NINA = Speaker("rms", 1.35), Speaker("rms"), Speaker("awb"), Spe
 
 @cache
 def whisper():
-    return WhisperRecogniser(None, library.lexicon())
+    return WhisperRecogniser(None, load_lexicon())
 
 
 def table(*parts, seed=0, snr_db=20, seats=None, gains=None, seconds=None, echo_db=0):

@@ -9,7 +9,7 @@ from pathlib import Path
 
 from pydantic.json_schema import GenerateJsonSchema
 
-from tablevoice.story.episode import Episode
+from tablevoice.games.pokemon.story.episode import Episode
 
 ROOT = Path(__file__).parent.parent
 SCHEMA = ROOT / "stories/pokemon/episode.schema.json"

@@ -7,9 +7,10 @@ from pathlib import Path
 
 from hassil.expression import Alternative, Expression, Group, ListReference, RuleReference, TextChunk
 
-from tablevoice import library, phrasebook
+from tablevoice.app import phrasebook
+from tablevoice.files import library
+from tablevoice.files.document import read_document
 from tablevoice.language.templates import Templates
-from tablevoice.reading.document import read_document
 
 PAGE = Path(__file__).parent.parent / "docs/what-to-say.md"
 TITLES = {"table": "At any table", "lobby": "Between games", "pokemon": "Pokémon Jr."}

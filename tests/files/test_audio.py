@@ -9,8 +9,8 @@ from hypothesis import HealthCheck, given, settings
 from hypothesis import strategies as st
 
 from tablevoice.cli.doctor import judge_level
+from tablevoice.files.recordings import AUDIO_SUFFIXES, check_sound, read_whole
 from tablevoice.problems import FileProblem, Problem
-from tablevoice.recordings import AUDIO_SUFFIXES, check_sound, read_whole
 from tablevoice.sound import RATE
 
 CODINGS = [

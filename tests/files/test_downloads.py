@@ -10,7 +10,7 @@ from http.server import BaseHTTPRequestHandler, HTTPServer
 
 import pytest
 
-from tablevoice.downloads import Download, fetch
+from tablevoice.files.downloads import Download, fetch
 from tablevoice.hearing import vosk
 from tablevoice.problems import Problem
 

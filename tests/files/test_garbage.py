@@ -8,10 +8,11 @@ import pytest
 from hypothesis import HealthCheck, given, settings
 from hypothesis import strategies as st
 
-from tablevoice import games, library, phrasebook
+from tablevoice.app import catalogue, phrasebook
 from tablevoice.cli.checking import check_document, check_file
+from tablevoice.files import library
+from tablevoice.files.document import Document, read_document
 from tablevoice.problems import FileProblem
-from tablevoice.reading.document import Document, read_document
 from tests.files.hostile import HOSTILE
 from tests.files.test_reading import SAMPLES
 from tests.sitting import Sitting
@@ -109,7 +110,7 @@ def test_any_bytes_load_or_are_refused(tmp_path, name, opening, garbage):
         assert check_file(tmp_path / name)
 
 
-@pytest.mark.parametrize("game", games.GAMES)
+@pytest.mark.parametrize("game", catalogue.GAMES)
 def test_any_words_are_a_command_or_table_talk_and_table_talk_moves_nothing(game):
     table = Sitting(game, "Maya,Leo")
     known = st.sampled_from([*WORDS, "Maya", "five", "I said", "and", "no", "Pikachu", "Ubongo", "blank", "undo"])

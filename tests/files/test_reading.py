@@ -1,13 +1,18 @@
 """Files as people really save them, and files that are wrong."""
 
+import io
+
 import pytest
 
-from tablevoice import folders, library, phrasebook
+from tablevoice.app import phrasebook
 from tablevoice.cli.checking import check_file, files_under
 from tablevoice.devices.typed import read_script
+from tablevoice.files import folders
+from tablevoice.files.document import read_document
+from tablevoice.files.text import read_lines
+from tablevoice.games.pokemon.card_box import power_cards
+from tablevoice.games.pokemon.contest.cards import CardBox
 from tablevoice.problems import FileProblem
-from tablevoice.reading.document import read_document
-from tablevoice.rules.pokemon.cards import CardBox
 from tests.sitting import Sitting
 
 EPISODE = folders.shipped() / "stories/pokemon/episodes/01-i-choose-you.yaml"
@@ -45,6 +50,20 @@ def test_our_own_files_have_no_faults(path):
 def test_any_encoding_and_line_ending_reads_the_same(saved, encoding, newline):
     other = saved(EPISODE.read_text("utf-8").replace("\n", newline).encode(encoding))
     assert read_document(other).data == read_document(EPISODE).data
+
+
+@pytest.mark.parametrize("encoding", ["utf-8", "utf-8-sig", "utf-16", "utf-16-le", "utf-16-be", "cp1252"])
+@pytest.mark.parametrize("words", ["Zoë", "Björn", "ÀÉÎÕÜ", "it’s £5…"])
+def test_a_short_file_or_piped_line_reads_the_same_in_any_encoding(saved, words, encoding):
+    data = f"+1 {words}\r\n".encode(encoding)
+    assert read_script(saved(data)) == [(1, words)]
+    assert list(read_lines(io.BytesIO(data).read)) == [f"+1 {words}"]
+
+
+def test_a_piped_line_is_given_as_soon_as_it_is_whole():
+    pieces = iter([b"Zo\xc3", b"\xab\n", b"five"])
+    lines = read_lines(lambda _: next(pieces, b""))
+    assert (next(lines), next(pieces), list(lines)) == ("Zoë", b"five", [])
 
 
 def test_an_example_pasted_with_its_code_fence_reads_the_same(saved):
@@ -147,14 +166,14 @@ def test_the_users_own_intents_and_lines_add_to_ours_and_replace_them(home):
 def test_the_users_files_are_found_in_any_case_and_with_notepads_ending(home):
     (home / "Stories/Pokémon").mkdir(parents=True)
     (home / "Stories/Pokémon/Cards.YAML.txt").write_text(card())
-    assert library.power_cards()[-1].name == "Mew"
+    assert power_cards()[-1].name == "Mew"
 
 
 def test_the_users_cards_add_to_ours_and_one_with_our_name_takes_its_place(home):
-    ours = library.power_cards()
+    ours = power_cards()
     (home / "stories/pokemon").mkdir(parents=True)
     (home / "stories/pokemon/cards.yaml").write_text(card().replace("Mew", ours[0].name.upper()))
-    cards = library.power_cards()
+    cards = power_cards()
     assert (cards[0].powers[0].name, cards[1:]) == ("Zap", ours[1:])
 
 

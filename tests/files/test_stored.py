@@ -5,9 +5,9 @@ from pathlib import Path
 
 import pytest
 
-from tablevoice.game_night import playing  # noqa: F401 (it imports every kind)
+from tablevoice.app import game_night  # noqa: F401 (it imports every kind)
+from tablevoice.files.storage import Store, Stored
 from tablevoice.problems import FileProblem
-from tablevoice.storage import Store, Stored
 
 SAMPLES = Path(__file__).parents[1] / "stored"
 KINDS = [kind for kind in Stored.__subclasses__() if kind.__module__.startswith("tablevoice.")]

@@ -7,17 +7,18 @@ from pathlib import Path
 import numpy as np
 import pytest
 
-from tablevoice import library
 from tablevoice.cli.measuring import call_listening, enrolled, race_in
 from tablevoice.devices.recording import Recording
+from tablevoice.files import library
+from tablevoice.files.recordings import read_whole
 from tablevoice.hearing.callers import voices
 from tablevoice.hearing.callers.seat_calls import Seated, calls_of
 from tablevoice.hearing.callers.seats import SeatSound
 from tablevoice.hearing.callers.store import VoiceStore
 from tablevoice.hearing.callers.witness import Witness
 from tablevoice.hearing.recogniser import Span
+from tablevoice.language.lexicon import load_lexicon
 from tablevoice.problems import Problem
-from tablevoice.recordings import read_whole
 from tablevoice.sound import RATE
 from tests.speech import LEO, MAYA, NINA, SAM, Speaker, table, whisper
 
@@ -27,7 +28,7 @@ TALK = "I think we should have some dinner soon because it is getting quite late
 
 @cache
 def listening(word="ubongo"):
-    return call_listening(word, tuple(PLAYERS), library.lexicon())
+    return call_listening(word, tuple(PLAYERS), load_lexicon())
 
 
 def race_and_more(audio, witness=None, word="ubongo"):
@@ -121,7 +122,7 @@ def test_a_loud_name_keeps_its_own_onset_when_a_quiet_call_ran_into_it():
 
 def test_most_names_are_caught_in_a_high_voice_and_the_rest_are_asked_for():
     names = "Emma", "Jack", "Zoe", "Tom", "Lucas", "Ruby", "Oliver", "Grace"
-    players = call_listening("ubongo", names, library.lexicon())
+    players = call_listening("ubongo", names, load_lexicon())
     scenes = {name: Recording([table(shout(0.7, "Maya", f"Ubongo, {name}!"))]) for name in names}
     heard = {name: race_in(scene, whisper(), players, Witness())[0].calls[0].player for name, scene in scenes.items()}
     assert all(player in (name, None) for name, player in heard.items())
@@ -130,7 +131,7 @@ def test_most_names_are_caught_in_a_high_voice_and_the_rest_are_asked_for():
 
 @pytest.mark.parametrize("word", ["again", "done", "at last", "finally"])
 def test_another_word_after_the_call_is_not_taken_for_a_name(word):
-    players = call_listening("ubongo", ("Ben", "Tom", "Ella", "Finn"), library.lexicon())
+    players = call_listening("ubongo", ("Ben", "Tom", "Ella", "Finn"), load_lexicon())
     audio = table(shout(0.7, "Leo", f"Ubongo, {word}!"))
     assert [call.player for call in race_in(Recording([audio]), whisper(), players, Witness())[0].calls] == [None]
 

@@ -4,12 +4,12 @@ import numpy as np
 import pytest
 
 from benchmarks.two_speakers import contest, played_into
-from tablevoice import library
 from tablevoice.cli.measuring import listen_through
 from tablevoice.devices.recording import Recording
 from tablevoice.hearing.listener import Listener
 from tablevoice.hearing.whisper import files
 from tablevoice.hearing.whisper.recogniser import WhisperRecogniser
+from tablevoice.language.lexicon import load_lexicon
 from tablevoice.problems import Problem
 from tablevoice.sound import RATE, resample
 from tests.sitting import Sitting
@@ -18,7 +18,7 @@ from training import rooms
 
 
 def hears(sitting, audio, recogniser=None):
-    listening = sitting.host.listening(sitting.now)
+    listening = sitting.session.vocabulary_at(sitting.now)
     return list(listen_through(Recording([audio]), Listener(recogniser or whisper()), listening))
 
 
@@ -65,7 +65,7 @@ def test_it_hears_without_the_second_opinion_if_that_cannot_be_fetched(monkeypat
 
     monkeypatch.setattr(files, "ensure", ensure)
     monkeypatch.setattr(files, "_ensure_second_opinion", files._ensure_second_opinion.__wrapped__)
-    recogniser, audio = WhisperRecogniser(None, library.lexicon()), table((0.6, 0, LEO.says("Six")))
+    recogniser, audio = WhisperRecogniser(None, load_lexicon()), table((0.6, 0, LEO.says("Six")))
     assert acted_on(contest(*ROLLING), audio, recogniser) == [("Rolled", {"number": 6})]
     assert "Could not fetch it." in caplog.text
 
@@ -125,6 +125,6 @@ def test_a_free_answer_is_sure_only_if_its_words_are_clear(backwards, sure):
 
 @pytest.mark.parametrize("size", files.SIZES)
 def test_every_size_of_whisper_hears(size):
-    recogniser = WhisperRecogniser(size, library.lexicon())
+    recogniser = WhisperRecogniser(size, load_lexicon())
     audio = table((0.6, 0, LEO.says("I rolled a six")))
     assert acted_on(contest(*ROLLING), audio, recogniser) == [("Rolled", {"number": 6})]

@@ -10,12 +10,12 @@ import time
 import numpy as np
 
 from tablevoice import cli
-from tablevoice.game_night import page, table
-from tablevoice.game_night.equipment import Equipment
+from tablevoice.app import table, table_page
+from tablevoice.app.equipment import Equipment
 from tablevoice.hearing.callers.witness import Witness
 from tablevoice.hearing.heard import Heard, as_typed
 from tablevoice.hearing.recogniser import Clip
-from tablevoice.narration.paced_mouth import PacedMouth
+from tablevoice.narration.paced_playback import PacedPlayback
 from tablevoice.rules.engine.race import Call
 from tablevoice.sound import RATE
 
@@ -73,13 +73,13 @@ class QuickSource:
 
 if __name__ == "__main__":
     source = QuickSource()
-    with_page = page.with_page
+    with_page = table_page.with_page
 
     def watched(*arguments):
         equipment, view = with_page(*arguments)
         source.call_is_waiting = lambda: equipment.source.speech_since is not None
         return equipment, view
 
-    page.with_page = watched
-    table.equip = lambda *_: Equipment(source, PacedMouth(), witness=source.witness, live_clock=source.clock_at)
+    table_page.with_page = watched
+    table.equip = lambda *_: Equipment(source, PacedPlayback(), witness=source.witness, live_clock=source.clock_at)
     cli.main()

@@ -6,8 +6,8 @@ from contextlib import suppress
 import pytest
 from playwright.sync_api import TimeoutError
 
-from tablevoice.rules.ubongo.pieces import PIECES, Puzzle, in_corner
-from tablevoice.rules.ubongo.solver import solution
+from tablevoice.games.ubongo.rules.pieces import PIECES, Puzzle, in_corner
+from tablevoice.games.ubongo.rules.solver import solution
 
 _MOST_TAPS = 400
 _DOUBLE_TAP_SECONDS = 1

@@ -6,7 +6,7 @@ from contextlib import closing
 
 import pytest
 
-from tablevoice import phrasebook
+from tablevoice.app import phrasebook
 from tests.conftest import in_real_time
 from tests.page.program import REAL
 from tests.page.slow_link import GAP_SECONDS, LINKS, RACING, SlowLink, race

@@ -10,19 +10,19 @@ from http.client import HTTPConnection
 import pytest
 from websockets.exceptions import ConnectionClosed, InvalidStatus
 
-from tablevoice import phrasebook
+from tablevoice.app import phrasebook
+from tablevoice.app.equipment import Equipment
+from tablevoice.app.settings import Engine, Settings
+from tablevoice.app.table_page import with_page
 from tablevoice.devices.typed import Script
-from tablevoice.devices.views import JsonView
-from tablevoice.game_night.choices import Choices, Engine
-from tablevoice.game_night.equipment import Equipment
-from tablevoice.game_night.page import with_page
-from tablevoice.narration.paced_mouth import PacedMouth
+from tablevoice.narration.paced_playback import PacedPlayback
 from tablevoice.page.addresses import likeliest_first, own_addresses
-from tablevoice.page.bulletin import Bulletin
-from tablevoice.page.crowd import MOST_CONNECTIONS_A_DEVICE
+from tablevoice.page.connection_limit import MOST_CONNECTIONS_A_DEVICE
 from tablevoice.page.messages import LONGEST_MESSAGE, Press
-from tablevoice.page.server import MOST_VISITS, PageServer
+from tablevoice.page.server import MOST_SOCKETS, PageServer
+from tablevoice.page.state import PageState
 from tablevoice.page.taps import Tap
+from tablevoice.terminal.views import JsonView
 from tests.page.program import PATIENCE_SECONDS, until
 from tests.page.visitor import Visitor, socket_to
 from tests.sitting import dispatcher
@@ -32,7 +32,7 @@ UBONGO = "play", "ubongo", "--players", "Maya,Leo", "--lan"
 
 @pytest.fixture(scope="module")
 def server():
-    with closing(PageServer(Bulletin(), lambda tap: None, ("127.0.0.1",))) as served:
+    with closing(PageServer(PageState(), lambda tap: None, ("127.0.0.1",))) as served:
         yield served
 
 
@@ -53,7 +53,7 @@ def home_of(server):
 
 
 def test_only_loopback_is_served_without_lan(server):
-    with closing(PageServer(Bulletin(), lambda tap: None)) as private:
+    with closing(PageServer(PageState(), lambda tap: None)) as private:
         assert (private.address, private.phone_url) == ("127.0.0.1", None)
         assert home_of(private) != home_of(server)
     assert server.address == "0.0.0.0"
@@ -111,8 +111,8 @@ def test_a_bad_message_ends_its_connection(server, messages):
 
 
 def test_phones_cannot_crowd_out_the_table():
-    with closing(PageServer(Bulletin(), lambda tap: None, ("127.0.0.1",))) as served, ExitStack() as stack:
-        for _ in range(MOST_VISITS):
+    with closing(PageServer(PageState(), lambda tap: None, ("127.0.0.1",))) as served, ExitStack() as stack:
+        for _ in range(MOST_SOCKETS):
             stack.enter_context(socket_to(served.phone_url))
         with pytest.raises(InvalidStatus):
             socket_to(served.phone_url)
@@ -120,7 +120,7 @@ def test_phones_cannot_crowd_out_the_table():
 
 
 def test_one_device_cannot_hold_connections_without_end():
-    with closing(PageServer(Bulletin(), lambda tap: None)) as served, ExitStack() as stack:
+    with closing(PageServer(PageState(), lambda tap: None)) as served, ExitStack() as stack:
         for _ in range(MOST_CONNECTIONS_A_DEVICE + 1):
             last = stack.enter_context(socket.create_connection(("127.0.0.1", served.port), PATIENCE_SECONDS))
         with suppress(ConnectionResetError):
@@ -182,12 +182,12 @@ def test_clients_that_never_read_or_never_finish_do_not_stall_the_game(start, vi
 
 
 def test_the_game_does_not_wait_for_a_reader_whose_buffers_are_full():
-    bulletin, taps = Bulletin(), []
-    with closing(PageServer(bulletin, taps.append)) as served, socket_to(served.url, max_queue=1, max_size=None):
+    state, taps = PageState(), []
+    with closing(PageServer(state, taps.append)) as served, socket_to(served.url, max_queue=1, max_size=None):
         for number in range(40):
-            bulletin.post("captions", str(number) * 500_000)
+            state.post("captions", str(number) * 500_000)
             time.sleep(0.005)
-        bulletin.post("captions", "the latest")
+        state.post("captions", "the latest")
         with socket_to(served.url) as other:
             assert "the latest" in other.recv(PATIENCE_SECONDS)
             other.send('{"type": "press", "question": 0, "intent": "Help"}')
@@ -214,7 +214,7 @@ def test_the_chosen_browser_is_opened_but_not_with_json(tmp_path, monkeypatch, c
     started, popen = [], subprocess.Popen
     monkeypatch.setattr(subprocess, "Popen", lambda *command, **how: started.append(popen(*command, **how)))
     with ExitStack() as stack:
-        choices = Choices(Engine(), as_json=as_json, page=True)
-        with_page(choices, Equipment(Script(), PacedMouth()), JsonView(), dispatcher(), phrasebook.narrator(), stack)
+        choices = Settings(Engine(), as_json=as_json, page=True)
+        with_page(choices, Equipment(Script(), PacedPlayback()), JsonView(), dispatcher(), phrasebook.narrator(), stack)
     assert [each.wait() for each in started] == ([] if as_json else [0])
     assert as_json or opened.read_text() in capsys.readouterr().out

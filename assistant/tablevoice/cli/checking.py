@@ -3,38 +3,33 @@
 from collections.abc import Sequence
 from pathlib import Path
 
-from tablevoice import games, library, phrasebook
+from tablevoice.app import catalogue, phrasebook
+from tablevoice.app.entry import FileKind
+from tablevoice.app.errands.lesson_files import load_lesson
+from tablevoice.app.errands.player_names import CommonNames
 from tablevoice.devices.typed import read_script
-from tablevoice.devices.views import print_json
-from tablevoice.game_night.choices import Choices
-from tablevoice.games.entry import FileKind
-from tablevoice.games.lessons import load_lesson
-from tablevoice.language.lexicon import Lexicon
+from tablevoice.files import library
+from tablevoice.files.document import Document, did_you_mean, read_document
+from tablevoice.files.recordings import AUDIO_SUFFIXES, check_sound
+from tablevoice.language.lexicon import LexiconFile
 from tablevoice.language.templates import Templates
 from tablevoice.narration.cast import Cast
 from tablevoice.problems import FileProblem, Problem
-from tablevoice.reading.document import Document, did_you_mean, read_document
-from tablevoice.recordings import AUDIO_SUFFIXES, check_sound
-from tablevoice.rules.names import CommonNames
-from tablevoice.terminal.text import echo
+from tablevoice.terminal.text import report
 
 
-def check(choices: Choices, files: Sequence[Path]) -> int:
+def check(files: Sequence[Path], *, as_json: bool) -> int:
     faulty = False
     for path in [path for named in files for path in _files_at(named)]:
         try:
             kind = check_file(path)
         except FileProblem as problem:
             faulty = True
-            if not choices.as_json:
-                echo(problem)
-            for line, cause in problem.faults if choices.as_json else ():
-                print_json(type="fault", file=str(problem.path), line=line, cause=cause)
+            for line, cause in problem.faults:
+                text = str(FileProblem(problem.path, (line, cause)))
+                report(as_json, text, type="fault", file=str(problem.path), line=line, cause=cause)
         else:
-            if choices.as_json:
-                print_json(type="checked", file=str(path), kind=kind)
-            else:
-                echo(f"{path}: no faults in this {kind}")
+            report(as_json, f"{path}: no faults in this {kind}", type="checked", file=str(path), kind=kind)
     return int(faulty)
 
 
@@ -65,7 +60,7 @@ def check_file(path: Path) -> str:
 
 def check_document(document: Document) -> str:
     """What a file is meant to be is told by its keys."""
-    kinds = (*(kind for entry in games.GAMES.values() for kind in entry.files), *_SHARED_KINDS)
+    kinds = (*(kind for entry in catalogue.GAMES.values() for kind in entry.files), *_SHARED_KINDS)
     for kind in kinds:
         if document.keys.intersection(kind.keys):
             kind.load(document)
@@ -93,5 +88,5 @@ _SHARED_KINDS = (
     FileKind("lesson", ("lesson", "rules"), load_lesson),
     FileKind("list of names", ("names",), lambda document: document.as_record(CommonNames)),
     FileKind("cast of voices", ("voices",), lambda document: document.as_record(Cast)),
-    FileKind("lexicon", ("words",), lambda document: Lexicon([document])),
+    FileKind("lexicon", ("words",), lambda document: document.as_record(LexiconFile)),
 )

@@ -5,29 +5,45 @@ from pathlib import Path
 from typing import Any
 
 import click
+from click.shell_completion import CompletionItem
 
-from tablevoice.cli import groups, jumanji, models, pokemon, ubongo
+from tablevoice.app import game_folders
+from tablevoice.app.settings import Settings
+from tablevoice.cli import extensions
 from tablevoice.cli.flags import (
     FILE,
     all_of,
     caller_options,
-    choices_from,
     json_option,
     microphone_option,
     output_option,
     seat_channels_option,
+    settings_from,
     speaker_option,
     table_options,
     voice_option,
 )
-from tablevoice.game_night.choices import Choices
+from tablevoice.terminal.text import report
 
 _MOST_TIMER_SECONDS = 3600
-_GAMES = "jumanji", "ubongo", "pokemon", "contest"  # named here, so that help and completion need not load them
+game_folders.import_each("cli")
 
 
-def _complete_game(_context: click.Context, _parameter: click.Parameter, start: str) -> list[str]:
-    return [game for game in _GAMES if game.startswith(start)]
+class _Game(click.ParamType[str]):
+    """It loads the games only when their names are needed."""
+
+    name = "game"
+
+    def _names(self) -> list[str]:
+        from tablevoice.app.catalogue import GAMES
+
+        return list(GAMES)
+
+    def get_metavar(self, param: click.Parameter, ctx: click.Context) -> str:
+        return "|".join(self._names())
+
+    def shell_complete(self, ctx: click.Context, param: click.Parameter, incomplete: str) -> list[CompletionItem]:
+        return [CompletionItem(game) for game in self._names() if game.startswith(incomplete)]
 
 
 @click.group(invoke_without_command=True, context_settings={"help_option_names": ["-h", "--help"]})
@@ -38,65 +54,61 @@ def _complete_game(_context: click.Context, _parameter: click.Parameter, start: 
 def tablevoice(engine: str, model: str | None, **flags: Any) -> None:
     """A voice assistant and narrator for tabletop play. With no command, it asks what to play."""
     if click.get_current_context().invoked_subcommand is None:
-        from tablevoice.game_night import playing
-        from tablevoice.games import Options
+        from tablevoice.app import game_night
+        from tablevoice.app.catalogue import Options
 
-        playing.play(choices_from(flags), None, Options(), None)
+        game_night.play(settings_from(flags), None, Options(), None)
 
 
-@tablevoice.command()
-@click.argument("game", metavar="|".join(_GAMES), shell_complete=_complete_game)
-@click.option("--players", metavar="A,B", help="In seating order. Pokémon may follow a name: Ash:Bulbasaur+Pikachu.")
+@tablevoice.command(epilog=" ".join(extensions.PLAY_NOTES))
+@click.argument("game", type=_Game())
+@click.option("--players", metavar="A,B", help="In seating order.")
 @click.option("--seed", type=int, help="The same seed gives the same cards, gems and virtual dice.")
 @click.option("--dice", type=click.Choice(["table", "virtual"], False), default="table", help="Whose dice are rolled.")
-@click.option("--timer", type=float, metavar="SECONDS", help="Jumanji: 8. Ubongo: 60. 0 is none.")
-@jumanji.play_options
-@ubongo.play_options
-@pokemon.play_options
+@click.option("--timer", type=float, metavar="SECONDS", help="In place of the game's usual timer. 0 is none.")
+@all_of(*extensions.PLAY_OPTIONS)
 @caller_options
 @table_options
 def play(game: str, players: str | None, seed: int | None, dice: Any, **flags: Any) -> None:
     """Play a game."""
-    from tablevoice import games
-    from tablevoice.game_night import playing
+    from tablevoice.app import catalogue, game_night
 
-    own = {name: flags.pop(name) for name in flags.keys() - {each.name for each in fields(Choices)}}
+    own = {name: flags.pop(name) for name in flags.keys() - {each.name for each in fields(Settings)}}
     if not 0 <= (own["timer"] or 0) <= _MOST_TIMER_SECONDS:
         raise click.BadParameter(f"give 0 to {_MOST_TIMER_SECONDS} seconds.", param_hint="--timer")
-    teams = {} if players is None else games.parse_players(players)
-    options = games.Options(teams, dice, {name: value for name, value in sorted(own.items()) if value is not None})
-    playing.play(choices_from(flags), games.named(game), options, seed)
+    teams = {} if players is None else catalogue.parse_players(players)
+    options = catalogue.Options(teams, dice, {name: value for name, value in sorted(own.items()) if value is not None})
+    game_night.play(settings_from(flags), catalogue.named(game), options, seed)
 
 
 @tablevoice.command()
-@click.argument("game", required=False, shell_complete=_complete_game)
+@click.argument("game", required=False, type=_Game(), metavar="[GAME]")
 @caller_options
 @table_options
 def resume(game: str | None, **flags: Any) -> None:
     """Go on with the last unfinished game, or the last of that GAME."""
-    from tablevoice import games
-    from tablevoice.game_night import playing
+    from tablevoice.app import catalogue, game_night
 
-    playing.resume(choices_from(flags), games.named(game) if game else None)
+    game_night.resume(settings_from(flags), catalogue.named(game) if game else None)
 
 
 @tablevoice.command()
 @all_of(output_option, voice_option, speaker_option, json_option)
 def demo(**flags: Any) -> None:
     """Hear synthesised players play a short game. It needs no microphone."""
-    from tablevoice.game_night import demo
+    from tablevoice.app import demo
 
-    demo.run(choices_from(flags))
+    demo.run(settings_from(flags))
 
 
 @tablevoice.command()
 @click.argument("files", nargs=-1, required=True, type=FILE)
 @json_option
-def check(files: tuple[Path, ...], **flags: Any) -> int:
+def check(files: tuple[Path, ...], as_json: bool) -> int:
     """Check your own files, or a folder of them."""
     from tablevoice.cli import checking
 
-    return checking.check(choices_from(flags), files)
+    return checking.check(files, as_json=as_json)
 
 
 @tablevoice.command()
@@ -107,7 +119,7 @@ def hear(intents: Path, audio: tuple[Path, ...], **flags: Any) -> None:
     """Print the commands that live play would act on in recordings."""
     from tablevoice.cli import measuring
 
-    measuring.hear(choices_from(flags), intents, audio)
+    measuring.hear(settings_from(flags), intents, audio)
 
 
 @tablevoice.command()
@@ -121,20 +133,33 @@ def calls(word: str, players: str | None, voices: Path | None, audio: tuple[Path
     """Print the calls in recordings, in order."""
     from tablevoice.cli import measuring
 
-    measuring.calls(choices_from(flags), word, players, voices, audio)
+    measuring.calls(settings_from(flags), word, players, voices, audio)
 
 
 @tablevoice.command()
 @click.argument("names", nargs=-1)
 @click.option("--all", "everyone", is_flag=True, help="Forget every voice.")
 @json_option
-def forget(names: tuple[str, ...], everyone: bool, **flags: Any) -> None:
+def forget(names: tuple[str, ...], everyone: bool, as_json: bool) -> None:
     """Delete players' voice prints."""
-    from tablevoice.game_night import errands
+    from tablevoice.app.errands.voices import voice_store
 
     if bool(names) == everyone:
         raise click.UsageError("Give the players' names, or --all.")
-    errands.forget(choices_from(flags), names)
+    count = sum(map(voice_store().forget, names or [None]))
+    report(as_json, f"Voice prints deleted: {count}", type="forgotten", voices=count)
+
+
+@tablevoice.command()
+@json_option
+def models(**flags: Any) -> None:
+    """Fetch the recogniser and every voice now, to play offline later."""
+    from tablevoice.app.equipment import fetch_models
+    from tablevoice.files import folders
+
+    settings, folder = settings_from(flags), str(folders.models())
+    for name in fetch_models(settings.engine):
+        report(settings.as_json, f"{name} is ready, in {folder}", type="model", name=name, folder=folder)
 
 
 @tablevoice.command()
@@ -143,16 +168,8 @@ def doctor(**flags: Any) -> int:
     """Test the devices, the models, and speaking and listening."""
     from tablevoice.cli import doctor
 
-    return doctor.run(choices_from(flags))
+    return doctor.run(settings_from(flags))
 
 
-for _command in (
-    models.models,
-    groups.simulate,
-    groups.print_,
-    groups.new,
-    *jumanji.COMMANDS,
-    *ubongo.COMMANDS,
-    *pokemon.COMMANDS,
-):
+for _command in extensions.COMMANDS:
     tablevoice.add_command(_command)

@@ -7,28 +7,29 @@ from functools import cached_property
 
 import numpy as np
 
-from tablevoice import folders, library, phrasebook
+from tablevoice.app import phrasebook
+from tablevoice.app.demo import sketch
+from tablevoice.app.equipment import load_recogniser, load_synthesiser
+from tablevoice.app.settings import Settings
 from tablevoice.cli import checking
 from tablevoice.cli.measuring import listen_through
-from tablevoice.conversation.words import ALWAYS
 from tablevoice.devices import portaudio
 from tablevoice.devices.microphone import Microphone
+from tablevoice.devices.preferences import choose
 from tablevoice.devices.recording import Recording
 from tablevoice.devices.speaker import Speaker
-from tablevoice.devices.views import print_json
-from tablevoice.game_night.choices import Choices
-from tablevoice.game_night.demo import sketch
-from tablevoice.game_night.equipment import load_recogniser, load_studio
+from tablevoice.dialogue.commands import ALWAYS
+from tablevoice.files import folders
 from tablevoice.hearing.heard import Listening
 from tablevoice.hearing.listener import Listener
 from tablevoice.hearing.recogniser import Recogniser
 from tablevoice.language.dispatcher import Dispatcher, Expected
-from tablevoice.narration.cues import Manner, Speech
+from tablevoice.language.lexicon import load_lexicon
+from tablevoice.narration.cues import Speech, VoiceSettings
 from tablevoice.narration.mixer import Mixer
 from tablevoice.problems import FileProblem, Problem
-from tablevoice.remembered.devices import choose
 from tablevoice.sound import RATE, VOICE_RATE, Samples, resample, silence
-from tablevoice.terminal.text import echo
+from tablevoice.terminal.text import report
 
 _TOO_QUIET_DB = -45  # the peak, with the speaker talking
 _CLIPPED_SHARE = 0.01
@@ -47,25 +48,25 @@ def judge_level(heard: Samples) -> str:
 
 
 class _Doctor:
-    def __init__(self, choices: Choices) -> None:
-        self._choices = choices
+    def __init__(self, settings: Settings) -> None:
+        self._settings = settings
 
     def _device(self, kind: portaudio.Kind) -> portaudio.Device:
         """The one that a game would use."""
-        wanted = next(iter(self._choices.microphones), None) if kind == "input" else self._choices.speaker
+        wanted = next(iter(self._settings.microphones), None) if kind == "input" else self._settings.speaker
         return portaudio.find(kind, choose(kind, wanted))
 
     @cached_property
     def _recogniser(self) -> Recogniser:
-        return load_recogniser(self._choices.engine, library.lexicon())
+        return load_recogniser(self._settings.engine, load_lexicon())
 
     @cached_property
     def _phrase(self) -> Samples:
-        return load_studio(self._choices, library.lexicon()).render(Speech(sketch().test_phrase))
+        return load_synthesiser(self._settings, load_lexicon()).render(Speech(sketch().test_phrase))
 
     @cached_property
     def _heard_in_room(self) -> Samples:
-        mixer = Mixer(Manner())
+        mixer = Mixer(VoiceSettings())
         mixer.queue(np.concatenate([silence(0.7, VOICE_RATE), self._phrase]))
         listening = self._device("input")
         speaking = self._device("output")
@@ -111,7 +112,7 @@ class _Doctor:
     def recogniser(self) -> str:
         if not self._understands(resample(self._phrase, VOICE_RATE, RATE)):
             raise Problem(f"It did not understand the narrator. Delete {folders.models()} to fetch the models again.")
-        return f"{self._choices.engine.name} understood the narrator; models are in {folders.models()}"
+        return f"{self._settings.engine.name} understood the narrator; models are in {folders.models()}"
 
     def level(self) -> str:
         return judge_level(self._heard_in_room)
@@ -124,8 +125,8 @@ class _Doctor:
         return "the microphone understood the speaker"
 
 
-def run(choices: Choices) -> int:
-    doctor, failed = _Doctor(choices), set[str]()
+def run(settings: Settings) -> int:
+    doctor, failed = _Doctor(settings), set[str]()
     tests: dict[str, tuple[Callable[[], str], set[str]]] = {
         "files": (doctor.files, set()),
         "saving": (doctor.saving, set()),
@@ -144,8 +145,6 @@ def run(choices: Choices) -> int:
         except Problem as problem:
             detail = str(problem)
             failed.add(part)
-        if choices.as_json:
-            print_json(type="doctor", part=part, ok=part not in failed, detail=detail)
-        else:
-            echo(f"{'FAULT' if part in failed else 'ok':6}{part}: {detail}")
+        text = f"{'FAULT' if part in failed else 'ok':6}{part}: {detail}"
+        report(settings.as_json, text, type="doctor", part=part, ok=part not in failed, detail=detail)
     return int(bool(failed))

@@ -7,7 +7,7 @@ from typing import Any, TypeVar
 import click
 from click.core import ParameterSource
 
-from tablevoice.game_night.choices import Choices, Engine
+from tablevoice.app.settings import Engine, Settings
 
 Function = TypeVar("Function", bound=Callable[..., Any])
 FILE = click.Path(path_type=Path, readable=False)
@@ -22,7 +22,13 @@ def all_of(*options: Callable[[Function], Function]) -> Callable[[Function], Fun
     return decorate
 
 
-json_option = click.option("--json", "as_json", is_flag=True, help="Print one JSON object a line.")
+def _here_or_before_the_command(context: click.Context, _: click.Parameter, given: bool) -> bool:
+    return given or bool(context.find_root().params.get("as_json"))
+
+
+json_option = click.option(
+    "--json", "as_json", is_flag=True, callback=_here_or_before_the_command, help="Print one JSON object a line."
+)
 voice_option = click.option(
     "--voice",
     type=click.Choice(["piper", "system"], False),
@@ -57,7 +63,7 @@ table_options = all_of(
 )
 
 
-def choices_from(flags: dict[str, Any]) -> Choices:
+def settings_from(flags: dict[str, Any]) -> Settings:
     """A flag counts whether it stands before the command or after it."""
     context = click.get_current_context()
     earlier = dict(context.find_root().params)
@@ -65,4 +71,4 @@ def choices_from(flags: dict[str, Any]) -> Choices:
         name: value for name, value in flags.items() if context.get_parameter_source(name) != ParameterSource.DEFAULT
     }
     engine = Engine(earlier.pop("engine"), earlier.pop("model"))
-    return Choices(engine, **(earlier | given))
+    return Settings(engine, **(earlier | given))

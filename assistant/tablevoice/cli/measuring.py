@@ -5,12 +5,13 @@ from collections.abc import Iterable, Iterator, Sequence
 from dataclasses import asdict, replace
 from pathlib import Path
 
-from tablevoice import games, library, phrasebook
-from tablevoice.conversation.words import ALWAYS
+from tablevoice.app import catalogue, phrasebook
+from tablevoice.app.equipment import load_recogniser, seats_by_channel
+from tablevoice.app.settings import Settings
 from tablevoice.devices.recording import Recording
-from tablevoice.devices.views import print_json
-from tablevoice.game_night.choices import Choices
-from tablevoice.game_night.equipment import load_recogniser, seats_by_channel
+from tablevoice.dialogue.commands import ALWAYS
+from tablevoice.files.document import read_document
+from tablevoice.files.recordings import AUDIO_SUFFIXES, channels_in
 from tablevoice.hearing.callers.prints import Print
 from tablevoice.hearing.callers.witness import Witness
 from tablevoice.hearing.ears import Ears
@@ -18,15 +19,13 @@ from tablevoice.hearing.heard import Heard, Listening
 from tablevoice.hearing.listener import Listener
 from tablevoice.hearing.recogniser import Recogniser
 from tablevoice.language.dispatcher import Dispatcher, Expected
-from tablevoice.language.lexicon import Lexicon
+from tablevoice.language.lexicon import Lexicon, load_lexicon
+from tablevoice.language.normalise import letters
 from tablevoice.language.templates import Templates
-from tablevoice.language.words import letters
 from tablevoice.problems import FileProblem, Problem
-from tablevoice.reading.document import read_document
-from tablevoice.recordings import AUDIO_SUFFIXES, channels_in
 from tablevoice.rules.engine import referee
 from tablevoice.rules.engine.race import OVERLAP, Race
-from tablevoice.terminal.text import echo
+from tablevoice.terminal.text import report
 
 log = logging.getLogger(__name__)
 
@@ -40,23 +39,23 @@ def listen_through(recording: Recording, listener: Listener, listening: Listenin
         yield from ears.heard(lambda _: listening)
 
 
-def hear(choices: Choices, intents: Path, files: Sequence[Path]) -> None:
-    lexicon, templates = library.lexicon(), Templates()
+def hear(settings: Settings, intents: Path, files: Sequence[Path]) -> None:
+    lexicon, templates = load_lexicon(), Templates()
     templates.add(read_document(intents))
     if not templates.intents:
         raise FileProblem(intents, (1, "there are no `intents` to listen for"))
     listening = Listening(Dispatcher(phrasebook.templates(), lexicon.spellings).whole_file(templates))
     list(map(channels_in, files))  # a bad file is refused before a model is loaded
-    recogniser = load_recogniser(choices.engine, lexicon)
+    recogniser = load_recogniser(settings.engine, lexicon)
     for path in files:
         for heard in listen_through(Recording.of(path), Listener(recogniser), listening):
             for intent in heard.intents if heard.sure else ():
                 slots = dict(intent.slots)
-                if choices.as_json:
-                    times = {"onset": round(heard.onset, 3), "end": round(heard.end, 3)}
-                    print_json(file=str(path), **times, text=heard.text, intent=intent.name, slots=slots)
-                else:
-                    echo(f"{path} {heard.onset:.2f} s: {heard.text} -> {intent.name} {slots or ''}")
+                line = f"{path} {heard.onset:.2f} s: {heard.text} -> {intent.name} {slots or ''}"
+                times = {"onset": round(heard.onset, 3), "end": round(heard.end, 3)}
+                report(
+                    settings.as_json, line, file=str(path), **times, text=heard.text, intent=intent.name, slots=slots
+                )
 
 
 def call_listening(word: str, players: tuple[str, ...], lexicon: Lexicon) -> Listening:
@@ -95,28 +94,26 @@ def _enrolment_files(folder: Path, players: tuple[str, ...]) -> dict[str, list[P
     return found
 
 
-def calls(choices: Choices, word: str, written_players: str | None, voices: Path | None, files: Sequence[Path]) -> None:
+def calls(
+    settings: Settings, word: str, written_players: str | None, voices: Path | None, files: Sequence[Path]
+) -> None:
     if not letters(word) or len(word) > _LONGEST_WORD:
         raise Problem(f"--word needs a word or two of up to {_LONGEST_WORD} letters, such as Bingo.")
-    players = tuple(games.parse_players(written_players)) if written_players is not None else ()
-    if (voices or choices.seat_channels) and not players:
+    players = tuple(catalogue.parse_players(written_players)) if written_players is not None else ()
+    if (voices or settings.seat_channels) and not players:
         raise Problem("Voices and seats belong to players: give --players too.")
     channels = list(map(channels_in, files))
-    seats = [seats_by_channel(players, count) if choices.seat_channels else {} for count in channels]
+    seats = [seats_by_channel(players, count) if settings.seat_channels else {} for count in channels]
     enrolment = _enrolment_files(voices, players) if voices else {}
-    lexicon = library.lexicon()
-    listening, recogniser = call_listening(word, players, lexicon), load_recogniser(choices.engine, lexicon)
+    lexicon = load_lexicon()
+    listening, recogniser = call_listening(word, players, lexicon), load_recogniser(settings.engine, lexicon)
     takes = {name: enrolled(map(Recording.of, paths), name, recogniser, listening) for name, paths in enrolment.items()}
     for name in (each for each, prints in takes.items() if not prints):
         log.warning("No call of %r was found in %s's recordings, so that voice stays unknown.", word, name)
     for path, seated in zip(files, seats, strict=True):
         witness = Witness({word: {name: prints for name, prints in takes.items() if prints}}, seated)
         race, more = race_in(Recording.of(path, mono=not seated), recogniser, listening, witness)
-        if choices.as_json:
-            found = [
-                asdict(each) | {"onset": round(each.onset, 3), "error": round(each.error, 3)} for each in race.calls
-            ]
-            print_json(file=str(path), calls=found, sure=race.sure, more=more)
-        else:
-            listed = ", ".join(f"{each.player or 'someone'} at {each.onset:.2f} s" for each in race.calls)
-            echo(f"{path}: {listed or 'no calls'}{', and more' * more}{' (it would ask the table)' * (not race.sure)}")
+        found = [asdict(each) | {"onset": round(each.onset, 3), "error": round(each.error, 3)} for each in race.calls]
+        listed = ", ".join(f"{each.player or 'someone'} at {each.onset:.2f} s" for each in race.calls)
+        line = f"{path}: {listed or 'no calls'}{', and more' * more}{' (it would ask the table)' * (not race.sure)}"
+        report(settings.as_json, line, file=str(path), calls=found, sure=race.sure, more=more)

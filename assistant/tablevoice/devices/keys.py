@@ -9,11 +9,10 @@ from collections import deque
 from collections.abc import Callable, Iterable, Iterator, Mapping
 from contextlib import contextmanager, suppress
 
-from tablevoice.conversation.words import StartListening
-from tablevoice.devices.relay import Relay
+from tablevoice.devices.source import Source, SourceWrapper
+from tablevoice.dialogue.commands import StartListening
 from tablevoice.hearing.heard import Heard, Listening
 from tablevoice.language.grammar import Intent
-from tablevoice.loop import Source
 from tablevoice.problems import Problem
 from tablevoice.rules.engine.race import Call
 from tablevoice.rules.engine.referee import Called
@@ -95,7 +94,7 @@ def pressed(offers: Iterable[Offer], player: str, at: float) -> Heard | None:
             return Heard(
                 at, at, f"{slots['word'][0]} ({player}'s key)", calls=(Call(player, at, "key", _ERROR_SECONDS),)
             )
-        if each.tier is Tier.ASKED and getattr(each.kind, "pressable", False):
+        if each.tier is Tier.ASKED and each.kind.pressable:
             filled = (("player", player),) if "player" in slots else ()
             return Heard(at, at, f"({player}'s key)", (Intent(each.kind.__name__, filled),))
     return None
@@ -107,7 +106,7 @@ def must_wait(source: Source, at: float) -> bool:
     return source.now < at + (_LONGEST_HOLD_SECONDS if since is not None and since < at + _ERROR_SECONDS else 0.1)
 
 
-class WithKeys(Relay):
+class WithKeys(SourceWrapper):
     def __init__(
         self, source: Source, presses: Presses, keys: Mapping[str, str], clock_at: Callable[[float], float]
     ) -> None:

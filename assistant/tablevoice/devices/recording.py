@@ -5,9 +5,9 @@ from pathlib import Path
 
 import numpy as np
 
+from tablevoice.files.recordings import channels_in, read_blocks
 from tablevoice.hearing.ears import Block
 from tablevoice.hearing.silero import FRAME
-from tablevoice.recordings import channels_in, read_blocks
 from tablevoice.sound import Samples
 
 

@@ -9,9 +9,9 @@ from collections import deque
 from collections.abc import Callable, Iterable, Iterator
 from pathlib import Path
 
+from tablevoice.files.text import read_lines, read_text
 from tablevoice.hearing.heard import Heard, Listening, as_typed
 from tablevoice.problems import FileProblem
-from tablevoice.reading.text import read_text
 
 TICK_SECONDS = 0.02
 _LONGEST_GAP_SECONDS = 3600
@@ -95,8 +95,8 @@ class Keyboard(Script):
     def _read(self) -> None:
         # Unbuffered, so that this thread holds no lock that would stop Python from exiting.
         with open(sys.stdin.fileno(), "rb", buffering=0, closefd=False) as keys:
-            for line in keys:
-                self._typed.put(line.decode(sys.stdin.encoding, "replace"))
+            for line in read_lines(keys.read):
+                self._typed.put(f"{line}\n")
         self._typed.put("")
 
     def advance(self, ready: bool) -> None:

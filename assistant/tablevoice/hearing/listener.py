@@ -16,7 +16,7 @@ from tablevoice.hearing.memory import Memory
 from tablevoice.hearing.onsets import opening_onset, voice_begins
 from tablevoice.hearing.recogniser import Clip, Reading, Recogniser
 from tablevoice.language.grammar import Grammar
-from tablevoice.language.words import letters
+from tablevoice.language.normalise import letters
 from tablevoice.rules.engine.race import OVERLAP, Call
 from tablevoice.rules.engine.referee import Called
 

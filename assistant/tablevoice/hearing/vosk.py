@@ -11,12 +11,12 @@ from typing import Any
 
 import numpy as np
 
-from tablevoice import folders
-from tablevoice.downloads import Download, fetch
+from tablevoice.files import folders
+from tablevoice.files.downloads import Download, fetch
 from tablevoice.hearing.recogniser import Clip, Reading, Span
 from tablevoice.language.grammar import Grammar
 from tablevoice.language.lexicon import Lexicon
-from tablevoice.language.words import letters, plain
+from tablevoice.language.normalise import letters, plain
 from tablevoice.problems import Problem
 from tablevoice.sound import RATE
 

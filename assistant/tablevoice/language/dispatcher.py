@@ -7,8 +7,9 @@ from functools import lru_cache
 from hassil.expression import Alternative, Expression, Group, ListReference, RuleReference, TextChunk
 
 from tablevoice.language.grammar import Aside, Begin, Grammar, Intent, Retract
+from tablevoice.language.normalise import in_latin, number_words, plain
 from tablevoice.language.templates import Sentence, Templates, Values
-from tablevoice.language.words import in_latin, number_words, plain
+from tablevoice.rules.engine.answers import Answered
 from tablevoice.rules.engine.referee import Called
 from tablevoice.rules.engine.steps import Command, Offer, Tier, Value, choices
 
@@ -20,9 +21,16 @@ _MOST_OPEN_WORDS = 2
 
 @dataclass(frozen=True)
 class Expected:
+    """All that can be said at one moment."""
+
     offers: tuple[Offer, ...]
     following: tuple[Offer, ...] = ()
     correctable: tuple[Offer, ...] = ()  # the offers that the last move was made from
+
+    @property
+    def free(self) -> bool:
+        """Any words at all are an answer."""
+        return any(each.kind is Answered for each in self.offers)
 
     def command(self, intent: Intent) -> Command | None:
         offers = self.correctable if intent.corrects else self.offers
@@ -58,8 +66,8 @@ class Dispatcher:
         return grammar
 
     def open_ended(self, expected: Expected, text: str) -> Intent | None:
-        """A command with a field named `rest` takes a word or two of any kind after its template."""
-        names = {each.kind.__name__ for each in expected.offers if hasattr(each.kind, "rest")}
+        """The open-ended command that the text begins with, if any. Its last word or two fill the slot `rest`."""
+        names = {each.kind.__name__ for each in expected.offers if each.kind.open_ended}
         said = plain(text).split() if names else []
         for count in range(1, min(_MOST_OPEN_WORDS + 1, len(said))):
             parse = self.grammar(expected).parse(" ".join(said[:-count]))

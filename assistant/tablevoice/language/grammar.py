@@ -19,8 +19,8 @@ from hassil.expression import (
     TextChunk,
 )
 
+from tablevoice.language.normalise import letters, plain
 from tablevoice.language.templates import Values
-from tablevoice.language.words import letters, plain
 from tablevoice.problems import Problem
 from tablevoice.rules.engine.steps import Value
 

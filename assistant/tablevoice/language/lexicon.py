@@ -7,9 +7,9 @@ from collections.abc import Iterable
 from functools import cache
 from typing import Any
 
-from tablevoice.language.words import in_latin, letters
+from tablevoice.files import library
+from tablevoice.language.normalise import in_latin, letters
 from tablevoice.problems import Problem
-from tablevoice.reading.document import Document
 from tablevoice.rules.engine.records import Record, Text, Texts
 
 AMERICAN = "en-us"
@@ -67,8 +67,7 @@ def without_markup(text: str) -> str:
 
 
 class Lexicon:
-    def __init__(self, documents: Iterable[Document] = ()) -> None:
-        files = (document.as_record(LexiconFile) for document in documents)
+    def __init__(self, files: Iterable[LexiconFile] = ()) -> None:
         self.entries = {letters(word): entry for file in files for word, entry in file.words.items()}
 
     @property
@@ -106,3 +105,7 @@ class Lexicon:
         spoken = _by_rule(in_latin(_WORD.sub(stand_in, text)), accent)
         found = iter(ours)
         return re.sub("z[ˈˌ]?ɪbz[ˈˌ]?[æa]b", lambda written: next(found, written[0]), spoken)
+
+
+def load_lexicon() -> Lexicon:
+    return Lexicon(library.load_named("audio/lexicon.yaml", lambda document: document.as_record(LexiconFile)))

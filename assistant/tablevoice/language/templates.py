@@ -10,9 +10,9 @@ from hassil.parse_expression import parse_sentence
 from hassil.parser import ParseError
 from pydantic import AfterValidator, BeforeValidator, Field, model_validator
 
-from tablevoice.language.effort import MOST_STEPS, MOST_STEPS_IN_GAME, Effort
-from tablevoice.language.words import number_words
-from tablevoice.reading.document import Document, Place, did_you_mean
+from tablevoice.files.document import Document, Place, did_you_mean
+from tablevoice.language.normalise import number_words
+from tablevoice.language.template_cost import MOST_STEPS, MOST_STEPS_IN_GAME, CostBudget
 from tablevoice.rules.engine.records import OneOrMore, Record, Text, Texts
 from tablevoice.rules.engine.steps import Value
 
@@ -147,7 +147,7 @@ class Templates:
 
     def _too_costly(self, written: _IntentsFile, earlier: dict[str, list[Sentence]], *, in_game: bool) -> Place | None:
         """Found now, or it would stop a game at the first moment that listens for it."""
-        effort = Effort(self.rules, self.lists, MOST_STEPS_IN_GAME if in_game else MOST_STEPS)
+        effort = CostBudget(self.rules, self.lists, MOST_STEPS_IN_GAME if in_game else MOST_STEPS)
         parts: list[tuple[Place, Expression]] = [
             *((("expansion_rules", name), self.rules[name]) for name in written.expansion_rules),
             *((("lists", name), spoken) for name in written.lists for spoken, _ in self.lists[name]),

@@ -2,6 +2,8 @@
 
 from pydantic import Field
 
+from tablevoice.files import folders
+from tablevoice.files.document import read_document
 from tablevoice.narration.cues import NARRATOR
 from tablevoice.rules.engine.records import Name, Record
 
@@ -22,3 +24,7 @@ class Cast(Record):
         """A narrator who has taken a character's voice swaps with them, so that the two never sound alike."""
         name = narrator if voice in (None, NARRATOR) else NARRATOR if voice == narrator else voice
         return self.voices.get(name or "", self.voices[NARRATOR])
+
+
+def load_cast() -> Cast:
+    return read_document(folders.shipped() / "audio/voices.yaml").as_record(Cast)

@@ -23,15 +23,15 @@ Talk = Literal["brief", "usual", "chatty"]  # short lines from the start, once t
 
 
 @dataclass
-class Manner:
+class VoiceSettings:
     speed: float = 1.0
     volume: float = 0.7  # of full scale, which leaves room for "louder"
     voice: str = NARRATOR  # one of `Cast.narrators`
     talk: Talk = "usual"
 
 
-class Mouth(Protocol):
-    manner: Manner
+class Playback(Protocol):
+    settings: VoiceSettings
 
     @property
     def busy(self) -> bool: ...
@@ -46,13 +46,13 @@ class Mouth(Protocol):
     def say(self, cues: Sequence[Cue]) -> None:
         """After whatever is still being said."""
 
-    def rehearse(self, cues: Iterable[Cue]) -> None:
+    def prepare(self, cues: Iterable[Cue]) -> None:
         """Gets them ready while there is nothing to say."""
 
     def chime(self, sound: str) -> None:
         """At once, over whatever is being said."""
 
-    def hush(self) -> None: ...
+    def stop(self) -> None: ...
 
     def hold(self, held: bool) -> None:
         """Falls quiet, but keeps its place."""

@@ -9,8 +9,8 @@ from typing import Annotated, Any, Literal
 
 from pydantic import Field, model_validator
 
+from tablevoice.files.document import Document, Place, did_you_mean
 from tablevoice.narration.cues import REPLAY, Cue, Sound, Speech, Talk
-from tablevoice.reading.document import Document, Place, did_you_mean
 from tablevoice.rules.engine.records import OneOrMore, Record, Text, Texts
 
 _TIMES_IN_FULL = {"brief": 0, "usual": 2, "chatty": math.inf}  # after this, a line's shorter forms are used

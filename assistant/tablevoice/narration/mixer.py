@@ -5,14 +5,14 @@ from collections import deque
 
 import numpy as np
 
-from tablevoice.narration.cues import Manner
+from tablevoice.narration.cues import VoiceSettings
 from tablevoice.sound import Samples
 
 
 class Mixer:
-    def __init__(self, manner: Manner) -> None:
+    def __init__(self, settings: VoiceSettings) -> None:
         self.held = False
-        self._manner = manner
+        self._settings = settings
         self._lock = threading.Lock()
         self._queued: deque[tuple[Samples, str | None]] = deque()
         self._over: list[Samples] = []
@@ -59,4 +59,4 @@ class Mixer:
             for samples in self._over:
                 mixed[: len(samples)] += samples[:count]
             self._over = [samples[count:] for samples in self._over if len(samples) > count]
-        return np.asarray(np.clip(mixed * self._manner.volume, -1, 1), np.float32)
+        return np.asarray(np.clip(mixed * self._settings.volume, -1, 1), np.float32)

@@ -12,8 +12,8 @@ from typing import Protocol
 
 import numpy as np
 
-from tablevoice import folders
-from tablevoice.downloads import fetch, from_hub
+from tablevoice.files import folders
+from tablevoice.files.downloads import fetch, from_hub
 from tablevoice.language.lexicon import Lexicon
 from tablevoice.narration.system_voice import SystemVoice
 from tablevoice.sound import VOICE_RATE, Samples, resample

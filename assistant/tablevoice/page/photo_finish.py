@@ -5,8 +5,7 @@ from dataclasses import dataclass
 
 import numpy as np
 
-from tablevoice.conversation.announcer import Status
-from tablevoice.conversation.words import Undone
+from tablevoice.dialogue.events import Undone
 from tablevoice.hearing.recogniser import Clip
 from tablevoice.rules.engine.referee import Ruling
 from tablevoice.rules.engine.steps import Event
@@ -31,28 +30,26 @@ class PhotoFinish:
     sure: bool
 
 
-class Camera:
-    def __init__(self, now: Callable[[], float], last_race: Callable[[], Clip | None]) -> None:
+class PhotoFinisher:
+    """Follows the events, and keeps the photo finish of the latest ruling."""
+
+    def __init__(self, last_race: Callable[[], Clip | None]) -> None:
         self.finish: PhotoFinish | None = None
-        self._now, self._last_race = now, last_race
-        self._paused_for = 0.0  # the table's clock less the game's
+        self.clock_behind = 0.0  # as `Status` has it
+        self._last_race = last_race
         self._at_table: dict[float, float] = {}  # each onset of this race, as it was when first ruled on
 
     def clear(self) -> None:
         self.finish, self._at_table = None, {}
 
-    def status(self, status: Status) -> None:
-        if not status.paused:
-            self._paused_for = self._now() - status.reading
-
     def event(self, event: Event) -> None:
         if isinstance(event, CountIn | Undone):
             self.clear()
         elif isinstance(event, Ruling):
-            self.finish = self._develop(event) if event.calls else None
+            self.finish = self._picture_of(event) if event.calls else None
 
-    def _develop(self, ruling: Ruling) -> PhotoFinish | None:
-        onsets = [self._at_table.setdefault(call.onset, call.onset + self._paused_for) for call in ruling.calls]
+    def _picture_of(self, ruling: Ruling) -> PhotoFinish | None:
+        onsets = [self._at_table.setdefault(call.onset, call.onset + self.clock_behind) for call in ruling.calls]
         clip = self._last_race()
         if clip and len(clip.samples) >= _BARS and any(0 <= each - clip.start <= clip.seconds for each in onsets):
             peaks = np.array([np.abs(part).max() for part in np.array_split(clip.samples, _BARS)], float)

@@ -2,12 +2,12 @@
 
 import threading
 
-from tablevoice.page.bulletin import Bulletin
+from tablevoice.page.state import PageState
 
 
 class Seats:
-    def __init__(self, bulletin: Bulletin) -> None:
-        self._bulletin = bulletin
+    def __init__(self, state: PageState) -> None:
+        self._state = state
         self._devices: dict[str, str] = {}  # by player; replaced and never changed, so it is read without the lock
         self._lock = threading.Lock()  # a new name comes from the game's thread
 
@@ -16,7 +16,7 @@ class Seats:
 
     def _keep(self, devices: dict[str, str]) -> None:
         self._devices = devices
-        self._bulletin.post("seats", tuple(devices))
+        self._state.post("seats", tuple(devices))
 
     def sit(self, device: str, player: str | None) -> None:
         with self._lock:

@@ -4,7 +4,7 @@ import asyncio
 import socket
 import threading
 import time
-from collections.abc import Callable
+from collections.abc import Callable, Mapping, Sequence
 from contextlib import suppress
 from pathlib import Path
 
@@ -16,16 +16,15 @@ from starlette.responses import Response
 from starlette.routing import Route, WebSocketRoute
 from starlette.websockets import WebSocket
 
+from tablevoice.page.access import AccessGuard, Tokens
 from tablevoice.page.addresses import LOOPBACK
-from tablevoice.page.bulletin import Bulletin
-from tablevoice.page.crowd import UncrowdedHttp
-from tablevoice.page.gate import Gate, Tokens
+from tablevoice.page.connection import Connection
+from tablevoice.page.connection_limit import LimitedHttp
 from tablevoice.page.messages import LONGEST_MESSAGE
 from tablevoice.page.seats import Seats
+from tablevoice.page.state import PageState
 from tablevoice.page.taps import Tap
-from tablevoice.page.visit import Visit
 from tablevoice.problems import Problem
-from tablevoice.rules.ubongo.pieces import PIECES
 
 _STATIC = Path(__file__).parent / "static"
 _TYPES = {
@@ -35,38 +34,55 @@ _TYPES = {
     ".svg": "image/svg+xml",
     ".woff2": "font/woff2",
 }
-MOST_VISITS = 16  # of each link, so that phones can never crowd out the table
+_GAME_LINKS = '<link rel="stylesheet" href="{0}.css"><script type="module" src="{0}.js"></script>'
+MOST_SOCKETS = 16  # of each link, so that phones can never crowd out the table
 _FAREWELL_SECONDS = 1.0
 
 
-def _files() -> dict[str, tuple[bytes, str]]:
-    """Everything that can be fetched, with its type. No path from a request ever reaches the disk."""
-    paths = (each for each in _STATIC.rglob("*") if each.suffix in _TYPES)
-    files = {each.relative_to(_STATIC).as_posix(): (each.read_bytes(), _TYPES[each.suffix]) for each in paths}
+def _files(games: Sequence[Path]) -> dict[str, tuple[bytes, str]]:
+    """Everything that can be fetched, with its type. No path from a request ever reaches the disk.
+
+    Each game's `static/` is served beside ours, and the page loads the script and the styles named after the game.
+    """
+    files = {
+        each.relative_to(folder).as_posix(): (each.read_bytes(), _TYPES[each.suffix])
+        for folder in (_STATIC, *(game / "static" for game in games))
+        for each in folder.rglob("*")
+        if each.suffix in _TYPES
+    }
     pictures = b"".join(files.pop(name)[0] for name in sorted(files) if name.startswith("pictures/"))
+    links = "".join(_GAME_LINKS.format(game.name) for game in games if f"{game.name}.js" in files).encode()
     page, kind = files.pop("index.html")
-    return files | {"": (page.replace(b"<!-- pictures -->", pictures), kind)}
+    return files | {"": (page.replace(b"<!-- games -->", links).replace(b"<!-- pictures -->", pictures), kind)}
 
 
 class PageServer:
-    def __init__(self, bulletin: Bulletin, add_tap: Callable[[Tap], None], lan: tuple[str, ...] = ()) -> None:
+    def __init__(
+        self,
+        state: PageState,
+        add_tap: Callable[[Tap], None],
+        lan: tuple[str, ...] = (),
+        seats: Seats | None = None,
+        games: Sequence[Path] = (),
+        game_data: Mapping[str, object] | None = None,
+    ) -> None:
         """`lan` has this machine's addresses, the one for the QR code first. With none, only loopback is served."""
         try:
             self._socket = socket.create_server(("" if lan else LOOPBACK, 0))
         except OSError as error:
             raise Problem(f"The table page could not be served: {error.strerror}.") from error
         self.address, self.port = self._socket.getsockname()
-        self._bulletin, self._add_tap, self.seats, self._tokens = bulletin, add_tap, Seats(bulletin), Tokens()
-        self._files = _files()
-        self._visits: set[Visit] = set()
+        self._state, self._add_tap, self._tokens = state, add_tap, Tokens()
+        self._seats, self._files, self._game_data = seats or Seats(state), _files(games), game_data or {}
+        self._connections: set[Connection] = set()
         self.url = f"http://{LOOPBACK}:{self.port}/{self._tokens.table}/"
         self.phone_url = f"http://{lan[0]}:{self.port}/{self._tokens.phone}/" if lan else None
         app = Starlette(
-            routes=[WebSocketRoute("/{token}/play", self._visit), Route("/{token}/{name:path}", self._file)]
+            routes=[WebSocketRoute("/{token}/play", self._connect), Route("/{token}/{name:path}", self._file)]
         )
         config = uvicorn.Config(
-            Gate(app, self._tokens, {f"{host}:{self.port}" for host in (LOOPBACK, "localhost", *lan)}),
-            http=UncrowdedHttp,
+            AccessGuard(app, self._tokens, {f"{host}:{self.port}" for host in (LOOPBACK, "localhost", *lan)}),
+            http=LimitedHttp,
             backlog=32,
             ws="websockets-sansio",
             ws_max_size=LONGEST_MESSAGE,
@@ -86,15 +102,15 @@ class PageServer:
         loop = asyncio.get_running_loop()
 
         def tell_all() -> None:
-            for visit in self._visits:
-                visit.news.set()
+            for connection in self._connections:
+                connection.news.set()
 
         def wake() -> None:
-            if self._visits:
+            if self._connections:
                 with suppress(RuntimeError):  # the loop has closed
                     loop.call_soon_threadsafe(tell_all)
 
-        self._bulletin.on_change = wake
+        self._state.on_change = wake
         await self._server.serve([self._socket])
 
     async def _file(self, request: Request) -> Response:
@@ -102,17 +118,19 @@ class PageServer:
             return Response(found[0], media_type=found[1])
         return Response(status_code=404)
 
-    async def _visit(self, socket: WebSocket) -> None:
+    async def _connect(self, socket: WebSocket) -> None:
         phone = socket.path_params["token"] != self._tokens.table
-        if sum(each.phone == phone for each in self._visits) >= MOST_VISITS:
+        if sum(each.phone == phone for each in self._connections) >= MOST_SOCKETS:
             await socket.close()
             return
-        self._visits.add(visit := Visit(socket, self._bulletin, self.seats, self._add_tap, phone=phone))
+        self._connections.add(connection := Connection(socket, self._state, self._seats, self._add_tap, phone=phone))
         try:
             await socket.accept()
-            await visit.run({"phone": phone, "shapes": PIECES, "invitation": None if phone else self._invitation()})
+            await connection.run(
+                {**self._game_data, "phone": phone, "invitation": None if phone else self._invitation()}
+            )
         finally:
-            self._visits.discard(visit)
+            self._connections.discard(connection)
 
     def _invitation(self) -> dict[str, object] | None:
         if not self.phone_url:
@@ -120,9 +138,9 @@ class PageServer:
         return {"url": self.phone_url, "code": [list(row) for row in segno.make_qr(self.phone_url).matrix]}
 
     def close(self) -> None:
-        self._bulletin.post("ended", True)
+        self._state.post("ended", True)
         deadline = time.perf_counter() + _FAREWELL_SECONDS
-        while self._visits and time.perf_counter() < deadline:
+        while self._connections and time.perf_counter() < deadline:
             time.sleep(0.01)
         self._server.should_exit = True
         self._thread.join(2 * _FAREWELL_SECONDS)

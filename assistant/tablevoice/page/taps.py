@@ -6,22 +6,21 @@ from collections.abc import Callable, Iterator
 from dataclasses import dataclass
 
 from tablevoice.devices.keys import must_wait
-from tablevoice.devices.relay import Relay
+from tablevoice.devices.source import Source, SourceWrapper
 from tablevoice.hearing.heard import Heard, Listening
 from tablevoice.language.grammar import Intent
-from tablevoice.loop import Source
 from tablevoice.page.buttons import Button
 from tablevoice.page.messages import Action, Press, Solve, Write
 from tablevoice.page.scene import Scene
 from tablevoice.page.view import PageView
 from tablevoice.rules.engine.race import Call
-from tablevoice.rules.ubongo.picture import FITTED, UbongoPicture
-from tablevoice.rules.ubongo.pieces import Placement, solves
+from tablevoice.rules.engine.referee import Called
 from tablevoice.terminal.text import printable
 
 _ERROR_SECONDS = 0.02  # about a frame of a touch screen; the clocks agree more closely (docs/page.md)
 _SLOWEST_LINK_SECONDS = 0.3  # a call waits this long for an earlier one that is still on its way
 _OLDEST_TAP_SECONDS = 1.0  # no browser is believed that dates a tap further back
+_CALL = Called.__name__
 _MOST_WAITING = 64
 _MOST_A_SLICE = 4
 
@@ -40,10 +39,10 @@ class Tap:
 
     @property
     def races(self) -> bool:
-        return isinstance(self.action, Solve) or (isinstance(self.action, Press) and self.action.intent == "Called")
+        return isinstance(self.action, Solve) or (isinstance(self.action, Press) and self.action.intent == _CALL)
 
 
-class WithTaps(Relay):
+class WithTaps(SourceWrapper):
     def __init__(self, source: Source, view: PageView, clock_at: Callable[[float], float]) -> None:
         super().__init__(source)
         self._view, self._clock_at = view, clock_at
@@ -87,9 +86,10 @@ def _meaning(action: Action, scene: Scene, at: float) -> Heard | None:
         case Write(question=question, text=text) if scene.free and question == scene.question:
             words = " ".join(printable(text).split())
             return Heard(at, at, words) if words else None
-        case Solve(player=player) if _fits(action, scene):
-            buzzers = (each for each in scene.buttons if each.intent == "Called" and each.names == (player,))
-            return next((_pressed(each, at, FITTED) for each in buzzers), None)
+        case Solve(player=player, pieces=pieces) if scene.picture:
+            buzzers = (each for each in scene.buttons if each.intent == _CALL and each.players == (player,))
+            if evidence := scene.picture.evidence_for_call(player, pieces):
+                return next((_pressed(each, at, evidence) for each in buzzers), None)
         case Press(question=question, intent=intent, slots=slots):
             button = next((each for each in scene.buttons if (each.intent, each.slots) == (intent, slots)), None)
             if button and (question == scene.question or not button.large or button.personal):
@@ -97,13 +97,7 @@ def _meaning(action: Action, scene: Scene, at: float) -> Heard | None:
     return None
 
 
-def _fits(solve: Solve, scene: Scene) -> bool:
-    puzzlers = scene.picture.puzzlers if isinstance(scene.picture, UbongoPicture) else ()
-    laid = [Placement(piece, cells) for piece, cells in solve.pieces.items()]
-    return any(each.player == solve.player and each.puzzle and solves(each.puzzle, laid) for each in puzzlers)
-
-
 def _pressed(button: Button, at: float, evidence: str = "key") -> Heard:
-    if button.intent == "Called":
-        return Heard(at, at, button.label, calls=(Call(str(button.names[0]), at, evidence, _ERROR_SECONDS),))
+    if button.intent == _CALL:
+        return Heard(at, at, button.label, calls=(Call(str(button.players[0]), at, evidence, _ERROR_SECONDS),))
     return Heard(at, at, button.label, (Intent(button.intent, button.slots),))

@@ -1,29 +1,27 @@
-"""The page's view of the game: it posts what happens to the bulletin, and passes everything on to the terminal."""
+"""The page's view of the game: it posts what happens to the page's state, and passes everything on to the terminal."""
 
 from collections.abc import Callable
 from dataclasses import dataclass, replace
 from functools import lru_cache
 from typing import Literal
 
-from tablevoice.conversation.announcer import Outlook, Status, View
+from tablevoice.dialogue.output import PromptState, Status, View
 from tablevoice.hearing.heard import Heard
-from tablevoice.page.bulletin import Bulletin
 from tablevoice.page.buttons import buttons_for
-from tablevoice.page.photo_finish import Camera
+from tablevoice.page.photo_finish import PhotoFinisher
 from tablevoice.page.scene import Scene
-from tablevoice.rules.engine.answers import Answered
+from tablevoice.page.seats import Seats
+from tablevoice.page.state import PageState
 from tablevoice.rules.engine.chance import CoinThrown, DieThrown
+from tablevoice.rules.engine.interlude import Interlude
+from tablevoice.rules.engine.renaming import PlayerRenamed
 from tablevoice.rules.engine.steps import Command, Event, Game, Result, Shown
-from tablevoice.rules.engine.table_game import Picture, TableGame
-from tablevoice.rules.errands import PlayerRenamed
-from tablevoice.rules.lobby import WhatName, WhatNext
-from tablevoice.rules.names import SayNameAgain
-from tablevoice.rules.pokemon.picture import PokemonPicture
+from tablevoice.rules.engine.table_game import TableGame
 
 _CAPTIONS_KEPT = 40
 _THROWS_SHOWN = 3
 _LEVEL_STEPS = 4
-_JOINING_IN = "Yes"  # any answer does for a story's open question
+_JOINING_IN = "Yes"  # any answer does for a game's open question
 
 
 @dataclass(frozen=True)
@@ -43,22 +41,12 @@ class Gauges:
     listening: bool = True
 
 
-def _in_contest(picture: Picture | None) -> bool:
-    return isinstance(picture, PokemonPicture) and bool(picture.contest)
-
-
 class PageView:
     def __init__(
-        self,
-        inner: View,
-        bulletin: Bulletin,
-        phrase: Callable[[Command], str],
-        camera: Camera,
-        nicknames: tuple[str, ...],
+        self, inner: View, state: PageState, phrase: Callable[[Command], str], finisher: PhotoFinisher, phones: Seats
     ) -> None:
         self.scene, self.gauges = Scene(), Gauges()
-        self.on_rename: Callable[[str, str], object] = lambda was, now: None
-        self._inner, self._bulletin, self._camera, self._nicknames = inner, bulletin, camera, nicknames
+        self._inner, self._state, self._finisher, self._phones = inner, state, finisher, phones
         self._phrase = lru_cache(maxsize=4096)(phrase)
         self._captions: tuple[Caption, ...] = ()
         self._story: tuple[Shown, ...] = ()
@@ -70,44 +58,38 @@ class PageView:
 
     def _show(self, scene: Scene) -> None:
         self.scene = scene
-        self._bulletin.post("scene", scene)
+        self._state.post("scene", scene)
 
-    def outlook(self, outlook: Outlook) -> None:
-        self._inner.outlook(outlook)
-        scene, game = self.scene, outlook.game
+    def prompted(self, state: PromptState) -> None:
+        self._inner.prompted(state)
+        scene, game, wait, suggested = self.scene, state.game, state.wait, state.wait.suggested
         if isinstance(game, TableGame):
-            if game is not self._game:
-                scene = replace(scene, winner=None)
-            picture = game.picture()
-            if self._page_turned and _in_contest(scene.picture) and not _in_contest(picture):
-                self._story = ()  # its notes are spent
-                self._bulletin.post("story", ())
-            scene = replace(scene, kind=type(picture).__name__, picture=picture)
-            scene = replace(scene, players=self._seated(game.company.present))
-        elif isinstance(names := getattr(game, "players", None), list) and not isinstance(outlook.prompt, WhatNext):
-            # The lobby, which is still taking names. The last game's winner stays up until another is wanted.
-            scene = Scene(scene.question, players=self._seated(tuple(names)))
-            self._camera.clear()
+            picture, suggested = game.picture(), suggested or (_JOINING_IN,)
+            if self._page_turned and scene.picture and scene.picture.hides_story and not picture.hides_story:
+                self._story = ()
+                self._state.post("story", ())
+            scene = replace(scene, winner=scene.winner if game is self._game else None)
+            scene = replace(
+                scene, kind=type(picture).__name__, picture=picture, players=self._seated(game.company.present)
+            )
+        elif isinstance(game, Interlude) and (roster := game.roster(wait.prompt)) is not None:
+            scene = Scene(scene.question, players=self._seated(roster))
+            self._finisher.clear()
         self._game, self._page_turned = game, True
-        buttons, prompt = buttons_for(outlook, self._phrase), type(outlook.prompt).__name__
-        asked = outlook.prompt, outlook.turn, tuple(each for each in buttons if each.large)
+        buttons = buttons_for(state, self._phrase)
+        asked = wait.prompt, wait.turn, tuple(each for each in buttons if each.large)
         self._show(
             replace(
                 scene,
                 question=scene.question + (asked != self._asked),
-                prompt=prompt,
-                turn=outlook.turn,
+                prompt=type(wait.prompt).__name__,
+                turn=wait.turn,
                 buttons=buttons,
-                free=any(each.kind is Answered for each in outlook.expected.offers),
-                suggested=self._suggestions(outlook),
+                free=state.expected.free,
+                suggested=tuple(each for each in suggested if each not in self._seats),
             )
         )
         self._asked = asked
-
-    def _suggestions(self, outlook: Outlook) -> tuple[str, ...]:
-        if isinstance(outlook.prompt, WhatName | SayNameAgain):
-            return tuple(each for each in self._nicknames if each not in self._seats)
-        return (_JOINING_IN,) if isinstance(outlook.game, TableGame) else ()
 
     def _seated(self, players: tuple[str, ...]) -> tuple[tuple[str, int], ...]:
         """Nobody's colour changes when another player leaves."""
@@ -117,20 +99,20 @@ class PageView:
 
     def event(self, event: Event, at: float) -> None:
         self._inner.event(event, at)
-        self._camera.event(event)
+        self._finisher.event(event)
         if isinstance(event, Shown):
             self._story = (*(() if self._page_turned else self._story), event)
             self._page_turned = False
         elif isinstance(event, DieThrown | CoinThrown):
             self._thrown = (*self._thrown, event)[-_THROWS_SHOWN:]
-            self._bulletin.post("thrown", self._thrown)
+            self._state.post("thrown", self._thrown)
         elif isinstance(event, PlayerRenamed):
             self._seats = {event.now if name == event.was else name: seat for name, seat in self._seats.items()}
-            self.on_rename(event.was, event.now)
+            self._phones.rename(event.was, event.now)
         elif isinstance(event, Result):
             self._story = ()
             self._show(replace(self.scene, winner=event.winner, turn=None, buttons=(), free=False))
-        self._bulletin.post("story", self._story)
+        self._state.post("story", self._story)
 
     def said(self, text: str, at: float) -> None:
         self._inner.said(text, at)
@@ -140,20 +122,20 @@ class PageView:
         self._inner.heard(heard, understood)
         if understood:
             self._thrown = ()
-            self._bulletin.post("thrown", ())
+            self._state.post("thrown", ())
         if heard.text:
             self._caption(Caption("player" if understood else "talk", heard.text))
 
     def _caption(self, caption: Caption) -> None:
         self._captions = (*self._captions, caption)[-_CAPTIONS_KEPT:]
-        self._bulletin.post("captions", self._captions)
+        self._state.post("captions", self._captions)
 
     def status(self, status: Status) -> None:
         self._inner.status(status)
-        self._camera.status(status)
-        self._bulletin.post("finish", self._camera.finish)
+        self._finisher.clock_behind = status.clock_behind
+        self._state.post("finish", self._finisher.finish)
         seconds = None if status.seconds_left is None else round(status.seconds_left, 1)
         fraction = self.gauges.fraction if seconds == self.gauges.seconds else round(status.fraction_left, 3)
         level = None if status.loudness is None else round(status.loudness * _LEVEL_STEPS)
         self.gauges = Gauges(seconds, fraction, status.paused, level, status.microphone_open)
-        self._bulletin.post("status", self.gauges)
+        self._state.post("status", self.gauges)

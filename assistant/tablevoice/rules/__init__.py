@@ -1,1 +1,1 @@
-"""The shared engine and the games. Pure: no I/O, clock or randomness."""
+"""The engine that every game runs on. It has no I/O, clock or randomness."""

@@ -1,6 +1,8 @@
 """The one way to the terminal for text that may hold a user's words, which must never act as control codes."""
 
+import json
 import logging
+from typing import Any
 
 import click
 
@@ -16,6 +18,18 @@ def _printable_lines(text: str) -> str:
 
 def echo(message: object, *, err: bool = False) -> None:
     click.echo(_printable_lines(str(message)), err=err)
+
+
+def print_json(**fields: Any) -> None:
+    print(json.dumps(fields), flush=True)
+
+
+def report(as_json: bool, text: str, /, **fields: Any) -> None:
+    """One result of a command: its fields for a program, or its text for a person."""
+    if as_json:
+        print_json(**fields)
+    else:
+        echo(text)
 
 
 class PrintableLog(logging.Formatter):

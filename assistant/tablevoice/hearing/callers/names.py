@@ -7,7 +7,7 @@ from tablevoice.hearing.callers.crowds import nobodys
 from tablevoice.hearing.callers.rivals import untimed_after
 from tablevoice.hearing.onsets import CLEAN_ERROR, MASKED_ERROR
 from tablevoice.hearing.recogniser import Clip, Reading
-from tablevoice.language.words import letters
+from tablevoice.language.normalise import letters
 from tablevoice.rules.engine.race import OVERLAP, Call
 from tablevoice.rules.engine.referee import Called
 from tablevoice.rules.engine.steps import Value

@@ -8,10 +8,10 @@ from typing import Any
 
 import numpy as np
 
+from tablevoice.files.storage import replace_whole
 from tablevoice.hearing.callers.prints import COLUMNS, USED_BANDS, Print
-from tablevoice.language.words import letters
+from tablevoice.language.normalise import letters
 from tablevoice.problems import FileProblem, Problem, warn_once
-from tablevoice.storage import replace_whole
 
 VERSION = 1
 _LOUDEST_DB = 200

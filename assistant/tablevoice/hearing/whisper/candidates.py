@@ -8,7 +8,7 @@ from tablevoice.hearing.recogniser import Clip
 from tablevoice.hearing.whisper.model import Whisper, most_tokens
 from tablevoice.hearing.whisper.search import search
 from tablevoice.language.grammar import Grammar, Parse
-from tablevoice.language.words import letters
+from tablevoice.language.normalise import letters
 
 _PROMPT_TOKENS = 200
 _CANDIDATES = 10  # from the decoder's beam

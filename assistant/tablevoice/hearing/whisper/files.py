@@ -9,8 +9,8 @@ from dataclasses import dataclass
 from functools import cache
 from pathlib import Path
 
-from tablevoice import folders
-from tablevoice.downloads import fetch, from_hub
+from tablevoice.files import folders
+from tablevoice.files.downloads import fetch, from_hub
 from tablevoice.problems import Problem
 
 log = logging.getLogger(__name__)

@@ -13,7 +13,7 @@ import numpy as np
 from tablevoice.hearing.silero import WEIGHTS
 from tablevoice.hearing.whisper.decoder import Decoder, Tree
 from tablevoice.hearing.whisper.encoder import Encoder
-from tablevoice.language.words import number_words
+from tablevoice.language.normalise import number_words
 from tablevoice.sound import Samples
 
 MUMBLE = WEIGHTS / "mumble.npz"  # the mean encoding of many made-up syllables, from training/mumble.py

@@ -6,7 +6,7 @@ from tablevoice.hearing.whisper.decoder import Tree
 from tablevoice.hearing.whisper.model import Whisper, most_tokens
 from tablevoice.hearing.whisper.search import search
 from tablevoice.language.grammar import Grammar
-from tablevoice.language.words import letters
+from tablevoice.language.normalise import letters
 
 # Set between the right and the wrong transcripts of the children in docs/figures.md.
 _SURE_ODDS = -0.8  # for each token

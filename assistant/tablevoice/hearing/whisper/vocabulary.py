@@ -11,7 +11,7 @@ from numpy.typing import NDArray
 from tokenizers import Tokenizer
 
 from tablevoice.language.grammar import Grammar, Position
-from tablevoice.language.words import letters
+from tablevoice.language.normalise import letters
 
 _END_IN_ENGLISH_MODELS = 50256
 _PUNCTUATION = (".", ",", "!", "?", "-", "...", "'")

@@ -4,12 +4,11 @@ import { transcript } from "./captions.js";
 import { picturesFor } from "./commands.js";
 import { arrange, byId, capital, html, redraw } from "./dom.js";
 import { colourOf, isSeated, picture, pictureNameIn } from "./emblems.js";
+import { currentGame, lookUp } from "./games.js";
 import { clock, send, table } from "./link.js";
 import { phoneTools } from "./phones.js";
-import { odds } from "./pokemon.js";
 
 const TOOLS = ["Repeat", "Undo", "Pause", "Help"];
-const RACING = ["Called", "RollRescue", "TryRescue"];
 const MANY = 8;
 
 const slotsOf = (button) => Object.fromEntries(button.slots);
@@ -26,7 +25,7 @@ function press(button, event) {
 
 /** A race is won when the finger lands. Any other button waits for a click, and takes a double one as one. */
 function listeners(button) {
-  if (!button.large || !RACING.includes(button.intent)) {
+  if (!button.large || !button.buzzer) {
     return { onclick: (event) => (button.large && event.detail > 1) || press(button, event) };
   }
   let landed = false;
@@ -43,25 +42,24 @@ function listeners(button) {
   };
 }
 
-function powerOf(button) {
-  const own = table.scene.picture?.contest?.find((each) => each.trainer === table.scene.turn);
-  return button.large && own?.card.powers.find((each) => each.name === slotsOf(button).power);
-}
+const detailOf = (button) => currentGame()?.detail?.(button, table.scene.picture);
 
-export function commandButton(button, { place = 0, kind, label = capital(button.label).replace("Pokemon", "Pokémon") } = {}) {
+const labelOf = (button) => capital(button.label).replace(/\w+/g, (word) => lookUp("spellings", word) ?? word);
+
+export function commandButton(button, { place = 0, kind, label = labelOf(button) } = {}) {
   const { player } = slotsOf(button);
   const kinds = ["button", kind, player && isSeated(player) && colourOf(player), button.early && "early"];
   return html(
     "button",
     {
       type: "button",
-      class: [...kinds, button.large && RACING.includes(button.intent) && "buzzer"],
+      class: [...kinds, button.large && button.buzzer && "buzzer"],
       "data-intent": button.intent,
       ...listeners(button),
     },
     html("span", { class: "pictures" }, picturesFor(button, place)),
     html("span", { class: "label" }, label),
-    powerOf(button) && html("span", { class: "odds" }, odds(powerOf(button))),
+    detailOf(button),
   );
 }
 
@@ -82,14 +80,13 @@ function show(element, makers) {
 const write = (text) => send({ type: "write", question: table.scene.question, text });
 
 function drawAsked() {
-  const fitted = table.scene?.picture?.boards === "page"; // there, laying the last piece is the call
-  const large = offered().filter((each) => each.large && !(fitted && each.intent === "Called"));
+  const large = offered().filter((each) => each.large && !currentGame()?.hides?.(each, table.scene.picture));
   const names = table.link === "open" && table.scene?.free ? table.scene.suggested : [];
   const placeOf = (button) => large.filter((each) => each.intent === button.intent).indexOf(button);
   byId("asked").classList.toggle("many", large.length + names.length > MANY);
   byId("asked").classList.toggle("dozens", large.length > 2 * MANY);
   show(byId("asked"), [
-    ...large.map((each) => [[each, table.scene.players, powerOf(each)], () => commandButton(each, { place: placeOf(each) })]),
+    ...large.map((each) => [[each, table.scene.players, detailOf(each)?.outerHTML], () => commandButton(each, { place: placeOf(each) })]),
     ...names.map((name) => [name, () => plainButton(pictureNameIn(name) ?? "paw", name, () => write(name))]),
   ]);
   byId("answer").hidden = !(table.link === "open" && table.scene?.free);

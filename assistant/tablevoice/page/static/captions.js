@@ -2,6 +2,7 @@
 
 import { byId, html, redraw, unseen } from "./dom.js";
 import { colourOf, die, picture, playerEmblem } from "./emblems.js";
+import { currentGame } from "./games.js";
 import { table } from "./link.js";
 
 const SENTENCES_SHOWN = 3;
@@ -34,9 +35,9 @@ export function drawCaptions() {
   drawStory();
 }
 
-/** A contest needs the room, so only the notes stay up through one. */
+/** Where the game needs the room, only the notes stay up. */
 function drawStory() {
-  const read = table.scene?.picture?.contest?.length && !table.scene.buttons.some((each) => each.intent === "ReadOn");
+  const read = currentGame()?.hidesStory?.(table.scene.picture);
   const story = table.story.filter((each) => each.note || !read);
   byId("story").hidden = !story.length;
   redraw(byId("story"), story, () =>

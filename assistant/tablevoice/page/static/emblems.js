@@ -1,19 +1,12 @@
-// The small pictures: of things, players, Pokémon and dice. They are decoration; words always go with them.
+// The small pictures: of things, players and dice. They are decoration; words always go with them.
 
 import { byId, html, svg } from "./dom.js";
+import { lookUp } from "./games.js";
 import { table } from "./link.js";
 
 const SEATS = ["heart", "drop", "leaf", "star", "moon", "flower"];
 
-// Things that each Pokémon brings to mind, and not its likeness.
-const POKEMON = {
-  bulbasaur: "sprout", charmander: "flame", squirtle: "shell", pikachu: "bolt", poliwag: "swirl", pidgey: "feather",
-  caterpie: "caterpillar", butterfree: "butterfly", rattata: "cheese", meowth: "paw", jigglypuff: "note",
-  psyduck: "duck", geodude: "rock", onix: "stones", zubat: "bat", oddish: "radish", vulpix: "fox", growlithe: "bone",
-  eevee: "acorn", staryu: "starfish", ekans: "snake", koffing: "cloud", gastly: "ghost", snorlax: "sleep",
-};
-
-// Words in powers and in a story's choices, by the picture that stands for them.
+// Everyday words that a button may have, by the picture that stands for them.
 const WORDS = {
   bolt: "thunder thunderbolt lightning spark", flame: "ember fire campfire torch", bubbles: "bubble bath",
   waves: "water river lake sea stream pond swim splash beach", leaf: "vine razor leaves grass moss", sprout: "seed absorb",
@@ -47,14 +40,8 @@ export const picture = (name) => drawing(null, use(name, 24, 24, 48));
 export function pictureNameIn(text) {
   const whole = String(text).toLowerCase();
   const words = whole.match(/\p{L}+/gu) ?? [];
-  const meant = (word) => (Object.hasOwn(POKEMON, word) ? POKEMON[word] : (BY_WORD.get(word) ?? word));
+  const meant = (word) => lookUp("words", word) ?? BY_WORD.get(word) ?? word;
   return [whole.replaceAll(" ", "-"), ...words.map(meant)].find(isPicture);
-}
-
-/** A card of the family's own gets one of these emblems too, and always the same one. */
-export function pokemonEmblem(name) {
-  const all = Object.values(POKEMON);
-  return pictureNameIn(name) ?? all[[...name].reduce((sum, each) => sum + each.codePointAt(0), 0) % all.length];
 }
 
 export function seatOf(player) {

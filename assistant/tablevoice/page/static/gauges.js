@@ -2,6 +2,7 @@
 
 import { byId, html, redraw, svg, times, unseen } from "./dom.js";
 import { picture } from "./emblems.js";
+import { currentGame } from "./games.js";
 import { table } from "./link.js";
 
 const GLASS = "M18 14C18 58 46 62 46 80S18 102 18 146H82C82 102 54 98 54 80S82 58 82 14Z";
@@ -27,17 +28,8 @@ function sandglass() {
   );
 }
 
-/** A player with a longer timer than the next to end sees their own. */
-export function timeOf(player) {
-  const { seconds, fraction } = table.status;
-  const own = table.scene?.picture?.puzzlers?.find((each) => each.player === player);
-  if (seconds == null || !own?.deadline) return { seconds, fraction };
-  const left = Math.max(0, seconds + own.deadline - table.scene.picture.next_deadline);
-  return { seconds: left, fraction: left / own.seconds };
-}
-
 export function drawGauges() {
-  const { seconds, fraction } = timeOf(table.me);
+  const { seconds, fraction } = currentGame()?.timeOf?.(table.me, table.scene.picture) ?? table.status;
   const { paused, level, listening } = table.status;
   const glass = byId("sandglass");
   glass.hidden = seconds == null || table.link !== "open";

@@ -6,11 +6,9 @@ import { arrange, byId, html, redraw, unseen } from "./dom.js";
 import { colourOf, nameTag, picture, playerEmblem } from "./emblems.js";
 import { drawFinish } from "./finish.js";
 import { drawGauges } from "./gauges.js";
-import { drawJumanji } from "./jumanji.js";
+import { currentGame, games } from "./games.js";
 import { connect, table } from "./link.js";
 import { drawInvitation, drawSeats, needsSeat } from "./phones.js";
-import { drawPokemon } from "./pokemon.js";
-import { drawSandbars, drawUbongo } from "./ubongo.js";
 
 const NOTICES = {
   joining: ["hourglass", "Joining the table…"],
@@ -27,15 +25,10 @@ function drawWelcome(element) {
   ]);
 }
 
-const STAGES = {
-  JumanjiPicture: ["jumanji", drawJumanji],
-  UbongoPicture: ["ubongo", drawUbongo],
-  PokemonPicture: ["pokemon", drawPokemon],
-};
 const stages = {};
 
 function drawStage() {
-  const [name, draw] = needsSeat() ? ["seats", drawSeats] : (STAGES[table.scene?.kind] ?? ["welcome", drawWelcome]);
+  const { stage: name, draw } = needsSeat() ? { stage: "seats", draw: drawSeats } : (currentGame() ?? { stage: "welcome", draw: drawWelcome });
   stages[name] ??= html("div", { class: name });
   document.body.dataset.stage = name;
   arrange(byId("stage"), [stages[name]]);
@@ -83,7 +76,7 @@ function draw(changed) {
     drawCaptions();
     drawButtons();
   }
-  drawSandbars();
+  for (const game of games) game.animate?.();
 }
 
 setUpButtons();

@@ -28,6 +28,7 @@ class Enough(Command):
 
 @dataclass(frozen=True)
 class Named(Command):
+    tapped_by = "named"
     player: str
     second: str | None = None
     third: str | None = None
@@ -42,6 +43,7 @@ class Named(Command):
 class Answered(Command):
     """Any words at all. While this is offered, nothing is table talk."""
 
+    button_style = "text box"
     text: str = ""
     sure: bool = True  # a doubtful transcript is not to be spoken back as if it were right
 

@@ -2,7 +2,7 @@
 
 from collections.abc import Sequence
 from dataclasses import dataclass, field, replace
-from typing import ClassVar, Generic
+from typing import Generic
 
 from tablevoice.rules.engine.records import Dice
 from tablevoice.rules.engine.steps import Ask, Chance, Command, Event, Offer, Play, T, Wait, ask, offer
@@ -18,7 +18,8 @@ class Rolled(Command):
 
 @dataclass(frozen=True)
 class RollForMe(Command):
-    pressable: ClassVar[bool] = True
+    button_style = "large"
+    pressable = True
 
 
 @dataclass(frozen=True)
@@ -28,7 +29,8 @@ class Flipped(Command):
 
 @dataclass(frozen=True)
 class FlipForMe(Command):
-    pressable: ClassVar[bool] = True
+    button_style = "large"
+    pressable = True
 
 
 @dataclass(frozen=True)

@@ -15,6 +15,8 @@ _RIVAL_SECONDS = 0.5  # after a winning call is heard, the time for a rival's to
 
 @dataclass(frozen=True)
 class Called(Command):
+    tapped_by = "named"
+    button_style = "buzzer"
     word: str
     player: str | None = None
     evidence: str = "name"

@@ -1,14 +1,19 @@
 """A game is renamed by playing it again with one name in place of another."""
 
-from dataclasses import fields, replace
+from dataclasses import asdict, dataclass, replace
 from typing import Any, TypeVar
 
 from tablevoice.rules.engine.records import Setup
-from tablevoice.rules.engine.steps import Move
+from tablevoice.rules.engine.steps import Event, Move
 
-NAME_SLOTS = ("player", "second", "third", "fourth", "target", "trainer")
 _NAME_LISTS = ("players", "rolled_for")
 AnySetup = TypeVar("AnySetup", bound=Setup)
+
+
+@dataclass(frozen=True)
+class PlayerRenamed(Event):
+    was: str
+    now: str
 
 
 def renamed_setup(setup: AnySetup, was: str, now: str) -> AnySetup:
@@ -31,6 +36,6 @@ def handed_over(setup: AnySetup, was: str, now: str) -> AnySetup:
 
 
 def renamed_move(move: Move, was: str, now: str) -> Move:
-    slots = (each.name for each in fields(move.command) if each.name in NAME_SLOTS)
-    changes: dict[str, Any] = {slot: now for slot in slots if getattr(move.command, slot) == was}
+    slots = move.command.player_slots + move.command.target_slots
+    changes = {slot: now for slot, value in asdict(move.command).items() if slot in slots and value == was}
     return replace(move, command=replace(move.command, **changes))

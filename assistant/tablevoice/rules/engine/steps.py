@@ -8,10 +8,11 @@ moves and draws always lead to the same state: undo and resume are replays.
 from collections.abc import Callable, Generator, Iterable, Iterator, Mapping
 from dataclasses import dataclass, field, replace
 from enum import IntEnum
-from typing import Any, Protocol, TypeVar
+from typing import Any, ClassVar, Literal, Protocol, TypeVar
 
 T = TypeVar("T")
 Value = str | int
+Tapper = Literal["asked", "turn", "named", "anyone"]
 
 
 @dataclass(frozen=True)
@@ -34,7 +35,21 @@ class Shown(Event):
 
 @dataclass(frozen=True)
 class Command:
-    """Something that a player wants. Its class names its intent in intents/, and its fields are the slots."""
+    """Something that a player wants. Its class names its intent in intents/, and its fields are the slots.
+
+    A subclass may set these class attributes, which tell hearing, the keys and the page how to treat it.
+    """
+
+    pressable: ClassVar[bool] = False  # a player's key makes this move, since it is the only one that there is
+    any_shout: ClassVar[bool] = False  # any voice makes this move, whatever the words
+    open_ended: ClassVar[bool] = False  # a word or two of any kind may follow its template, and fill the slot `rest`
+    # How the page shows it: large only when asked for, always large, as a buzzer, or as the box for typing.
+    button_style: ClassVar[Literal["usual", "large", "buzzer", "text box"]] = "usual"
+    # Whose phone has it: whoever is asked, the player in turn even if not asked, the player it names, or everyone's.
+    tapped_by: ClassVar[Tapper] = "asked"
+    player_slots: ClassVar[tuple[str, ...]] = ("player", "second", "third", "fourth")
+    target_slots: ClassVar[tuple[str, ...]] = ()  # these may name a player too: the one whom it is aimed at
+    other_slots: ClassVar[tuple[str, ...]] = ()  # each may be given in place of the first slot
 
 
 @dataclass(frozen=True)
@@ -108,6 +123,8 @@ class Wait:
     quiet: bool = False  # the table knows what to do, so the prompt is not said on arrival
     following: tuple[Offer, ...] = ()  # what the next player may add with no pause in between
     foreseen: tuple[Event, ...] = ()  # what may have to be said on the instant, so the narrator gets it ready
+    enrolling: str | None = None  # the player whose call hearing should learn
+    suggested: tuple[str, ...] = ()  # where any words will do, some that a child who cannot type can tap
 
     def also(self, *offers: Offer) -> "Wait":
         return replace(self, offers=self.offers + offers)

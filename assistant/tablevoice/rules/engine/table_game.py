@@ -1,7 +1,7 @@
 """The base of every game that is saved. It takes what may be said at any moment, so the rules need not."""
 
 from abc import ABC, abstractmethod
-from collections.abc import Iterable
+from collections.abc import Iterable, Mapping
 from dataclasses import dataclass
 from typing import Any
 
@@ -16,6 +16,15 @@ class Left(Exception):
 @dataclass(frozen=True)
 class Picture:
     """What lies on the table just now, for a view to draw."""
+
+    @property
+    def hides_story(self) -> bool:
+        """It needs the room that a parent's text has. When it no longer does, that text is out of date."""
+        return False
+
+    def evidence_for_call(self, player: str, pieces: Mapping[str, tuple[tuple[int, int], ...]]) -> str | None:
+        """If the pieces that a player has laid on the page make their call, the evidence that the call carries."""
+        return None
 
 
 class TableGame(ABC):

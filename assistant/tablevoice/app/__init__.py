@@ -1,0 +1,1 @@
+"""Opens the devices, and runs the lobby and one game after another."""

@@ -1,0 +1,131 @@
+"""One saved game at the table, with the errands that may interrupt it: a lesson, a new name, and those about voices."""
+
+from dataclasses import replace
+from functools import partial
+
+from tablevoice.app.catalogue import GAMES, Options, reseated
+from tablevoice.app.errands.lessons import Teaching, TeachUs
+from tablevoice.app.errands.renaming import CannotRename, Rename, Renaming
+from tablevoice.app.errands.voices import VoiceErrands, move_voice, voice_store
+from tablevoice.app.family import family_store
+from tablevoice.app.lobby.commands import AnotherGame, Goodbye, PlayAgain
+from tablevoice.app.saves import Opened
+from tablevoice.app.table import Table
+from tablevoice.dialogue.events import ResultNotKept
+from tablevoice.dialogue.history import History
+from tablevoice.language.normalise import letters, spelling_in
+from tablevoice.problems import Problem
+from tablevoice.rules.engine.company import Company
+from tablevoice.rules.engine.renaming import PlayerRenamed, handed_over, renamed_move, renamed_setup
+from tablevoice.rules.engine.steps import Command, Offer, offer
+from tablevoice.rules.engine.table_game import TableGame
+from tablevoice.rules.engine.timers import LastWord
+
+
+class CurrentGame:
+    def __init__(self, table: Table, opened: Opened, options: Options) -> None:
+        self._table, self._game, self._setup, self._options = table, opened.game, opened.setup, options
+        self._entry = GAMES[opened.game]
+        self._history = History(opened.run, opened.journal)
+        self.voices = VoiceErrands(table, self._entry.call, self._setup.players) if self._entry.call else None
+        self.finished = False  # it has ended, and what outlasts it is stored
+        self._early_request: tuple[int, Command] | None = None  # and the number of moves before it
+        self._lesson = table.lessons.steps(self._game, self._setup)
+        self._questions = table.lessons.questions(self._game, self._setup)
+
+    @property
+    def _company(self) -> Company:
+        assert isinstance(self._history.run.game, TableGame)
+        return self._history.run.game.company
+
+    @property
+    def options(self) -> Options:
+        """For the next game: those who are still here, under the names that they have now."""
+        company, family = self._company, self._table.memory.family
+        stayed = reseated(self._options, {each: each for each in company.present})
+        # Somebody who took over a seat goes back to their own dice and time.
+        stand_ins = [each for each in company.present if each in company.stand_ins]
+        rolled_for = (*(each for each in stayed.rolled_for if each not in stand_ins), *family.rolled_for(stand_ins))
+        extra_time = {each: company.extra_time.get(each, 0) for each in company.present if each not in stand_ins}
+        return replace(stayed, rolled_for=rolled_for, extra_time=extra_time | family.extra_time(stand_ins))
+
+    @property
+    def early_request(self) -> Command | None:
+        """What the table asked for next, in the moment before the result stood."""
+        early = self._early_request
+        return early[1] if early and early[0] + 1 == len(self._history.run.moves) else None
+
+    def play(self, *, resumed: bool) -> None:
+        activity = self._table.activity(self._history, self._errands, resumed=resumed)
+        try:
+            self._table.play(activity, self._run_errand)
+        finally:
+            if self._history.run.result:
+                self._finish()
+            else:
+                activity.save_clock()
+
+    def _finish(self) -> None:
+        """If what outlasts the game cannot be kept, the game stays unfinished, so that it is kept on resuming."""
+        try:
+            if self._entry.keep:
+                self._entry.keep(self._setup, self._history.run.result)
+        except Problem as problem:
+            self._table.not_kept(problem, ResultNotKept())
+        else:
+            self._history.journal.finish()
+            self.finished = True
+
+    def _errands(self) -> tuple[Offer, ...]:
+        wait = self._history.run.wait
+        what_next = (PlayAgain, AnotherGame, Goodbye) if isinstance(wait.prompt, LastWord) and wait.timer else ()
+        own = (
+            *([offer(TeachUs, game=(self._game,))] if self._lesson else []),
+            offer(Rename, player=self._company.present),
+            *map(offer, what_next),
+        )
+        return *(each.unlisted() for each in own), *self._questions, *(self.voices.offers() if self.voices else ())
+
+    def _run_errand(self, errand: Command) -> None:
+        match errand:
+            case TeachUs():
+                self._table.converse(Teaching({self._game: self._lesson}), self._questions)
+            case Rename(player):
+                if names := self._table.converse(Renaming(self._setup.players, player, self._table.naming)):
+                    self._rename(*names)
+            case PlayAgain() | AnotherGame() | Goodbye():
+                self._early_request = len(self._history.run.moves), errand
+            case _ if self.voices:
+                self.voices.run(errand)
+
+    def _is_known(self, name: str) -> bool:
+        """If the family's file cannot be read, anybody may be in it."""
+        try:
+            people = (*family_store().read().people, *self._table.memory.family.people)
+        except Problem:
+            return True
+        stores = voice_store().knows, *(each.knows for each in GAMES.values())
+        return bool(spelling_in(people, name)) or any(knows(name) for knows in stores)
+
+    def _rename(self, was: str, now: str) -> None:
+        """A name that the family knows is somebody else, who takes over the seat. Then nothing stored moves."""
+        table, stand_in = self._table, letters(was) != letters(now) and self._is_known(now)
+        setup = (handed_over if stand_in else renamed_setup)(self._setup, was, now)
+        moves = [renamed_move(move, was, now) for move in self._history.run.moves]
+        if not self._history.recast(setup, lambda: self._entry.rules(setup), moves):
+            table.say(CannotRename(was))
+            return
+        self._options = reseated(self._options, dict(zip(self._setup.players, setup.players, strict=True)))
+        self._setup = setup
+        table.memory.note(lambda family: (family if stand_in else family.renamed(was, now)).seated(setup.players))
+        keys = table.equipment.keys
+        keys.update({key: now for key, player in keys.items() if player == was})
+        if self.voices:
+            self.voices.reseat(was, now)
+        movers = [each.rename for each in GAMES.values() if each.rename] + [partial(move_voice, table)]
+        for move_records in () if stand_in else movers:
+            try:
+                move_records(was, now)
+            except Problem as problem:
+                table.not_kept(problem)
+        table.say(PlayerRenamed(was, now))

@@ -1,0 +1,203 @@
+"""Opens the devices and models that were chosen."""
+
+import logging
+import sys
+import time
+from collections.abc import Callable, Iterator
+from concurrent.futures import ThreadPoolExecutor
+from contextlib import ExitStack, closing
+from dataclasses import dataclass, field, replace
+from functools import partial
+from io import BufferedReader
+from typing import cast
+
+from tablevoice.app.settings import Engine, Settings
+from tablevoice.devices import keys, portaudio
+from tablevoice.devices.live_audio import LiveAudio
+from tablevoice.devices.manager import DeviceManager, Wanted
+from tablevoice.devices.preferences import choose
+from tablevoice.devices.recording import Recording
+from tablevoice.devices.source import Endless, Source, WallClock
+from tablevoice.devices.typed import Keyboard, Piped, Script, read_script
+from tablevoice.files import library
+from tablevoice.files.recordings import writing
+from tablevoice.files.text import read_lines
+from tablevoice.hearing.callers.witness import Witness
+from tablevoice.hearing.ears import Ears
+from tablevoice.hearing.listener import Listener
+from tablevoice.hearing.recogniser import Recogniser
+from tablevoice.language.lexicon import Lexicon
+from tablevoice.narration.cast import load_cast
+from tablevoice.narration.cues import Playback
+from tablevoice.narration.lines import Narrator
+from tablevoice.narration.live_playback import LivePlayback
+from tablevoice.narration.paced_playback import NarrationTrack, PacedPlayback
+from tablevoice.narration.synthesiser import Synthesiser
+from tablevoice.narration.system_voice import SystemVoice
+from tablevoice.narration.voices import BestVoice, piper_model
+from tablevoice.problems import Problem
+from tablevoice.rules.engine.timers import CountIn, Go
+
+log = logging.getLogger(__name__)
+
+Inputs = list[tuple[portaudio.Device, int]]
+
+
+@dataclass(frozen=True)
+class Equipment:
+    source: Source
+    playback: Playback
+    synthesiser: Synthesiser | None = None
+    witness: Witness | None = None
+    channels: int = 1
+    devices: DeviceManager | None = None
+    keys: dict[str, str] = field(default_factory=dict)  # players by key
+    live_clock: Callable[[float], float] | None = None
+
+    def clock_at(self, system_time: float) -> float:
+        """Where a moment of `time.perf_counter` falls on the table's clock. A file's clock has only a present."""
+        return self.live_clock(system_time) if self.live_clock else self.source.now
+
+
+def equip(
+    settings: Settings, players: tuple[str, ...], lexicon: Lexicon, narrator: Narrator, stack: ExitStack
+) -> Equipment:
+    piped = settings.typing and not sys.stdin.isatty() and not settings.paged
+    from_file = settings.script or settings.recording or piped
+    got = _from_file(settings, lexicon, stack) if from_file else _live(settings, players, lexicon, narrator, stack)
+    if got.witness and settings.seat_channels:
+        got.witness.seats.update(seats_by_channel(players, got.channels))
+    return got
+
+
+def fetch_recogniser(engine: Engine) -> None:
+    """Before any loading in the background, so that a download can be seen, and stopped with Ctrl-C."""
+    from tablevoice.hearing import vosk
+    from tablevoice.hearing.whisper import files
+
+    if engine.name == "whisper":
+        files.ensure_all((engine.model or files.DEFAULT_SIZE).casefold())
+    elif not engine.model:
+        vosk.ensure()
+
+
+def fetch_models(engine: Engine) -> Iterator[str]:
+    """All that play could need. Gives the name of each once it is there."""
+    fetch_recogniser(engine)
+    yield engine.name
+    for name in sorted({part.piper for part in load_cast().voices.values()}):
+        piper_model(name)
+        yield name
+
+
+def load_recogniser(engine: Engine, lexicon: Lexicon) -> Recogniser:
+    if engine.name == "vosk":
+        from tablevoice.hearing.vosk import VoskRecogniser
+
+        return VoskRecogniser(engine.model, lexicon)
+    from tablevoice.hearing.whisper.recogniser import WhisperRecogniser
+
+    return WhisperRecogniser(engine.model, lexicon)
+
+
+def load_synthesiser(settings: Settings, lexicon: Lexicon) -> Synthesiser:
+    voice = SystemVoice(lexicon) if settings.voice == "system" else BestVoice(lexicon)
+    return Synthesiser(voice, library.sounds(), load_cast())
+
+
+def seats_by_channel(players: tuple[str, ...], channels: int) -> dict[int, str]:
+    if channels < max(2, len(players)):
+        raise Problem(f"--seat-channels needs a channel for each player, and at least 2. This has {channels}.")
+    return dict(enumerate(players))
+
+
+def _paced(source: Source, settings: Settings, lexicon: Lexicon, stack: ExitStack) -> Equipment:
+    if not settings.output:
+        return Equipment(source, PacedPlayback())
+    write = stack.enter_context(writing(settings.output))
+    synthesiser = load_synthesiser(settings, lexicon)
+    return Equipment(source, PacedPlayback(NarrationTrack(synthesiser, write)), synthesiser)
+
+
+def _from_file(settings: Settings, lexicon: Lexicon, stack: ExitStack) -> Equipment:
+    if settings.script:
+        return _paced(Script(read_script(settings.script)), settings, lexicon, stack)
+    if not settings.recording:
+        return _paced(Piped(read_lines(cast(BufferedReader, sys.stdin.buffer).read1)), settings, lexicon, stack)
+    frames, witness = Recording.of(settings.recording, mono=not settings.seated), Witness()
+    ears = Ears(frames, Listener(load_recogniser(settings.engine, lexicon), frames.channels, witness))
+    return replace(_paced(ears, settings, lexicon, stack), witness=witness, channels=frames.channels)
+
+
+def _inputs(names: tuple[str | None, ...], seats: int) -> Inputs:
+    """Each microphone, and how many of its channels to open."""
+    devices = [portaudio.find("input", each) for each in names]
+    if len(devices) == 1 and devices[0].channels < seats:
+        raise Problem(f"{devices[0].name!r} has too few channels for {seats} seats. Give --microphone once a seat.")
+    return [(device, seats if len(devices) == 1 else 1) for device in devices]
+
+
+def _find_inputs(settings: Settings, players: tuple[str, ...]) -> Callable[[], Inputs] | None:
+    if settings.typing:
+        return None
+    try:
+        several = len(settings.microphones) > 1
+        names = settings.microphones if several else (choose("input", next(iter(settings.microphones), None)),)
+        find = partial(_inputs, names, max(2, len(players)) if settings.seated else 1)
+        find()
+    except portaudio.NoDevice as missing:
+        if not settings.paged:
+            raise
+        log.warning("%s Until then, play by tapping the page.", missing)
+        return None
+    return find
+
+
+def _find_output(settings: Settings) -> Callable[[], portaudio.Device] | None:
+    if settings.output:
+        return None
+    try:
+        find = partial(portaudio.find, "output", choose("output", settings.speaker))
+        find()
+    except portaudio.NoDevice as missing:
+        log.warning("%s Until then, the narrator only writes.", missing)
+        return None
+    return find
+
+
+def _live(
+    settings: Settings, players: tuple[str, ...], lexicon: Lexicon, narrator: Narrator, stack: ExitStack
+) -> Equipment:
+    wanted = Wanted(_find_inputs(settings, players), _find_output(settings))
+    buzzers = keys.parse_keys(settings.keys, players) if settings.keys else {}
+    if buzzers and not keys.has_keyboard():
+        raise Problem("--keys needs a keyboard: run Tablevoice in a terminal.")
+    if wanted.inputs:
+        fetch_recogniser(settings.engine)
+    with ThreadPoolExecutor(1) as loading:
+        # Side by side, since each takes about a second.
+        recogniser = loading.submit(load_recogniser, settings.engine, lexicon) if wanted.inputs else None
+        synthesiser = load_synthesiser(settings, lexicon) if wanted.output else None
+    always_ready = [cue for event in (Go(), CountIn()) for cue in narrator.cues(event, "brief")]
+    playback = stack.enter_context(closing(LivePlayback(synthesiser, always_ready))) if synthesiser else None
+    got = Equipment(Script(), playback, synthesiser) if playback else _paced(Script(), settings, lexicon, stack)
+    loaded = recogniser and recogniser.result()
+    manager = stack.enter_context(closing(DeviceManager(wanted, playback.mixer if playback else None)))
+    if playback:
+        playback.latency = manager.latency
+    got = _with_ears(got, LiveAudio(manager), loaded, stack) if loaded else _without_ears(got, settings)
+    if not settings.typing and keys.has_keyboard():
+        got = replace(got, source=keys.WithKeys(got.source, stack.enter_context(keys.presses()), buzzers, got.clock_at))
+    return replace(got, devices=manager, keys=buzzers)
+
+
+def _with_ears(got: Equipment, room: LiveAudio, recogniser: Recogniser, stack: ExitStack) -> Equipment:
+    witness = Witness()
+    ears = stack.enter_context(closing(Ears(room, Listener(recogniser, room.channels, witness))))
+    return replace(got, source=ears, witness=witness, channels=room.channels, live_clock=room.clock_at)
+
+
+def _without_ears(got: Equipment, settings: Settings) -> Equipment:
+    zero = time.perf_counter()
+    source: Source = Keyboard() if settings.typing else WallClock()
+    return replace(got, source=Endless(source) if settings.paged else source, live_clock=lambda moment: moment - zero)

@@ -1,0 +1,182 @@
+"""Before a game and after it: what to play, who is playing, and how. It runs on the same engine as the games."""
+
+from collections.abc import Callable, Sequence
+from dataclasses import dataclass, field, replace
+
+from tablevoice.app.catalogue import GAMES, Options
+from tablevoice.app.errands.player_names import NameDialogue
+from tablevoice.app.family import Family
+from tablevoice.app.lobby import commands, events
+from tablevoice.app.lobby.plans import Plan, last_time, seated
+from tablevoice.app.lobby.tools import Tools
+from tablevoice.dialogue.help import MOST_CHOICES
+from tablevoice.language.normalise import same_names
+from tablevoice.rules.engine.answers import Named, No, Nobody, Yes, agrees
+from tablevoice.rules.engine.interlude import Interlude
+from tablevoice.rules.engine.records import Setup
+from tablevoice.rules.engine.referee import names
+from tablevoice.rules.engine.steps import Command, Event, Offer, Play, Result, Timer, Wait, ask, offer
+from tablevoice.rules.engine.timers import tell
+
+_LINGER_SECONDS = 12  # from the start of "play again?", which takes about 4
+_ANY_TABLE = range(2, 9)  # for the tools
+_HIGHEST_MISCOUNT = 12
+
+
+@dataclass(frozen=True)
+class BackToSaved(Result):
+    game: str | None  # None for whichever was played last
+
+
+@dataclass
+class Lobby(Interlude):
+    family: Family
+    naming: NameDialogue
+    given: Options  # on the command line
+    waiting: Callable[[str | None], tuple[str, Setup] | None]  # the latest unfinished game, of one kind or of any
+    game: str | None = None
+    last: Plan | None = None  # the game that has just ended
+    lingers: bool = False  # after it, only for a moment
+    early_request: Command | None = None  # said before it could ask
+    players: list[str] = field(default_factory=list)
+    _offered: str | None = None  # the saved game that has been asked about
+
+    def roster(self, prompt: Event) -> tuple[str, ...] | None:
+        """The last game's winner stays on show until another game is wanted."""
+        return None if isinstance(prompt, events.WhatNext) else tuple(self.players)
+
+    def play(self) -> Play[Result]:
+        match commands.ChooseGame(self.game) if self.game else (yield from self._what_now()):
+            case commands.ChooseGame(game):
+                self.game = game
+                yield events.GameChosen(game)
+                if (yield from self._goes_back_to(game)):
+                    return BackToSaved(None, game)
+                return (yield from self._set_up(game))
+            case commands.PlayAgain():
+                assert self.last
+                self.game, self.players = self.last.game, list(self.last.options.teams)
+                return (yield from _again(self.last))
+            case commands.Resume() | Yes():
+                return BackToSaved(None, None)
+            case commands.Goodbye():
+                yield events.SeeYou()
+        return Result(None)
+
+    def _what_now(self) -> Play[Command]:
+        tools, saved = Tools(self._anyone), self.waiting(None)
+        anyway = (
+            offer(commands.ChooseGame, game=GAMES),
+            offer(commands.Goodbye),
+            *([offer(commands.Resume)] if saved else []),
+        )
+        unlisted = tuple(each.unlisted() for each in anyway)
+        if self.last:
+            self.players = list(self.last.options.teams)
+            asked = offer(commands.PlayAgain), offer(commands.AnotherGame), offer(commands.Goodbye)
+            timer = Timer(0, _LINGER_SECONDS, audible=False) if self.lingers else None
+            if self.early_request:
+                yield from tell(events.WishHeard())
+            command = self.early_request or (
+                yield from _among(Wait(events.WhatNext(), (*asked, *unlisted), timer=timer), tools)
+            )
+            if not isinstance(command, commands.AnotherGame):
+                return command
+        else:
+            yield events.Welcome(known=bool(self.family.table))
+            if saved and not self.family.finished:
+                self._offered = saved[0]
+                offers = offer(Yes), offer(No), offer(commands.AnotherGame).unlisted(), *unlisted
+                command = yield from _among(Wait(events.FinishSavedGame(saved[0], saved[1].players), offers), tools)
+                if not isinstance(command, No | commands.AnotherGame):
+                    return command
+        return (
+            yield from _among(Wait(events.WhichGame(tuple(GAMES)[:MOST_CHOICES]), (anyway[0], *unlisted[1:])), tools)
+        )
+
+    def _goes_back_to(self, game: str) -> Play[bool]:
+        """A game that was given up, and another played since, is not asked about for ever."""
+        before = self.family.games.get(game)
+        if game == self._offered or (before and before.finished) or not (saved := self.waiting(game)):
+            return False
+        return (yield from agrees(events.FinishSavedGame(game, saved[1].players)))
+
+    def _set_up(self, game: str) -> Play[Result]:
+        family, usual = self.family, tuple(self.players) or self.family.table
+        before = last_time(family, game, usual, self.given)
+        if before and (yield from agrees(events.LikeLastTime(usual))):
+            self.players, options = list(usual), before
+        else:
+            yield from self._who(game, GAMES[game].seats)
+            players = tuple(self.players)
+            options = seated(self.given, players, family)
+            if options.dice == "table" and (before or not same_names(players, family.table)):
+                options = replace(options, rolled_for=(yield from _who_is_rolled_for(players)))
+        if options.rolled_for:
+            yield events.RollingFor(options.rolled_for, everyone=len(options.rolled_for) == len(self.players))
+        if len(options.rolled_for) == len(self.players):
+            options = replace(options, dice="virtual")
+        plan = yield from _with_own_questions(Plan(None, game, options, asked=True))
+        if game not in family.games:
+            yield events.LessonOffered()
+        return plan
+
+    def _anyone(self) -> Play[tuple[str, ...]]:
+        if len(self.players) not in _ANY_TABLE:
+            yield from self._who(None, _ANY_TABLE)
+        return tuple(self.players)
+
+    def _who(self, game: str | None, seats: range) -> Play[None]:
+        usual = tuple(self.players) or self.family.table
+        if len(usual) in seats and (yield from agrees(events.SamePlayers(usual, len(usual)))):
+            self.players = list(usual)
+            return
+        self.players = []
+        count = yield from _how_many(game, seats)
+        for seat in range(1, count + 1):
+            name = yield from self.naming.ask(events.WhatName(seat, count), self.players)
+            assert name
+            self.players.append(name)
+
+
+def _among(wait: Wait, tools: Tools) -> Play[Command]:
+    """Serves the tools until something else is said. After one is used, the table is not asked again."""
+    while True:
+        offers: tuple[Offer, ...] = (*wait.offers, *tools.offers())
+        command = (yield from ask(replace(wait, offers=offers, timer=tools.timer or wait.timer))).command
+        if not (yield from tools.use(command)):
+            return command
+        wait = replace(wait, quiet=True, timer=None)
+
+
+def _how_many(game: str | None, seats: range) -> Play[int]:
+    wrong = offer(commands.PlayerCount, number=(each for each in range(1, _HIGHEST_MISCOUNT + 1) if each not in seats))
+    offers = (
+        offer(commands.PlayerCount, number=seats),
+        wrong.refused(lambda _: events.WrongCount(game, seats[0], seats[-1])),
+    )
+    move = yield from ask(Wait(events.HowManyPlayers(), offers))
+    assert isinstance(move.command, commands.PlayerCount)
+    return move.command.number
+
+
+def _who_is_rolled_for(players: Sequence[str]) -> Play[tuple[str, ...]]:
+    question = events.WhoIsRolledFor(len(players))
+    if len(players) == 1:
+        return tuple(players) if (yield from agrees(question)) else ()
+    unlisted = offer(No).unlisted(), offer(Yes).refused(lambda _: events.SayWhoIsRolledFor())
+    move = yield from ask(Wait(question, (offer(Nobody), offer(commands.Everyone), names(players), *unlisted)))
+    named = move.command.players if isinstance(move.command, Named) else ()
+    return tuple(each for each in players if each in named or isinstance(move.command, commands.Everyone))
+
+
+def _with_own_questions(plan: Plan) -> Play[Plan]:
+    asking = GAMES[plan.game].ask
+    return replace(plan, options=(yield from asking(plan.options))) if asking else plan
+
+
+def _again(plan: Plan) -> Play[Plan]:
+    if not (plan.asked and (anew := GAMES[plan.game].moves_on)):
+        return plan
+    flags = {name: value for name, value in plan.options.flags.items() if name not in anew}
+    return (yield from _with_own_questions(replace(plan, options=replace(plan.options, flags=flags))))

@@ -1,0 +1,51 @@
+"""Loads what players can say and what the narrator says, checked against the commands and events that exist."""
+
+from dataclasses import fields, is_dataclass
+from typing import get_args, get_type_hints
+
+# Importing these defines every command and event.
+from tablevoice.app import catalogue  # noqa: F401
+from tablevoice.app.errands import lessons, renaming, voice_dialogues  # noqa: F401
+from tablevoice.app.lobby import dialogue  # noqa: F401
+from tablevoice.devices import events  # noqa: F401
+from tablevoice.dialogue import session  # noqa: F401
+from tablevoice.files import library
+from tablevoice.language.templates import Templates
+from tablevoice.narration.lines import Narrator
+from tablevoice.problems import Problem
+from tablevoice.rules.engine.steps import Command, Event
+
+
+def _fields_by_name(base: type) -> dict[str, set[str]]:
+    """The fields of every kind of `base`, and of the records inside an event. Files know each by its name alone."""
+    found: dict[str, type] = {}
+    waiting: list[type] = base.__subclasses__()
+    while waiting:
+        kind = waiting.pop()
+        # A dataclass with slots leaves behind the class that it was made from, so modules are compared.
+        if (other := found.setdefault(kind.__name__, kind)).__module__ != kind.__module__:
+            modules = " and ".join(sorted((other.__module__, kind.__module__)))
+            raise Problem(f"Two {base.__name__.lower()}s are called {kind.__name__}, in {modules}. Rename one.")
+        inner = (part for hint in get_type_hints(kind).values() for part in get_args(hint)) if base is Event else ()
+        waiting += [*kind.__subclasses__(), *(each for each in inner if isinstance(each, type) and is_dataclass(each))]
+    return {name: {each.name for each in fields(kind)} for name, kind in found.items()}
+
+
+def slots_of_intents() -> dict[str, set[str]]:
+    return _fields_by_name(Command)
+
+
+def fields_of_events() -> dict[str, set[str]]:
+    return _fields_by_name(Event)
+
+
+def templates(*, own: bool = True) -> Templates:
+    loaded, slots = Templates(), slots_of_intents()
+    library.load_each("intents", lambda document: loaded.add(document, slots), own=own)
+    return loaded
+
+
+def narrator(*, own: bool = True) -> Narrator:
+    loaded, known, sounds = Narrator(), fields_of_events(), library.sounds()
+    library.load_each("stories/lines", lambda document: loaded.add(document, known, sounds), own=own)
+    return loaded

@@ -1,0 +1,31 @@
+"""What each game's `cli.py` adds its flags and commands to.
+
+Those modules are loaded for every command, so each of their commands imports what it needs, and `--help` is quick.
+"""
+
+from collections.abc import Callable
+from typing import Any
+
+import click
+
+PLAY_OPTIONS: list[Callable[[Any], Any]] = []  # flags of `play`. Each must be None when it is left out.
+PLAY_NOTES: list[str] = []  # for the end of its help
+
+
+class _WithDefault(click.Group):
+    default: str | None = None  # the command that takes a first word which names no other
+
+    def resolve_command(
+        self, ctx: click.Context, args: list[str]
+    ) -> tuple[str | None, click.Command | None, list[str]]:
+        return super().resolve_command(
+            ctx, [self.default, *args] if self.default and args[0] not in self.commands else args
+        )
+
+
+simulate = _WithDefault(
+    "simulate", subcommand_metavar="GAME|NUMBER|FILE [FLAGS]", help="Play many times over, and report how it goes."
+)
+print_ = click.Group("print", help="Make a PDF of things to cut out and play with.")
+new = click.Group("new", help="Start a file of your own.")
+COMMANDS: list[click.Command] = [simulate, print_, new]

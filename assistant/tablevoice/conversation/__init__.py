@@ -1,1 +1,0 @@
-"""What happens round any game: prompts, pauses, doubts, undo, and the timer's sounds."""

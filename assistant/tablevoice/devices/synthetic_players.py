@@ -1,0 +1,90 @@
+"""Synthesised players. Their voices go through the same hearing as a microphone's."""
+
+from collections import deque
+from collections.abc import Callable, Iterator
+
+import numpy as np
+
+from tablevoice.hearing.ears import Block, Ears
+from tablevoice.hearing.heard import Heard, Listening
+from tablevoice.hearing.listener import Listener
+from tablevoice.hearing.silero import FRAME
+from tablevoice.narration.cues import Speech
+from tablevoice.narration.mixer import Mixer
+from tablevoice.narration.synthesiser import Synthesiser
+from tablevoice.rules.engine.records import Name, Record, Text
+from tablevoice.sound import RATE, VOICE_RATE, resample
+
+_TRIES = 4
+_ROOM_NOISE = 0.002
+
+
+class Turn(Record):
+    player: Name
+    after: float
+    says: Text
+    table_talk: bool = False
+
+
+class Sketch(Record):
+    version: int = 1
+    game: Name
+    pitch: dict[Name, float]
+    turns: tuple[Turn, ...]
+    test_phrase: Text
+
+
+class _Air:
+    live = ended = False
+    channels = 1
+
+    def __init__(self) -> None:
+        self.sounding = np.zeros(0, np.float32)
+        self._random = np.random.default_rng(0)
+
+    def read(self) -> Block:
+        frame = self._random.normal(0, _ROOM_NOISE, FRAME).astype(np.float32)
+        frame[: len(self.sounding)] += self.sounding[:FRAME]
+        self.sounding = self.sounding[FRAME:]
+        return Block(frame[:, None], frame)
+
+
+class SyntheticPlayers(Ears):
+    """Like people, they wait for the narrator, and say a thing again if it was not understood."""
+
+    def __init__(self, sketch: Sketch, synthesiser: Synthesiser, listener: Listener, speaker: Mixer | None) -> None:
+        self._air = _Air()
+        super().__init__(self._air, listener)
+        self._sketch, self._synthesiser, self._speaker = sketch, synthesiser, speaker
+        self._turns = deque(sketch.turns)
+        self._waited = 0.0
+        self._tries = 0
+
+    def advance(self, ready: bool) -> None:
+        self._air.ended = not self._turns and not len(self._air.sounding)
+        if self._turns and ready and not len(self._air.sounding) and self.speech_since is None:
+            self._waited += FRAME / RATE
+            if self._waited >= (1 if self._tries else self._turns[0].after):
+                self._speak(self._turns[0])
+        super().advance(ready)
+
+    def _speak(self, turn: Turn) -> None:
+        pitch = self._sketch.pitch[turn.player]
+        # Said slowly and played quickly, the narrator's voice becomes a child's. Each try is slower still.
+        samples = 0.6 * self._synthesiser.render(Speech(turn.says), 1 / (pitch + 0.1 * self._tries))
+        self._air.sounding = resample(samples, VOICE_RATE * pitch, RATE)
+        if self._speaker:
+            self._speaker.overlay(resample(samples, VOICE_RATE * pitch, VOICE_RATE))
+        self._waited, self._tries = 0, self._tries + 1
+        if turn.table_talk or self._tries == _TRIES:
+            self._next_turn()
+
+    def _next_turn(self) -> None:
+        self._turns.popleft()
+        self._tries = 0
+
+    def heard(self, listening: Callable[[float], Listening]) -> Iterator[Heard]:
+        for heard in super().heard(listening):
+            if self._tries and heard.sure and (heard.intents or heard.calls):
+                self._next_turn()
+            yield heard

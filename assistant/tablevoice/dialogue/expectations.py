@@ -1,0 +1,46 @@
+"""What was expected, and from when. Words are read against the moment they began, not when they were recognised."""
+
+from collections import deque
+from dataclasses import replace
+from typing import NamedTuple
+
+from tablevoice.hearing.heard import Heard, Listening
+from tablevoice.language.dispatcher import Dispatcher, Expected
+from tablevoice.rules.engine.referee import Called
+
+
+class _Span(NamedTuple):
+    since: float
+    expected: Expected
+    enrolling: str | None
+
+
+class Expectations:
+    def __init__(self, dispatcher: Dispatcher) -> None:
+        self._dispatcher = dispatcher
+        self._timeline: deque[_Span] = deque(maxlen=32)
+
+    def add(self, since: float, expected: Expected, enrolling: str | None) -> None:
+        while self._timeline and self._timeline[-1].since >= since:
+            self._timeline.pop()
+        self._timeline.append(_Span(since, expected, enrolling))
+
+    def _span_at(self, time: float) -> _Span:
+        return next((each for each in reversed(self._timeline) if each.since <= time), self._timeline[0])
+
+    def vocabulary_at(self, time: float) -> Listening:
+        _, expected, enrolling = self._span_at(time)
+        calls = [dict(each.slots) for each in expected.offers if each.kind is Called]
+        word = str(calls[0]["word"][0]) if calls else None
+        callers = tuple(dict.fromkeys(str(player) for slots in calls for player in slots["player"]))
+        return Listening(self._dispatcher.grammar(expected), word, callers, expected.free, enrolling, expected.offers)
+
+    def with_open_end(self, heard: Heard) -> Heard:
+        """What looked like table talk may be an open-ended command, whose last word no grammar could hold."""
+        expected = self._span_at(heard.onset).expected
+        if heard.intents or heard.calls:
+            # Without its last word such a command only asks for that word, so a near miss needs no question first.
+            bare = (expected.command(each) for each in heard.intents if not each.slots)
+            return replace(heard, sure=True) if any(each and each.open_ended for each in bare) else heard
+        intent = self._dispatcher.open_ended(expected, heard.text)
+        return replace(heard, intents=(intent,), sure=True) if intent else heard

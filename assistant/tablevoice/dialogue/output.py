@@ -1,0 +1,77 @@
+"""Sends each event to the narrator and to every view."""
+
+from collections.abc import Iterable
+from dataclasses import dataclass
+from typing import Literal, Protocol
+
+from tablevoice.hearing.heard import Heard
+from tablevoice.language.dispatcher import Expected
+from tablevoice.narration.cues import Cue, Playback
+from tablevoice.narration.lines import Narrator
+from tablevoice.rules.engine.steps import Event, Game, Wait
+
+_QUIETEST_DB = -60
+
+
+@dataclass(frozen=True)
+class Status:
+    level_db: float | None  # None without a microphone
+    seconds_left: float | None
+    fraction_left: float
+    paused: bool
+    microphone_open: bool = True
+    clock_behind: float = 0  # the table's clock less the game's
+
+    @property
+    def loudness(self) -> float | None:
+        """From 0 to 1, for a meter."""
+        return None if self.level_db is None else min(1, max(0, 1 - self.level_db / _QUIETEST_DB))
+
+
+@dataclass(frozen=True)
+class PromptState:
+    """What the table is waiting for."""
+
+    wait: Wait
+    expected: Expected
+    game: Game  # a `TableGame` has a picture; an `Interlude` has none
+
+
+class View(Protocol):
+    def prompted(self, state: PromptState) -> None: ...
+
+    def event(self, event: Event, at: float) -> None: ...
+
+    def said(self, text: str, at: float) -> None: ...
+
+    def heard(self, heard: Heard, understood: bool) -> None: ...
+
+    def status(self, status: Status) -> None: ...
+
+
+class Output:
+    def __init__(self, narrator: Narrator, playback: Playback, view: View) -> None:
+        self.playback = playback
+        self.view = view
+        self.now = 0.0
+        self.words = narrator.words
+        self._narrator = narrator
+
+    def advance(self, now: float) -> None:
+        for sentence in self.playback.advance(now):
+            self.view.said(sentence, now)
+        self.now = now
+
+    def tell(self, events: Iterable[Event], form: Literal["say", "again", "brief"] = "say") -> list[Cue]:
+        cues: list[Cue] = []
+        for event in events:
+            self.view.event(event, self.now)
+            cues += self._narrator.cues(event, form, self.playback.settings.talk)
+        self.playback.say(cues)
+        return cues
+
+    def prepare(self, events: Iterable[Event]) -> None:
+        """Synthesises their first sentences now, so that they can be said on the instant."""
+        self.playback.prepare(
+            cue for event in events for cue in self._narrator.opening(event, self.playback.settings.talk)
+        )

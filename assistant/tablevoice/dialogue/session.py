@@ -1,0 +1,323 @@
+"""The one dialogue session of a run. It decides what everything heard, and the passing of time, means for the game."""
+
+import math
+from dataclasses import dataclass
+
+from tablevoice.dialogue import commands, events, voice_settings
+from tablevoice.dialogue.activity import Activity
+from tablevoice.dialogue.barge_in import BargeIn
+from tablevoice.dialogue.expectations import Expectations
+from tablevoice.dialogue.output import Output, PromptState, Status
+from tablevoice.dialogue.prompter import Confirmation, Prompter
+from tablevoice.hearing.heard import Heard
+from tablevoice.language.dispatcher import Dispatcher, Expected
+from tablevoice.rules.engine.answers import Answered, No, Skip, Yes
+from tablevoice.rules.engine.referee import Called
+from tablevoice.rules.engine.steps import Command, Event, Offer, Tier, offer
+
+_SHORT_ANSWER_SECONDS = 2  # words this brief that were not understood may have been meant for the game
+
+
+@dataclass(frozen=True)
+class Tick:
+    """A slice of time has passed."""
+
+    speech_since: float | None = None  # the onset of the oldest speech that has not been reported yet
+
+
+class Session:
+    activity: Activity  # the one that was last given to `handle`
+    _prompter: Prompter
+
+    def __init__(self, dispatcher: Dispatcher, output: Output, narrators: tuple[str, ...] = ()) -> None:
+        """`narrators` are the voices that the table can choose from."""
+        self.dispatcher, self.output, self.narrators = dispatcher, output, narrators
+        self.errand: Command | None = None  # asked for, and waiting for the caller to run it
+        self.microphone_open = True  # the loop opens and closes the real one to match
+        self.stopped = False
+        self._expectations = Expectations(dispatcher)
+        self.vocabulary_at = self._expectations.vocabulary_at
+        self._playback = output.playback
+        self._barge_in = BargeIn(output.now)
+        self._was_speaking = False
+        self._faults: dict[Event, bool] = {}  # and whether each has been said
+
+    def handle(self, given: Activity | Heard | Tick | Event) -> None:
+        """The only way in, and the only place where what is expected is brought up to date.
+
+        Each handler returns the moment from which that has changed, or None if it has not.
+        """
+        since: float | None
+        match given:
+            case Activity():
+                since = self._begin(given)
+            case Heard():
+                since = self._hear(given)
+            case Tick(speech_since):
+                since = self._tick(speech_since)
+            case Event():
+                since = self._interrupt(given)
+        if since is not None:
+            wait, expected = self.activity.wait, self._expected
+            self._expectations.add(since, expected, wait.enrolling)
+            self.output.view.prompted(PromptState(wait, expected, self.activity.run.game))
+
+    @property
+    def _global_offers(self) -> tuple[Offer, ...]:
+        switch = offer(commands.StopListening).unlisted() if self.microphone_open else offer(commands.StartListening)
+        return *commands.ALWAYS, switch, *self.activity.errands()
+
+    @property
+    def _expected(self) -> Expected:
+        answers = (offer(Yes), offer(No)) if self._prompter.confirmation else ()
+        wake = (offer(commands.GoOn),) if self.activity.clock.paused else ()
+        wait = self.activity.wait
+        offers = (*answers, *wake, *wait.offers, *self._global_offers)
+        return Expected(offers, wait.following, self.activity.history.correctable())
+
+    @property
+    def _ended(self) -> bool:
+        return self.stopped or self.activity.run.result is not None
+
+    @property
+    def over(self) -> bool:
+        """The activity has ended, and the narrator has said so."""
+        return self._ended and not self._playback.busy
+
+    @property
+    def ready(self) -> bool:
+        """The narrator has finished, and it is the table's turn to speak."""
+        return not self._playback.busy and (self.activity.clock.paused or not self.activity.wait.until_spoken)
+
+    @property
+    def needs_players(self) -> bool:
+        """Nothing more will happen until somebody speaks."""
+        return self.ready and (self.activity.clock.paused or not self.activity.wait.timer)
+
+    def status(self, level_db: float | None = None) -> Status:
+        timer, clock, left = self.activity.wait.timer, self.activity.clock, None
+        if timer and timer.audible:
+            left = min(timer.seconds, max(0, timer.ends - self.activity.reading))
+        fraction = left / timer.seconds if timer and left is not None else 0
+        return Status(level_db, left, fraction, clock.paused, self.microphone_open, clock.behind)
+
+    def report(self, fault: Event) -> None:
+        """It is said once, however often it happens, and in a lull, where it holds up no race."""
+        self._faults.setdefault(fault, False)
+
+    def take_faults(self) -> list[Event]:
+        unsaid = [fault for fault, said in self._faults.items() if not said]
+        self._faults |= dict.fromkeys(unsaid, True)
+        return unsaid
+
+    def _remark(self, *remarks: Event) -> None:
+        """Says them, and then what to do next, unless a race is on."""
+        self.output.tell(remarks)
+        if self.activity.clock.paused:
+            self.output.tell([events.StillPaused() if self.microphone_open else events.MicrophoneClosed()])
+        elif not self.activity.racing:
+            self.activity.prompt_briefly()
+
+    def _invite(self, chime: str) -> None:
+        if self.microphone_open and self.activity.invites_speech:
+            self._playback.chime(chime)
+
+    def _moved_on(self) -> None:
+        self._prompter = Prompter(self.activity)
+
+    def _begin(self, activity: Activity) -> float:
+        self.activity, self.errand, self._was_speaking = activity, None, False
+        if not self.stopped:
+            activity.begin()
+        self._moved_on()
+        return -math.inf
+
+    def _interrupt(self, news: Event) -> float:
+        """Something has happened to the laptop or its devices. The game pauses, and the table is told why."""
+        self._playback.stop()
+        self.activity.pause(self.output.now)
+        self.output.tell([news])
+        return self.output.now
+
+    def _tick(self, speech_since: float | None) -> float | None:
+        activity, talking = self.activity, speech_since is not None
+        since = None if self._ended else activity.keep_time(speech_since)
+        if since is not None:
+            self._moved_on()
+        if not self._ended and self._use_lull(talking=talking):
+            since = self.output.now
+        # A count-in, or a remark over a running timer, is never kept waiting by talk.
+        may_wait = self._playback.busy and not activity.wait.timer and not activity.counting_in
+        self._playback.hold(self._barge_in.holds(self.output.now, talked_over=talking and may_wait))
+        return since
+
+    def _use_lull(self, *, talking: bool) -> bool:
+        """Tells of faults, prompts a silent table, and chimes when it may speak. True if a question came or went."""
+        activity, prompter = self.activity, self._prompter
+        if activity.history.journal.failing:
+            self.report(events.GameNotSaved())
+        idle = not (self._playback.busy or activity.wait.timer or activity.wait.until_spoken)
+        if idle and (faults := self.take_faults()):
+            self._remark(*faults)
+        prompter.keep_time()
+        lapsed = not talking and prompter.drop_unanswered()
+        if lapsed and activity.clock.paused:
+            self._remark()
+        changed = lapsed or (not talking and self.microphone_open and prompter.reprompt())
+        if self._was_speaking and not self._playback.busy and not talking:
+            self._invite("listening")
+        self._was_speaking = self._playback.busy
+        return changed
+
+    def _catch_up(self, onset: float) -> None:
+        """A timer that ended before these words began has ended, even if its verdict was being held."""
+        activity, onset = self.activity, min(onset, self.output.now)
+        while not self._ended and activity.wait.timer and activity.clock.read(onset) >= activity.wait.timer.ends:
+            if activity.run_timer(None) is not None:
+                self._moved_on()
+
+    def _hear(self, heard: Heard) -> float | None:
+        if self._ended or self.errand:
+            return None
+        heard = self._expectations.with_open_end(heard)
+        vocabulary, meant = self.vocabulary_at(heard.onset), bool(heard.intents or heard.calls)
+        # An eager child begins to answer before the question is over.
+        answer = (vocabulary.free or self.vocabulary_at(heard.end).free) and not meant and bool(heard.text)
+        self.output.view.heard(heard, understood=meant or answer)
+        if not meant and not answer:
+            self._prompter.failures += heard.end - heard.onset < _SHORT_ANSWER_SECONDS
+            return None
+        if meant:
+            self._barge_in = BargeIn(self.output.now)
+        for call in heard.calls:
+            called = Called(vocabulary.word or "", call.player, call.evidence, call.error, call.confidence)
+            self._obey(called, call.onset)
+        for intent in heard.intents:
+            self._catch_up(heard.onset)
+            if self._ended or not (command := self._expected.command(intent)):
+                break
+            if not heard.sure and not command.pressable:
+                self._invite("missed")
+                self._prompter.doubt(command, heard.onset, corrects=intent.corrects)
+                break
+            if intent.corrects:
+                self._correct(command)
+            else:
+                self._obey(command, heard.onset)
+        if answer:
+            self._obey(Answered(heard.text, heard.sure), heard.onset)
+        self.activity.tell_moves()
+        # Whoever speaks next may begin just before these words end.
+        return max(heard.onset + 1e-6, heard.end - 0.1)
+
+    def _acknowledge(self, command: Command) -> None:
+        """A rival's call may be just behind a call, and a chime would mask it."""
+        if not isinstance(command, Called):
+            self._playback.chime("heard")
+
+    def _correct(self, command: Command) -> None:
+        self._acknowledge(command)
+        self._playback.stop()
+        if refusal := self.activity.history.refusal_of(command):
+            self.activity.stall()
+            self._remark(refusal, events.NotCorrected())
+        else:
+            self.activity.correct(command)
+        self._moved_on()
+
+    def _obey(self, command: Command, onset: float) -> None:
+        self._catch_up(onset)
+        activity, in_game = self.activity, self.activity.wait.offer_for(command)
+        confirmation = self._prompter.confirmation if isinstance(command, Yes | No) else None
+        offered = in_game or next((each for each in self._global_offers if each.admits(command)), None)
+        if self._ended or not (confirmation or offered):
+            return
+        self._prompter.confirmation = None
+        self._acknowledge(command)
+        # No move counts while a race is paused, unless it began before the pause did.
+        frozen = activity.racing and activity.clock.paused_at is not None and onset >= activity.clock.paused_at
+        if in_game and not (confirmation or frozen or in_game.reply):
+            activity.move(command, onset)
+            self._moved_on()
+            return
+        was_speaking = self._playback.busy
+        self._playback.stop()
+        activity.tell_moves()
+        activity.stall()
+        if confirmation:
+            self._confirm(confirmation, agreed=isinstance(command, Yes))
+        elif offered and offered.reply and not (frozen and offered.tier is Tier.REFUSED):
+            self._remark(offered.reply(command))
+        elif in_game:
+            self._remark()
+        else:
+            self._obey_global(command, onset, was_speaking=was_speaking)
+
+    def _confirm(self, confirmation: Confirmation, *, agreed: bool) -> None:
+        command = confirmation.commands[0]
+        if isinstance(command, commands.Stop):
+            self.stopped = agreed
+            if agreed:
+                self.output.tell([events.Stopped(self.activity.history.journal.saved)])
+            else:
+                self.activity.go_on()
+        elif not agreed:
+            if not self._prompter.ask_after_no(confirmation):
+                self._remark()
+        elif confirmation.corrects:
+            self._correct(command)
+        else:
+            self._obey(command, self.output.now if confirmation.onset is None else confirmation.onset)
+
+    def _obey_global(self, command: Command, onset: float, *, was_speaking: bool) -> None:
+        """A command that works in any game. One that is not the session's own is an errand."""
+        activity, tell = self.activity, self.output.tell
+        match command:
+            case commands.Repeat() if activity.clock.paused:
+                self._remark()
+            case commands.Repeat():
+                activity.repeat()
+            case commands.Help():
+                if not self._prompter.help(self._expected.offers):
+                    self._remark()
+            case commands.Undo():
+                activity.undo()
+                self._moved_on()
+            case commands.Redo():
+                if not activity.redo():
+                    self._remark(events.NothingToRedo())
+                self._moved_on()
+            case commands.Pause():
+                activity.pause(onset)
+                tell([events.Paused(activity.racing)])
+            case commands.GoOn():
+                activity.go_on()
+            case Skip():
+                # A passage of story needs nothing more: with the narrator stopped, it is over.
+                if not activity.wait.until_spoken or activity.counting_in or activity.clock.paused:
+                    self._remark(*([] if was_speaking else [events.NothingToSkip()]))
+            case commands.WhoseTurn():
+                self._remark(events.TurnIs(activity.wait.turn))
+            case commands.AskScore():
+                self._remark(activity.run.game.standing())
+            case commands.TimeLeft():
+                self._remark(activity.time_left())
+            case commands.Stop():
+                activity.pause(onset)
+                self._prompter.ask(events.ReallyStop(), Confirmation((command,)))
+            case commands.StopListening():
+                self.microphone_open = False
+                activity.pause(onset)
+                tell([events.MicrophoneClosed()])
+            case commands.StartListening():
+                self.microphone_open = True
+                tell([events.MicrophoneOpened()])
+                if activity.racing:  # the hand that pressed the key is not ready to race
+                    self._remark()
+                else:
+                    activity.go_on()
+            case _ if changed := voice_settings.change(self._playback.settings, command, self.narrators):
+                self._remark(changed)
+            case _:
+                activity.pause(onset)
+                self.errand = command

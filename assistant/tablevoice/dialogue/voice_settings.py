@@ -1,0 +1,39 @@
+"""How the narrator speaks, as the table sets it by voice."""
+
+from collections.abc import Sequence
+from typing import get_args
+
+from tablevoice.dialogue import commands, events
+from tablevoice.narration.cues import Talk, VoiceSettings
+from tablevoice.rules.engine.steps import Command, Event
+
+SPEEDS, VOLUMES = (0.6, 1.6), (0.15, 1.1)  # the limits, as factors
+_SPEED_STEP, _VOLUME_STEP = 1.15, 1.5
+_TALKS: tuple[Talk, ...] = get_args(Talk)  # least first
+
+
+def within(limits: tuple[float, float], value: float) -> float:
+    return min(limits[1], max(limits[0], value))
+
+
+def change(settings: VoiceSettings, command: Command, narrators: Sequence[str]) -> Event | None:
+    """None for a command that is about something else."""
+    before = vars(settings).copy()
+    match command:
+        case commands.Slower():
+            settings.speed = within(SPEEDS, settings.speed / _SPEED_STEP)
+        case commands.Faster():
+            settings.speed = within(SPEEDS, settings.speed * _SPEED_STEP)
+        case commands.Quieter():
+            settings.volume = within(VOLUMES, settings.volume / _VOLUME_STEP)
+        case commands.Louder():
+            settings.volume = within(VOLUMES, settings.volume * _VOLUME_STEP)
+        case commands.TalkLess() | commands.TalkMore():
+            place = _TALKS.index(settings.talk) + (1 if isinstance(command, commands.TalkMore) else -1)
+            settings.talk = _TALKS[min(len(_TALKS) - 1, max(0, place))]
+        case commands.ChangeVoice():
+            ring = [*narrators, *narrators, settings.voice, settings.voice]
+            settings.voice = ring[ring.index(settings.voice) + 1]
+        case _:
+            return None
+    return events.MannerChanged(type(command).__name__.lower(), at_limit=vars(settings) == before)

@@ -1,0 +1,1 @@
+"""Reading what people write, keeping what must outlast the program, and downloads."""

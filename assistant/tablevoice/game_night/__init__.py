@@ -1,1 +1,0 @@
-"""Opens the devices, and runs one game after another, with the errands that interrupt them."""

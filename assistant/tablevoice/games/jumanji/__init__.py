@@ -1,0 +1,3 @@
+"""Jumanji: danger cards, timed rescues and the race to the center."""
+
+ORDER = 1

@@ -1,0 +1,1 @@
+"""The rules of Jumanji, on the family's own board or on one that the assistant keeps."""

@@ -1,0 +1,3 @@
+"""Pokémon Jr.: contests with Power Cards, and the episodes that they happen in."""
+
+ORDER = 3

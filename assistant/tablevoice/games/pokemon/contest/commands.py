@@ -1,0 +1,23 @@
+"""What Trainers say in a contest."""
+
+from dataclasses import dataclass
+
+from tablevoice.rules.engine.steps import Command
+
+
+@dataclass(frozen=True)
+class UsePower(Command):
+    target_slots = ("target",)
+    power: str
+    pokemon: str | None = None
+    target: str | None = None
+
+
+@dataclass(frozen=True)
+class ChoosePokemon(Command):
+    tapped_by = "turn"
+    pokemon: str
+
+
+@dataclass(frozen=True)
+class SomebodyElse(Command): ...

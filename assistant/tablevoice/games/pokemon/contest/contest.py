@@ -1,0 +1,241 @@
+"""A contest, round by round: everyone names a power, everyone rolls, and only then does anyone faint."""
+
+from collections.abc import Callable, Iterable
+from dataclasses import dataclass, field
+from functools import cached_property
+
+from tablevoice.games.pokemon.contest import commands, events
+from tablevoice.games.pokemon.contest.cards import Effect
+from tablevoice.games.pokemon.contest.contestants import Contestant, Pokemon
+from tablevoice.games.pokemon.contest.offers import ANY_ROLL, ByPlace, any_power, any_switch, power_offers
+from tablevoice.games.pokemon.contest.participation import HIGHEST_COUNT, Participation
+from tablevoice.games.pokemon.contest.sizing import foe_attacks
+from tablevoice.rules.engine.chance import COIN_SIDES, Flipped, pick
+from tablevoice.rules.engine.steps import Event, Offer, Play, Wait, ask, offer
+from tablevoice.rules.engine.table_game import Left
+
+_ANY_THROW = ANY_ROLL, offer(Flipped, side=COIN_SIDES)
+_NEARLY_HITS = 3  # what one good roll can make
+
+
+@dataclass
+class Contest:
+    contestants: list[Contestant]  # in rolling order: Trainers from the Narrator's left, then foes
+    hands: Participation
+    rounds: int | None = None  # after these, it is over with no winner
+    one_at_a_time: bool = False
+    gentle: bool = False  # foes attack no more often than the Trainers' number can bear
+    sums: bool = False
+    round: int = 0
+    _foe_turns: int = 0
+    _last_hit: str = ""
+    _named: set[str] = field(default_factory=set)  # Trainers who have named a power
+
+    @property
+    def standing(self) -> list[Contestant]:
+        present = self.hands.company.present
+        return [each for each in self.contestants if not each.out and (not each.trainer or each.trainer in present)]
+
+    @property
+    def decided(self) -> bool:
+        return len({each.side for each in self.standing}) < 2
+
+    def label(self, contestant: Contestant) -> str:
+        """Two Pikachu in one contest are told apart by their Trainers."""
+        name = contestant.pokemon.name
+        twins = sum(each.pokemon.name == name for each in self.contestants) > 1
+        return f"{contestant.trainer}'s {name}" if twins and contestant.trainer else name
+
+    def hit_standing(self, of: Iterable[Contestant] | None = None) -> Event:
+        counted = self.standing if of is None else of
+        counts = (events.HitCount(self.label(each), each.pokemon.hits, each.pokemon.hit_points) for each in counted)
+        return events.HitStanding(tuple(counts))
+
+    def introduce(self, contestants: Iterable[Contestant], owner: str | None = None) -> Play[None]:
+        another = False
+        for each in contestants:
+            own = each.pokemon
+            yield events.Entered(each.trainer, own.name, own.hit_points, not own.powers, own.flees, owner, another)
+            another = not each.trainer
+        if self.rounds:
+            yield events.RoundsAllowed(self.rounds)
+
+    def play(self, between: Callable[[int], Play[None]] | None = None) -> Play[str | None]:
+        """The side that is left, or None for a draw or when the rounds run out.
+
+        The hits stay on the cards until `return_tokens`.
+        """
+        while not self.decided:
+            if self.round == self.rounds:
+                yield events.OutOfRounds()
+                return None
+            if self.round:
+                yield from between(self.round) if between else self._encourage()
+            self.round += 1
+            yield events.ContestRound(self.round, self.round == self.rounds)
+            trainers = [each for each in self.standing if each.trainer]
+            for seat, bout in enumerate([[each] for each in trainers] if self.one_at_a_time else [trainers]):
+                if not self.decided:
+                    yield from self._bout(bout, self._foes_up(len(bout), self.round + seat))
+        return self.standing[0].side if self.standing else None
+
+    def return_tokens(self) -> None:
+        for each in self.contestants:
+            for pokemon in each.team:
+                pokemon.hits = 0
+
+    def _encourage(self) -> Play[None]:
+        foes = [each.pokemon for each in self.standing if not each.trainer]
+        if len(foes) == 1 and foes[0].hits and foes[0].hits_left <= _NEARLY_HITS:
+            yield events.NearlyThere(foes[0].hits_left)
+
+    def _foes_up(self, trainers: int, beat: int) -> list[Contestant]:
+        foes = [each for each in self.standing if not each.trainer and each.pokemon.powers]
+        if not self.gentle:
+            return foes
+        attacks = min(len(foes), foe_attacks(trainers, beat))
+        self._foe_turns += attacks
+        return [foes[turn % len(foes)] for turn in range(self._foe_turns - attacks, self._foe_turns)]
+
+    def _bout(self, trainers: list[Contestant], foes: list[Contestant]) -> Play[None]:
+        for each in trainers:
+            if self._can_act(each):
+                yield from self._name_power(each)
+        targets = [each for each in trainers if self._can_act(each)]
+        for each in foes if targets else ():
+            yield from self._foe_picks(each, targets)
+        for each in [*targets, *foes] if targets else ():
+            if self._can_act(each):
+                yield from self._attack(each)
+        yield from self._check_fainting()
+
+    def _can_act(self, contestant: Contestant) -> bool:
+        """Anyone may leave the table at any moment, and that may settle the contest."""
+        return not self.decided and any(each is contestant for each in self.standing)
+
+    def _foes_of(self, contestant: Contestant) -> list[Contestant]:
+        return [each for each in self.standing if each.side != contestant.side]
+
+    @cached_property
+    def _any_choice(self) -> tuple[Offer, Offer]:
+        return any_power(self.contestants), any_switch(self.contestants)
+
+    @cached_property
+    def _too_late(self) -> tuple[Offer, ...]:
+        return tuple(each.refused(lambda _: events.PowersAreSet()) for each in self._any_choice)
+
+    def _name_power(self, trainer: Contestant) -> Play[None]:
+        name = trainer.trainer
+        assert name
+        foes = self._foes_of(trainer)
+        spare = next((each.name for each in reversed(trainer.ready()) if each is not trainer.pokemon), None)
+        # One reminder a contest that Pokémon can be switched is enough.
+        spare = None if self._named else spare
+        while True:
+            self.hands.asked(name)
+            powers = tuple(power.name for power in trainer.pokemon.powers)
+            prompt = events.NamePower(name, trainer.pokemon.name, powers, name not in self._named, spare)
+            offers = tuple(power_offers(trainer, foes, self._any_choice))
+            try:
+                move = yield from ask(Wait(prompt, offers, name, following=(self._any_choice[0], ANY_ROLL)))
+            except Left:
+                return
+            self._named.add(name)
+            spare = None
+            said = move.command
+            match commands.UsePower(said.among(powers)) if isinstance(said, ByPlace) else said:
+                case commands.ChoosePokemon(pokemon):
+                    yield from self._switch(trainer, [each for each in trainer.ready() if each.name == pokemon])
+                case commands.UsePower(power, pokemon, target):
+                    able = [each for each in trainer.ready() if each.power(power) and pokemon in (None, each.name)]
+                    yield from self._switch(trainer, able)
+                    trainer.power = trainer.pokemon.power(power)
+                    named = [foe for foe in foes if target in (foe.name, foe.pokemon.name)]
+                    last = [foe for foe in foes if foe is trainer.target]
+                    place = self.contestants.index(trainer)
+                    to_the_left = [foe for foe in foes if self.contestants.index(foe) > place]
+                    trainer.target = (named or last or to_the_left or foes)[0]
+                    yield events.PowerNamed(name, trainer.pokemon.name, power)
+                    return
+
+    def _switch(self, trainer: Contestant, wanted: list[Pokemon]) -> Play[None]:
+        if trainer.trainer and trainer.pokemon not in wanted:
+            trainer.in_play = trainer.team.index(wanted[0])
+            yield events.Switched(trainer.trainer, trainer.pokemon.name)
+
+    def _foe_picks(self, foe: Contestant, targets: list[Contestant]) -> Play[None]:
+        foe.power = yield from pick("foe power", foe.pokemon.powers)
+        match foe.aims_at:
+            case "first":
+                foe.target = targets[0]
+            case "strongest":
+                foe.target = max(targets, key=lambda each: each.pokemon.hits_left)
+            case _:
+                foe.target = yield from pick("foe target", targets)
+
+    def _roller_for(self, attacker: Contestant) -> str | None:
+        """No child is left out: those whose Pokémon have fainted take turns to roll for the foe."""
+        present = self.hands.company.present
+        benched = [each.trainer for each in self.contestants if each.trainer in present and each.out]
+        return attacker.trainer or (benched[self.round % len(benched)] if benched else None)
+
+    def _attack(self, attacker: Contestant) -> Play[None]:
+        power, label, roller = attacker.power, self.label(attacker), self._roller_for(attacker)
+        assert power
+        if for_foe := not attacker.trainer:
+            yield events.FoeAttacks(label, power.name)
+        while True:
+            prompt = events.RollForPower(roller or "", label, power.name, power.faces, for_foe)
+            number = yield from self.hands.roll(Wait(prompt, self._too_late, roller, following=_ANY_THROW))
+            if not self._can_act(attacker):
+                return
+            unseen = not (for_foe or self.hands.is_real(roller))
+            yield events.PowerRolled(label, power.name, number, number in power.faces, for_foe, unseen)
+            if number not in power.faces:
+                return
+            yield from self._apply(power, attacker)
+            again = power.attack_again
+            if power.yellow:
+                flip = events.FlipForMore(roller or "")
+                side = yield from self.hands.flip(Wait(flip, self._too_late, roller, following=_ANY_THROW))
+                yield events.CoinLanded(side)
+                if side == "yellow":
+                    yield from self._apply(power.yellow, attacker)
+                    again = again or power.yellow.attack_again
+            if not again:
+                return
+            yield events.AttacksAgain(label)
+
+    def _target_of(self, attacker: Contestant) -> Contestant:
+        """Hits are not wasted on somebody who has left, or on a foe that already has enough."""
+        target, foes = attacker.target, self._foes_of(attacker)
+        assert target
+        worthwhile = [each for each in foes if each.trainer or each.pokemon.hits_left > 0]
+        if worthwhile and not any(each is target for each in worthwhile):
+            attacker.target = target = worthwhile[0]
+        return target
+
+    def _apply(self, effect: Effect, attacker: Contestant) -> Play[None]:
+        if effect.hits:
+            target = self._target_of(attacker)
+            label, before = self.label(target), target.pokemon.hits
+            total, child = before + effect.hits, attacker.trainer
+            practising = self.sums and before and total <= HIGHEST_COUNT
+            if practising and child and child in self.hands.company.present:
+                yield from self.hands.count(events.HitSum(child, label, before, effect.hits), child, total)
+            else:
+                yield events.Hit(label, effect.hits, total, first=not before, same=label == self._last_hit)
+            target.pokemon.hits, self._last_hit = total, label
+        if effect.heal:
+            own = attacker.pokemon
+            healed = min(effect.heal, own.hits)
+            own.hits -= healed
+            yield events.Healed(self.label(attacker), healed, own.hits)
+
+    def _check_fainting(self) -> Play[None]:
+        for each in self.standing:
+            pokemon = each.pokemon
+            if pokemon.hits_left <= 0:
+                each.out, pokemon.fainted = True, not pokemon.flees
+                how = "fled" if pokemon.flees else "fainted" if pokemon.powers else "cleared"
+                yield events.LeftContest(self.label(each), each.trainer, how)

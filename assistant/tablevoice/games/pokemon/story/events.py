@@ -1,0 +1,205 @@
+"""What happens in a story."""
+
+from dataclasses import dataclass
+
+from tablevoice.rules.engine.steps import Event, Result
+
+
+@dataclass(frozen=True)
+class WelcomeBack(Event):
+    missed: tuple[str, ...]  # those who were not here last time
+
+
+@dataclass(frozen=True)
+class OpeningVisit(Event):
+    pokemon: tuple[str, ...]
+
+
+@dataclass(frozen=True)
+class NewTrainers(Event):
+    trainers: tuple[str, ...]
+
+
+@dataclass(frozen=True)
+class ChecklistsGiven(Event):
+    trainers: tuple[str, ...]
+
+
+@dataclass(frozen=True)
+class ReadyToBegin(Event): ...
+
+
+@dataclass(frozen=True)
+class EpisodeBegan(Event):
+    title: str
+    number: int | None
+
+
+@dataclass(frozen=True)
+class SceneBegan(Event):
+    scene: str
+
+
+@dataclass(frozen=True)
+class Passage(Event):
+    text: str
+    voice: str | None
+
+
+@dataclass(frozen=True)
+class StorySound(Event):
+    sound: str
+
+
+@dataclass(frozen=True)
+class YourTurnToRead(Event): ...
+
+
+@dataclass(frozen=True)
+class OpenQuestion(Event):
+    text: str
+    voice: str | None
+
+
+@dataclass(frozen=True)
+class QuestionPassed(Event):
+    answered: bool
+
+
+@dataclass(frozen=True)
+class CountQuestion(Event):
+    text: str | None  # None when a parent has read it
+    voice: str | None
+    answer: int
+
+
+@dataclass(frozen=True)
+class StoryChoice(Event):
+    options: tuple[str, ...]
+
+
+@dataclass(frozen=True)
+class StoryYesOrNo(Event):
+    question: str
+
+
+@dataclass(frozen=True)
+class ChoiceMade(Event):
+    option: str
+
+
+@dataclass(frozen=True)
+class RollInStory(Event):
+    trainer: str
+
+
+@dataclass(frozen=True)
+class FlipInStory(Event):
+    trainer: str
+
+
+@dataclass(frozen=True)
+class StoryRolled(Event):
+    number: int
+
+
+@dataclass(frozen=True)
+class StoryFlipped(Event):
+    side: str
+
+
+@dataclass(frozen=True)
+class SearchBegan(Event):
+    needs: int
+    tries: int
+
+
+@dataclass(frozen=True)
+class SearchStands(Event):
+    found: bool
+    needs: int  # still
+    told: bool  # the episode had words for this flip
+
+
+@dataclass(frozen=True)
+class HazardBegan(Event):
+    faces: tuple[int, ...]
+
+
+@dataclass(frozen=True)
+class HazardPassed(Event):
+    trainer: str
+
+
+@dataclass(frozen=True)
+class HazardHit(Event):
+    pokemon: str | None
+    hits: int
+
+
+@dataclass(frozen=True)
+class RivalRolled(Event):
+    rival: str
+    number: int
+
+
+@dataclass(frozen=True)
+class RollOffTied(Event):
+    trainers: tuple[str, ...]
+
+
+@dataclass(frozen=True)
+class RollOffWon(Event):
+    trainer: str | None
+
+
+@dataclass(frozen=True)
+class SitsOut(Event):
+    trainers: tuple[str, ...]
+    foe_rolls: bool
+
+
+@dataclass(frozen=True)
+class DuelEnded(Event):
+    pokemon: str | None  # the one that made more hits
+
+
+@dataclass(frozen=True)
+class AfterContest(Event):
+    how: str  # won, lost, catching or practised
+
+
+@dataclass(frozen=True)
+class Caught(Event):
+    pokemon: str
+    checklists: bool
+
+
+@dataclass(frozen=True)
+class Befriended(Event):
+    pokemon: str
+    checklists: bool
+
+
+@dataclass(frozen=True)
+class Revived(Event): ...
+
+
+@dataclass(frozen=True)
+class AllFainted(Event): ...
+
+
+@dataclass(frozen=True)
+class StoryTooLong(Event): ...
+
+
+@dataclass(frozen=True)
+class EpisodeResult(Result):
+    ending: str  # the last scene
+    won: bool
+    finished: bool  # it reached an `end`
+    teams: dict[str, tuple[str, ...]]
+    fainted: dict[str, tuple[str, ...]]
+    recap: str | None
+    facts: dict[str, str]  # those to keep, with their words
+    answers: dict[str, dict[str, str]]  # likewise, for each Trainer

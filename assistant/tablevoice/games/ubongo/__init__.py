@@ -1,0 +1,3 @@
+"""Ubongo: nine races to fit a puzzle, scored in gems."""
+
+ORDER = 2

@@ -1,0 +1,1 @@
+"""The rules of Ubongo, and its puzzles."""

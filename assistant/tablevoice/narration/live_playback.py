@@ -1,0 +1,97 @@
+"""The mouth of live play. A worker renders sentence by sentence, ahead of the speaker."""
+
+import logging
+import math
+import queue
+import threading
+import time
+from collections import deque
+from collections.abc import Iterable, Sequence
+
+from tablevoice.narration.cues import Cue, Sound, Speech, VoiceSettings
+from tablevoice.narration.mixer import Mixer
+from tablevoice.narration.paced_playback import seconds_for
+from tablevoice.narration.synthesiser import Synthesiser
+from tablevoice.problems import Problem
+from tablevoice.sound import VOICE_RATE, Samples, silence
+
+log = logging.getLogger(__name__)
+
+_RETRY_SECONDS = 60
+_STALE = -1
+
+
+class LivePlayback:
+    def __init__(self, synthesiser: Synthesiser, prepare: Sequence[Cue] = ()) -> None:
+        """`rehearse` is always kept ready."""
+        self.settings = VoiceSettings()
+        self.mixer = Mixer(self.settings)
+        self.latency = 0.0
+        self._synthesiser = synthesiser
+        self._always_ready = prepare
+        self._unprepared: deque[Cue] = deque()
+        self._failed_at = -math.inf
+        self._lock = threading.Lock()
+        self._take = 0  # raised by `hush`, which makes all earlier cues stale
+        self._unrendered = 0
+        self._cues: queue.SimpleQueue[tuple[int, Cue] | None] = queue.SimpleQueue()
+        self._worker = threading.Thread(target=self._work, name="voice", daemon=True)
+        self._worker.start()
+
+    @property
+    def busy(self) -> bool:
+        with self._lock:
+            return bool(self._unrendered) or self.mixer.busy
+
+    def advance(self, now: float) -> list[str]:
+        return self.mixer.begun()
+
+    def say(self, cues: Sequence[Cue]) -> None:
+        with self._lock:
+            self._unrendered += len(cues)
+        for cue in cues:
+            self._cues.put((self._take, cue))
+
+    def prepare(self, cues: Iterable[Cue]) -> None:
+        self._unprepared = deque((*self._always_ready, *cues))
+        self._cues.put((_STALE, Sound("")))  # only to wake the worker
+
+    def chime(self, sound: str) -> None:
+        self.mixer.overlay(self._synthesiser.render(Sound(sound)))
+
+    def stop(self) -> None:
+        with self._lock:
+            self._take += 1
+            self._unrendered = 0
+            self.mixer.clear()
+
+    def hold(self, held: bool) -> None:
+        self.mixer.held = held
+
+    def close(self) -> None:
+        self.stop()
+        self._cues.put(None)
+        self._worker.join(timeout=0.3)
+
+    def _work(self) -> None:
+        while job := self._cues.get():
+            take, cue = job
+            if take == self._take:
+                samples = self._render(cue)
+                with self._lock:
+                    if take == self._take:
+                        self.mixer.queue(samples, cue.text if isinstance(cue, Speech) else None)
+                        self._unrendered -= 1
+            while self._cues.empty() and (waiting := self._unprepared):
+                self._render(waiting.popleft())  # the studio remembers it
+
+    def _render(self, cue: Cue) -> Samples:
+        """A voice that has failed is left alone for a while, since each try may hang for many seconds."""
+        if isinstance(cue, Sound) or time.perf_counter() - self._failed_at > _RETRY_SECONDS:
+            try:
+                return self._synthesiser.render(cue, self.settings.speed, self.settings.voice)
+            except Problem as problem:
+                if self._failed_at == -math.inf:
+                    log.warning("%s The game goes on in writing.", problem)
+                self._failed_at = time.perf_counter()
+        return silence(seconds_for(cue), VOICE_RATE)

@@ -1,1 +1,0 @@
-"""Reads the files that people write, as people really save them."""

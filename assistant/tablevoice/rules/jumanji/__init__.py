@@ -1,1 +1,0 @@
-"""Jumanji, on the family's own board or on one that the assistant keeps."""

@@ -1,1 +1,0 @@
-"""Ubongo: nine races to fit a puzzle, scored in gems."""
