@@ -13,7 +13,7 @@ from tablevoice.hearing.echo import LONGEST_DELAY_SECONDS, is_leftover
 from tablevoice.hearing.heard import Heard, Listening
 from tablevoice.hearing.hindsight import is_a_player, without_narrator
 from tablevoice.hearing.memory import Memory
-from tablevoice.hearing.onsets import opening_onset, voice_begins
+from tablevoice.hearing.onsets import CLEAN_ERROR, opening_onset, voice_begins, with_voice_bar
 from tablevoice.hearing.recogniser import Clip, Reading, Recogniser
 from tablevoice.language.grammar import Grammar
 from tablevoice.language.normalise import letters
@@ -230,6 +230,8 @@ class Listener:
             named = with_names(calls, self._witness.passed_over, reading, clip, onset, utterance.end)
             calls = with_rivals(named, clip)
         calls = [replace(each, evidence="none") if each.evidence == FAINT else each for each in calls]
+        # This comes last, because the voice prints and the rival finder were tuned on onsets without the voice bar.
+        calls = [replace(x, onset=with_voice_bar(clip, x.onset)) if x.error == CLEAN_ERROR else x for x in calls]
         if calls:
             self._witness.accounted_for(utterance.end)
         intents = reading.parse.intents if reading.parse and (reading.sure or not calls) else ()

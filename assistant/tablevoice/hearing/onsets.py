@@ -20,6 +20,8 @@ _SOFT_START_SECONDS = 0.25  # the longest hiss or hum that a word begins with
 _CLOSURE_COLUMNS = 13
 _SYLLABLE = 1.2  # as much sound as this many columns at the peak
 _GAP_COLUMNS = 4  # a dip as short as this is inside the word
+_VOICE_BAR_BANDS = slice(2, 8)  # about 100 to 300 Hz
+_VOICE_BAR_COLUMNS = 3
 
 
 def voice_bands(samples: Samples) -> Samples:
@@ -51,6 +53,16 @@ def opening_onset(clip: Clip, begins: float) -> float:
     onset = onset_near(clip, begins - 0.17, begins + 0.2)
     # A sound that was already going on at the edge of the search is noise, and not the start of the word.
     return onset if onset > begins - 0.15 else onset_near(clip, begins - 0.05, begins + 0.2)
+
+
+def with_voice_bar(clip: Clip, onset: float) -> float:
+    """Moves an onset back over the hum that can precede a b, d or g. It fills too few bands to have been counted."""
+    low = mel_power(clip.between(onset - 2 * _SOFT_START_SECONDS, onset).samples)[_VOICE_BAR_BANDS] + 1e-9
+    humming = np.flatnonzero(np.log(low / np.median(low, axis=1, keepdims=True)).mean(axis=0) > _ABOVE_BACKGROUND)
+    runs = np.split(humming, np.flatnonzero(np.diff(humming) > 1) + 1)
+    ahead = [low.shape[1] - 1 - run for run in runs if len(run) >= _VOICE_BAR_COLUMNS]
+    joined = (each[0] * COLUMN_SECONDS for each in ahead if each[-1] <= _CLOSURE_COLUMNS)
+    return onset - float(next((each for each in joined if each < _SOFT_START_SECONDS), 0))
 
 
 def voice_begins(clip: Clip, begins: float) -> float:
