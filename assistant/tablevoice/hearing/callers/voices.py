@@ -78,7 +78,10 @@ def identify(heard: Print, takes: Takes) -> tuple[Match, bool]:
     if whole.lead <= 0 or (length > _USUAL_LENGTH and whole.player != start.player):
         return _unless_mixed(start, heard, takes), True
     # A loud voice can own the whole of a sound that a quiet one began.
-    if any(each.player != whole.player and each.lead > _DISPUTING_LEAD for each in (early, start)):
+    disputing = [each.player for each in (early, start) if each.player != whole.player and each.lead > _DISPUTING_LEAD]
+    if disputing == [start.player] * 2:
+        return _unless_mixed(start, heard, takes), True
+    if disputing:
         return replace(whole, lead=0), True
     return _unless_mixed(whole, heard, takes), length > _CROWDED_LENGTH
 
