@@ -22,10 +22,9 @@ class Seated:
     onset: float  # on the table's clock
     spans: list[Span]
 
-    @property
-    def odds(self) -> float:
-        """That it began with the call."""
-        opening = (each for each in self.spans if abs(each.start - self.onset) < OPENS_WITHIN_SECONDS)
+    def odds(self, mixed: list[Span]) -> float:
+        """That it began with the call. Masking distorts a faint voice, so the spans of the plain mix count too."""
+        opening = (each for each in (*self.spans, *mixed) if abs(each.start - self.onset) < OPENS_WITHIN_SECONDS)
         return max((each.odds for each in opening if self.sound.sure), default=-np.inf)
 
 

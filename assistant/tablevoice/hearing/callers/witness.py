@@ -67,7 +67,7 @@ class Witness:
             spoke = seat_calls.who_spoke(scene.channels, scene.clip.start, self.seats, listening.word, recogniser)
             found = seat_calls.calls_of(spoke, spans)
             found = found or (self._by_voice(scene, spans, takes) if takes else self._unnamed(scene, spans))
-            found = self._with_suspect(scene, spans, found or self._vouched_by_seat(scene, spoke))
+            found = self._with_suspect(scene, spans, found or self._vouched_by_seat(scene, spans, spoke))
         if found:
             self._last_onset = found[-1].onset
             self._keep_for_replay(scene.clip, found[0].onset)
@@ -152,13 +152,14 @@ class Witness:
             return [replace(call, evidence=FAINT)]
         return self._unvouched(scene, span)
 
-    def _vouched_by_seat(self, scene: Scene, spoke: list[Seated]) -> list[Call]:
+    def _vouched_by_seat(self, scene: Scene, spans: list[Span], spoke: list[Seated]) -> list[Call]:
         """A shout that fell short of a call is asked about if it is likely, or if another call is near."""
-        seat = next((each for each in spoke if each.odds >= _SEAT_SUSPECT_ODDS and each.onset > self._last_onset), None)
+        suspects = (each for each in spoke if each.odds(spans) >= _SEAT_SUSPECT_ODDS and each.onset > self._last_onset)
+        seat = next(suspects, None)
         if not seat or scene.clip.seconds >= _LONGEST_SHOUT_SECONDS:
             return []
         call = Call.unclaimed(seat.onset, seat.sound.error)
-        if seat.odds >= LIKELY or _ANOTHER_WORD_SECONDS < call.onset - self._last_onset < _RIVAL_SECONDS:
+        if seat.odds(spans) >= LIKELY or _ANOTHER_WORD_SECONDS < call.onset - self._last_onset < _RIVAL_SECONDS:
             return [replace(call, evidence=FAINT)]
         self._suspect = call
         return []
