@@ -15,8 +15,11 @@ def has_vague_name(candidates: Sequence[Candidate]) -> bool:
     best = candidates[0]
     if not any(each.name == Called.__name__ and dict(each.slots).get("player") for each in best.parse.intents):
         return False
-    return best.behind > _MOST_BEHIND or any(
-        each.score > best.score - _LEAST_MARGIN or each.phones > best.phones + _MOST_WORSE_FIT
-        for each in candidates
-        if any(intent not in each.parse.intents for intent in best.parse.intents)
+    others = [each for each in candidates if each.parse.intents != best.parse.intents]
+    contrary = (each for each in others if any(intent not in each.parse.intents for intent in best.parse.intents))
+    return (
+        best.behind > _MOST_BEHIND
+        or any(each.score > best.score - _LEAST_MARGIN for each in contrary)
+        # The decoder skips a repeated word, so only the phone head notices another's call ahead of the named one.
+        or any(each.phones > best.phones + _MOST_WORSE_FIT for each in others)
     )
