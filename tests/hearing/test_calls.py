@@ -54,15 +54,10 @@ def knowing(*players):
 
 
 @pytest.mark.parametrize("word", ["ubongo", "jumanji", "bingo"])
-@pytest.mark.parametrize("player", ["Maya", "Leo"])
-def test_a_call_is_caught_once_with_its_onset(word, player):
-    (call,) = race(table(shout(0.8, player, f"{word}!")), word=word).calls
-    assert call.onset == pytest.approx(0.8, abs=call.error)
-
-
-@pytest.mark.parametrize("word", ["ubongo", "jumanji"])
-def test_a_call_that_is_drawn_out_is_caught_once(word):
-    assert len(race(table(shout(0.8, "Leo", f"{word}!", stretch=2.4)), word=word).calls) == 1
+@pytest.mark.parametrize(("player", "stretch"), [("Maya", 1.2), ("Leo", 1.2), ("Leo", 2.4)])
+def test_a_call_is_caught_once_with_its_onset_even_when_drawn_out(word, player, stretch):
+    (call,) = race(table(shout(0.8, player, f"{word}!", stretch=stretch)), word=word).calls
+    assert call.onset == pytest.approx(0.8, abs=min(0.06, call.error))
 
 
 def test_talk_is_not_a_call():
@@ -89,17 +84,18 @@ def test_one_persons_repeated_call_is_one_call_but_two_peoples_are_two():
     assert len(race(table(shout(0.6, "Leo"), shout(1.9, "Maya"))).calls) == 2
 
 
-@pytest.mark.parametrize("words", ["Ubongo, Maya!", "Maya, Ubongo!"])
-def test_a_name_with_the_call_says_whose_it_is(words):
-    found, more = race_and_more(table(shout(0.7, "Maya", words)))
+@pytest.mark.parametrize("player", ["Maya", "Leo"])
+@pytest.mark.parametrize("words", ["Ubongo, {}!", "{}, Ubongo!"])
+def test_a_name_with_the_call_says_whose_it_is(words, player):
+    found, more = race_and_more(table(shout(0.7, player, words.format(player))))
     (call,) = found.calls
     assert not more
-    assert (call.player, call.evidence, call.onset) == ("Maya", "name", pytest.approx(0.7, abs=0.1))
+    assert (call.player, call.evidence, call.onset) == (player, "name", pytest.approx(0.7, abs=0.1))
 
 
-@pytest.mark.parametrize("gap", [0.01, 0.06, 0.3])
-def test_a_loud_name_does_not_claim_a_quiet_call_that_began_before_it(gap):
-    parts = shout(0.6, "Nina", "Ubongo, Nina!", 0.6), shout(0.6 + gap, "Leo", "Ubongo, Leo!", 1.5)
+@pytest.mark.parametrize(("quiet", "gap"), [("Nina", 0.01), ("Nina", 0.06), ("Nina", 0.3), ("Maya", 0.3)])
+def test_a_loud_name_does_not_claim_a_quiet_call_that_began_before_it(quiet, gap):
+    parts = shout(0.6, quiet, f"Ubongo, {quiet}!", 0.6), shout(0.6 + gap, "Leo", "Ubongo, Leo!", 1.5)
     found, more = race_and_more(table(*parts))
     assert ([call.player for call in found.calls], more) == ([None], True)
 
@@ -116,7 +112,8 @@ def test_a_name_is_not_given_to_the_bare_call_that_ran_into_its_own():
 
 def test_a_loud_name_keeps_its_own_onset_when_a_quiet_call_ran_into_it():
     found = race(table(shout(0.6, "Sam", "Ubongo, Sam!", 0.5), shout(1.4, "Leo", "Ubongo, Leo!", 1.5)))
-    assert found.calls[0].player in ("Sam", None)
+    assert [call.player for call in found.calls] == [None, "Leo"]
+    assert found.calls[0].onset == pytest.approx(0.6, abs=0.06)
     assert found.call_of("Leo").onset == pytest.approx(1.4, abs=0.25)
 
 
@@ -156,11 +153,12 @@ def test_a_bare_call_is_not_taken_for_the_start_of_anothers_named_one(first, str
 
 def test_a_name_between_two_calls_is_not_given_to_the_first_if_the_second_has_none():
     found = race(in_one_breath(shout(0.6, "Sam"), shout(0, "Leo", "Leo Ubongo!")))
-    assert [call.player for call in found.calls] in ([None, None], [None, "Leo"])
+    assert [call.player for call in found.calls] == [None, None]
 
 
 def test_a_bare_call_from_nobody_known_is_asked_about():
-    assert not race(table(shout(0.6, "Maya"))).sure
+    found = race(table(shout(0.6, "Maya")))
+    assert ([call.player for call in found.calls], found.sure) == ([None], False)
 
 
 def test_enrolled_voices_are_told_apart():
@@ -172,9 +170,9 @@ def test_a_voice_that_it_does_not_know_is_nobody():
     assert [call.player for call in race(table(shout(0.6, "Sam")), knowing("Maya", "Leo")).calls] == [None]
 
 
-def test_a_loud_voice_that_was_second_is_not_given_a_quiet_ones_place():
+def test_the_quiet_child_who_was_first_beats_the_loud_adult_who_was_second():
     found = race(table(shout(0.6, "Maya", level=0.6), shout(0.9, "Leo", level=1.5), snr_db=25), knowing("Maya", "Leo"))
-    assert found.calls[0].player in ("Maya", None)
+    assert found.calls[0].player == "Maya"
     assert found.calls[0].onset == pytest.approx(0.6, abs=0.1)
 
 
@@ -252,6 +250,11 @@ def test_separate_microphones_that_are_out_of_step_are_brought_into_it():
     assert race(audio, seated(2)).order == ("Leo", "Maya")
 
 
+def test_calls_closer_than_it_can_measure_are_not_ruled_on():
+    found = race(table(shout(0.7, "Maya"), shout(0.7, "Leo"), seats=2), seated(2))
+    assert (sorted(found.too_close()), found.sure) == (["Leo", "Maya"], False)
+
+
 def test_a_seat_that_only_talks_during_a_call_has_not_called():
     audio = table(shout(0.6, "Leo", "where did the little green piece go"), shout(1.6, "Maya", level=1.5), seats=2)
     assert race(audio, seated(2)).order == ("Maya",)
@@ -269,4 +272,9 @@ def test_a_seat_is_not_named_ahead_of_an_unknown_call_at_the_same_moment():
 def test_a_faint_seat_in_a_lively_room_is_not_robbed_by_a_loud_one(gap, seed):
     child = 0.7, 0, 0.6 * Speaker("slt", 1.35).says("Ubongo!", 1 + seed / 8)
     audio = table(child, shout(0.7 + gap, "Sam", level=1.5), seats=4, seed=seed, snr_db=15, echo_db=7)
-    assert race(audio, seated(4)).settled[:1] in ((), ("Maya",))
+    found = race(audio, seated(4))
+    child_calls = [call for call in found.calls if call.player != "Sam"]
+    assert found.call_of("Sam").onset == pytest.approx(0.7 + gap, abs=0.1)
+    assert child_calls[0].onset == pytest.approx(0.7, abs=0.06)
+    assert set(found.order) <= {"Maya", "Sam"}
+    assert found.settled[:1] != ("Sam",)

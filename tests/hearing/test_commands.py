@@ -54,7 +54,8 @@ def test_a_muffled_roll_of_one_syllable_is_heard(word, number):
 
 @pytest.mark.parametrize("word", ["What?", "Mine!", "Nice!", "Ouch!"])
 def test_a_stray_word_is_not_a_roll(word):
-    assert acted_on(contest(*ROLLING), table((0.6, 0, LEO.says(word)))) == []
+    (heard,) = hears(contest(*ROLLING), table((0.6, 0, LEO.says(word))))
+    assert not (heard.sure and heard.intents)
 
 
 def test_it_hears_without_the_second_opinion_if_that_cannot_be_fetched(monkeypatch, caplog):
@@ -91,12 +92,13 @@ def test_table_talk_is_neither_acted_on_nor_asked_about(speaker, talk):
 
 def test_noise_alone_is_not_heard():
     noise = 0.05 * rooms.clatter(60 * RATE, np.random.default_rng(0))
-    assert not any(each.intents for each in hears(contest(*ROLLING), noise))
+    assert hears(contest(*ROLLING), noise) == []
 
 
-def test_two_people_with_no_pause_between_them_can_both_be_heard():
+@pytest.mark.parametrize("second", [MAYA, SAM])
+def test_two_people_with_no_pause_between_them_are_both_heard(second):
     first = LEO.says("Leech seed")
-    audio = table((0.6, 0, first), (0.6 + len(first) / RATE, 1, SAM.says("Water gun")))
+    audio = table((0.6, 0, first), (0.6 + len(first) / RATE, 1, second.says("Water gun")))
     assert [dict(each.slots)["power"] for each in played_into(contest(), audio)] == ["Leech Seed", "Water Gun"]
 
 

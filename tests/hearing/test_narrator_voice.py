@@ -72,6 +72,7 @@ def test_every_character_can_be_understood_and_differs_from_the_others_in_pitch_
         samples = synthesiser.render(Speech("We are going over the mountain in the morning.", name))
         assert "mountain in the morning" in words_in(samples), name
         found[name] = np.log([pitch_of(samples), len(samples)])
+    assert len(found) > 1
     assert [pair for pair in combinations(found, 2) if np.abs(found[pair[0]] - found[pair[1]]).max() < 0.06] == []
 
 

@@ -89,8 +89,8 @@ def test_ubongo_by_two_separate_microphones_that_the_players_claim():
         for speaker in (LEO, MAYA):
             room.answer("shout_to_enrol", say((speaker, "Ubongo!"), seats=2))
         start_round(room, seats=2)
-        room.play(say((MAYA, "Ubongo!"), (LEO, "Ubongo!", 0.7), seats=2))
-        assert room.expect("margin")["seconds"] == pytest.approx(0.7, abs=0.08)
+        room.play(say((MAYA, "Ubongo!"), (LEO, "Ubongo!", 0.25), seats=2))
+        assert room.expect("margin")["seconds"] == pytest.approx(0.25, abs=0.08)
         assert room.expect("round_scored")["order"] == ["Maya", "Leo"]
 
 
