@@ -26,9 +26,8 @@ from tablevoice.devices.recording import Recording
 from tablevoice.devices.source import SourceWrapper
 from tablevoice.dialogue.history import History
 from tablevoice.dialogue.output import Output
-from tablevoice.hearing.ears import Ears
-from tablevoice.hearing.listener import Listener
-from tablevoice.hearing.silero import FRAME
+from tablevoice.hearing.pipeline import HearingPipeline
+from tablevoice.hearing.vad import FRAME
 from tablevoice.language.dispatcher import Dispatcher
 from tablevoice.language.lexicon import load_lexicon
 from tablevoice.narration.cues import Speech
@@ -53,7 +52,7 @@ class Aloud(SourceWrapper):
 
     def __init__(self, family, synthesiser, recogniser):
         self._family, self._synthesiser, self._sounding = family, synthesiser, np.zeros(0, np.float32)
-        super().__init__(Ears(Recording(self._air()), Listener(recogniser)))
+        super().__init__(HearingPipeline(Recording(self._air()), recogniser))
 
     def _air(self):
         noise = np.random.default_rng(0)
@@ -68,9 +67,9 @@ class Aloud(SourceWrapper):
         self._family.now = self.now
         self._family.think(ready and not len(self._sounding) and self.speech_since is None)
 
-    def heard(self, listening):
-        yield from super().heard(listening)
-        if words := self._family.words(listening):
+    def heard(self, vocabulary_at):
+        yield from super().heard(vocabulary_at)
+        if words := self._family.words(vocabulary_at):
             self._sounding = resample(0.6 * self._synthesiser.render(Speech(words)), VOICE_RATE, RATE)
 
 
@@ -92,8 +91,8 @@ class Watched(SourceWrapper):
         self._began, self._commanded = time.process_time(), False
         super().advance(ready)
 
-    def heard(self, listening):
-        for heard in () if self.ended and not isinstance(self.source, Aloud) else super().heard(listening):
+    def heard(self, vocabulary_at):
+        for heard in () if self.ended and not isinstance(self.source, Aloud) else super().heard(vocabulary_at):
             self._commanded |= bool(heard.intents or heard.calls)
             yield heard
 

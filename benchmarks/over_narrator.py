@@ -9,9 +9,8 @@ import numpy as np
 
 from benchmarks.two_speakers import ROLLING, contest
 from tablevoice.hearing.double_talk import BLOCK
-from tablevoice.hearing.ears import Block, Ears
 from tablevoice.hearing.echo import EchoRemover
-from tablevoice.hearing.listener import Listener
+from tablevoice.hearing.pipeline import Block, HearingPipeline
 from tablevoice.sound import RATE
 from tests.speech import LEO, MAYA, NINA, SAM, whisper
 
@@ -49,17 +48,17 @@ class Room:
 
 
 def main():
-    listening, understood = contest(*ROLLING).session.vocabulary_at(1e6), 0
+    vocabulary, understood = contest(*ROLLING).session.vocabulary_at(1e6), 0
     for trial, speaker, words in zip(range(TRIALS), cycle((LEO, MAYA, SAM)), cycle(COMMANDS)):
         room = Room(speaker.says(words), at := round((2 + 0.087 * trial) * RATE))
-        ears, heard, noticed = Ears(room, Listener(whisper())), [], None
-        while not ears.ended:
-            ears.advance(True)
-            heard += ears.heard(lambda _: listening)
-            room.held = ears.speech_since is not None
-            noticed = noticed or (ears.now - at / RATE if room.held and ears.now > at / RATE else None)
+        hearing, heard, noticed = HearingPipeline(room, whisper()), [], None
+        while not hearing.ended:
+            hearing.advance(True)
+            heard += hearing.heard(lambda _: vocabulary)
+            room.held = hearing.speech_since is not None
+            noticed = noticed or (hearing.now - at / RATE if room.held and hearing.now > at / RATE else None)
         right = [each.intents for each in heard if each.sure and each.intents] == [
-            listening.grammar.parse(words).intents
+            vocabulary.grammar.parse(words).intents
         ]
         understood += right
         print(right, repr(words), f"noticed in {noticed or 0:.2f} s", [each.text for each in heard], flush=True)

@@ -10,9 +10,9 @@ from collections import Counter
 
 import numpy as np
 
-from tablevoice.cli.measuring import call_listening, enrolled, race_in
+from tablevoice.cli.measuring import call_vocabulary, enrolled, race_in
 from tablevoice.devices.recording import Recording
-from tablevoice.hearing.callers.witness import Witness
+from tablevoice.hearing.callers.known import KnownCallers
 from tablevoice.language.lexicon import load_lexicon
 from tablevoice.narration.voices import PiperVoice
 from tablevoice.sound import RATE, VOICE_RATE, resample
@@ -60,18 +60,18 @@ def scene(setup, room, gap, child_first, voices, random):
     return [player for player, _ in pair], audio
 
 
-def witness_for(setup, room, voices, listening, random):
+def known_callers(setup, room, voices, vocabulary, random):
     if setup == "seats":
-        return lambda: Witness(seats=dict(enumerate(PLAYERS)))
+        return lambda: KnownCallers(seats=dict(enumerate(PLAYERS)))
     if setup == "names":
-        return Witness
+        return KnownCallers
 
     def alone(player):
         part = 0.6, PLAYERS.index(player), voices.says(player, "Ubongo!")
         return Recording([speech.table(part, seed=random.integers(999), **ROOMS[room])])
 
-    takes = {each: enrolled([alone(each) for _ in range(3)], each, speech.whisper(), listening) for each in PLAYERS}
-    return lambda: Witness({"ubongo": takes})
+    prints = {each: enrolled([alone(each) for _ in range(3)], each, speech.whisper(), vocabulary) for each in PLAYERS}
+    return lambda: KnownCallers({"ubongo": prints})
 
 
 def judged(callers, race, more):
@@ -83,16 +83,16 @@ def judged(callers, race, more):
 
 def main(scenes, seed, room):
     random = np.random.default_rng(seed)
-    voices, listening = Voices(random), call_listening("ubongo", PLAYERS, load_lexicon())
+    voices, vocabulary = Voices(random), call_vocabulary("ubongo", PLAYERS, load_lexicon())
     print(f"A {room} room. First caller right / asks the table / sure but wrong / not heard, of {scenes}")
     print("| set-up |", " | ".join(f"{gap * 1000:.0f} ms" for gap in GAPS), "| sure but wrong | alone |")
     for setup in SETUPS:
-        witness, row = witness_for(setup, room, voices, listening, random), {}
+        known, row = known_callers(setup, room, voices, vocabulary, random), {}
         for gap in (*GAPS, ALONE):
             row[gap] = Counter()
             for number in range(scenes):
                 callers, audio = scene(setup, room, gap, number % 2, voices, random)
-                found = race_in(Recording([audio], audio.shape[1]), speech.whisper(), listening, witness())
+                found = race_in(Recording([audio], audio.shape[1]), speech.whisper(), vocabulary, known())
                 row[gap].update(judged(callers, *found))
         *cells, alone = ("/".join(str(tally[each]) for each in VERDICTS) for tally in row.values())
         races = sum((row[gap] for gap in GAPS), Counter())

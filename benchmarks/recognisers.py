@@ -25,10 +25,9 @@ from tablevoice.devices.recording import Recording
 from tablevoice.files import folders
 from tablevoice.files.document import read_document
 from tablevoice.files.recordings import read_whole
-from tablevoice.hearing.heard import Listening
-from tablevoice.hearing.listener import Listener
-from tablevoice.hearing.whisper import files
-from tablevoice.hearing.whisper.recogniser import WhisperRecogniser
+from tablevoice.hearing.asr.whisper import model_cache
+from tablevoice.hearing.asr.whisper.backend import WhisperRecogniser
+from tablevoice.hearing.heard import Vocabulary
 from tablevoice.inference import HURRIED_THREADS
 from tablevoice.language.dispatcher import Dispatcher
 from tablevoice.language.lexicon import load_lexicon
@@ -65,7 +64,7 @@ def stock_model():
     folder = folders.models() / "benchmark-faster-whisper"
     if (folder / "vocabulary.json").exists():
         return folder
-    files.fetch_weights("base", folder)
+    model_cache.fetch_weights("base", folder)
     weights = {name.removeprefix("model."): each for name, each in load_file(folder / "model.safetensors").items()}
     spec = WhisperSpec(6, 8, 6, 8)
 
@@ -112,7 +111,7 @@ def recognisers(size):
     sphinx = pocketsphinx.Decoder(loglevel="FATAL")
 
     def tablevoice(grammar, samples):
-        heard = listen_through(Recording([samples]), Listener(ours), Listening(grammar))
+        heard = listen_through(Recording([samples]), ours, Vocabulary(grammar))
         return [intent for each in heard if each.sure for intent in each.intents]
 
     def meaning(grammar, text):
@@ -136,7 +135,7 @@ def recognisers(size):
 def main():
     parser = argparse.ArgumentParser(description=__doc__)
     parser.add_argument("folders", nargs="*", type=Path)
-    parser.add_argument("--size", default=files.DEFAULT_SIZE, choices=files.SIZES)
+    parser.add_argument("--size", default=model_cache.DEFAULT_SIZE, choices=model_cache.SIZES)
     parser.add_argument("--every", type=int, default=1, metavar="N", help="take one recording in N")
     options = parser.parse_args()
     sets = {folder.name: list(recorded(folder)) for folder in options.folders} or {"synthetic rolls": list(synthetic())}

@@ -15,7 +15,6 @@ from pathlib import Path
 import numpy as np
 
 from tablevoice.app import phrasebook
-from tablevoice.app.catalogue import GAMES
 from tablevoice.cli.measuring import listen_through
 from tablevoice.devices.recording import Recording
 from tablevoice.dialogue.commands import ALWAYS, Redo, Undo
@@ -23,7 +22,7 @@ from tablevoice.dialogue.expectations import Expectations
 from tablevoice.dialogue.history import History
 from tablevoice.files.journal import Journal
 from tablevoice.files.recordings import read_whole
-from tablevoice.hearing.listener import Listener
+from tablevoice.games import GAMES
 from tablevoice.language.dispatcher import Expected
 from tablevoice.rules.engine.referee import Called
 from tablevoice.rules.engine.run import Run
@@ -62,9 +61,9 @@ def reactions(wait, samples):
     """What the talk would have caused. Where any words are an answer, only commands are counted."""
     expected, expectations = Expected((*wait.offers, *ALWAYS), wait.following), Expectations(dispatcher())
     expectations.from_time(-math.inf, expected, None)
-    listening = replace(expectations.at(0), free=False)
-    for heard in listen_through(Recording([samples]), Listener(whisper()), listening):
-        commands = [Called(listening.word)] if heard.calls else map(expected.command, heard.intents[:1])
+    vocabulary = replace(expectations.at(0), free=False)
+    for heard in listen_through(Recording([samples]), whisper(), vocabulary):
+        commands = [Called(vocabulary.word)] if heard.calls else map(expected.command, heard.intents[:1])
         for command in commands:
             offered = wait.offer_for(command)
             moves = isinstance(command, Undo | Redo | Called) or (offered and not offered.reply)

@@ -7,8 +7,7 @@ from collections import Counter
 from itertools import cycle, permutations
 
 from tablevoice.devices.recording import Recording
-from tablevoice.hearing.ears import Ears
-from tablevoice.hearing.listener import Listener
+from tablevoice.hearing.pipeline import HearingPipeline
 from tablevoice.sound import RATE
 from tests.sitting import Sitting
 from tests.speech import LEO, MAYA, NINA, SAM, table, whisper
@@ -34,10 +33,10 @@ def contest(*moves):
 
 def played_into(sitting, audio):
     """Each thing that is heard is acted on before the next is listened to. Returns the sure intents."""
-    ears, acted = Ears(Recording([audio]), Listener(whisper())), []
-    while not ears.ended:
-        ears.advance(True)
-        for heard in ears.heard(lambda _: sitting.session.vocabulary_at(sitting.now)):
+    hearing, acted = HearingPipeline(Recording([audio]), whisper()), []
+    while not hearing.ended:
+        hearing.advance(True)
+        for heard in hearing.heard(lambda _: sitting.session.vocabulary_at(sitting.now)):
             if heard.sure and heard.intents:
                 acted += heard.intents
                 sitting.say(heard.text)

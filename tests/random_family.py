@@ -30,20 +30,20 @@ class RandomFamily:
         elif self._speaks_at is None:
             self._speaks_at = max(self._silent_until, self.now + self._chance.choice(_THINKING_SECONDS))
 
-    def command(self, listening):
+    def command(self, vocabulary):
         """What it wants now, if anything."""
         if self._speaks_at is None or self.now < self._speaks_at:
             return None
-        self._speaks_at, expected = None, listening(self.now)
+        self._speaks_at, expected = None, vocabulary(self.now)
         if self._chance.random() < _UNDOING:
             return Undo()
         asked = [each for each in choices(expected.offers) if type(each).__name__ != "Goodbye"]
         return self._chance.choice(asked) if asked else Answered("a banana") if expected.free else None
 
-    def words(self, listening):
-        command = self.command(listening)
+    def words(self, vocabulary):
+        command = self.command(vocabulary)
         return command.text if isinstance(command, Answered) else command and self._phrase(command)
 
-    def heard(self, listening):
-        if words := self.words(listening):
-            yield as_typed(words, self.now, listening(self.now))
+    def heard(self, vocabulary):
+        if words := self.words(vocabulary):
+            yield as_typed(words, self.now, vocabulary(self.now))

@@ -5,7 +5,7 @@ from functools import cache
 
 import numpy as np
 
-from tablevoice.hearing.whisper.recogniser import WhisperRecogniser
+from tablevoice.hearing.asr.whisper.backend import WhisperRecogniser
 from tablevoice.language.lexicon import load_lexicon
 from tablevoice.sound import RATE
 from training import rooms

@@ -1,1 +1,1 @@
-"""Makes the small models that Tablevoice ships, from synthetic speech only. See docs/hearing.md."""
+"""Makes the small models that Tablevoice ships. See docs/hearing.md."""

@@ -15,8 +15,8 @@ import numpy as np
 import soundfile
 from tokenizers import Tokenizer
 
-from tablevoice.hearing.phones import phones_in
-from tablevoice.hearing.whisper import files
+from tablevoice.hearing.asr.phones import phones_in
+from tablevoice.hearing.asr.whisper import model_cache
 from tablevoice.language.lexicon import Lexicon
 from tablevoice.narration.voices import PiperVoice
 from tablevoice.sound import RATE, VOICE_RATE, Samples, resample
@@ -40,7 +40,7 @@ def flite(text: str, voice: str, stretch: float = 1) -> Samples:
 
 def common_words() -> list[str]:
     """Whisper's whole-word tokens, which are in order of frequency."""
-    tokenizer = Tokenizer.from_file(str(files.ensure("base") / "tokenizer.json"))
+    tokenizer = Tokenizer.from_file(str(model_cache.ensure("base") / "tokenizer.json"))
     pieces = (tokenizer.id_to_token(index) for index in range(256, 22_000))
     words = (piece[1:].lower() for piece in pieces if piece.startswith("Ġ"))
     return [word for word in words if word.isascii() and word.isalpha() and len(word) > 1 and set(word) & set("aeiouy")]

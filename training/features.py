@@ -6,8 +6,8 @@ from pathlib import Path
 
 import numpy as np
 
-from tablevoice.hearing.whisper import files
-from tablevoice.hearing.whisper.encoder import Encoder
+from tablevoice.hearing.asr.whisper import model_cache
+from tablevoice.hearing.asr.whisper.encoder import Encoder
 from tablevoice.sound import RATE, Samples, resample
 from training import rooms
 
@@ -17,8 +17,8 @@ SHARES = {"flite": 3.0, "espeak": 0.8}
 PIPER_SHARE = 2.0
 
 
-def speaker(samples: Samples, random: np.random.Generator) -> Samples:
-    """Another person, nearer or farther, who may swallow the ends of the word or shout it."""
+def augmented(samples: Samples, random: np.random.Generator) -> Samples:
+    """Speed perturbation, band limiting, clipped word ends, random equalisation and reverberation."""
     factor = random.uniform(0.85, 1.15) if random.random() < 0.55 else random.uniform(1.1, 1.55)
     samples = rooms.raise_voice(samples.astype(np.float32), factor)
     if random.random() < 0.25:
@@ -31,12 +31,12 @@ def speaker(samples: Samples, random: np.random.Generator) -> Samples:
     return samples / rooms.speech_level(samples)
 
 
-def scene(samples: Samples, other: Samples, random: np.random.Generator) -> Samples:
+def mixture(samples: Samples, other: Samples, random: np.random.Generator) -> Samples:
     speech = np.pad(
-        speaker(samples, random), (int(random.uniform(0.1, 0.5) * RATE), int(random.uniform(0, 0.15) * RATE))
+        augmented(samples, random), (int(random.uniform(0.1, 0.5) * RATE), int(random.uniform(0, 0.15) * RATE))
     )
     if random.random() < 0.15:
-        behind = np.resize(np.roll(speaker(other, random), random.integers(RATE)), len(speech))
+        behind = np.resize(np.roll(augmented(other, random), random.integers(RATE)), len(speech))
         speech = speech + behind * 10 ** (-random.uniform(8, 20) / 20)
     mixed = speech + rooms.clatter(len(speech), random) * 10 ** (-random.triangular(0, 10, 35) / 20)
     peak = np.abs(mixed).max() * (random.uniform(0.15, 0.7) if random.random() < 0.15 else 1)
@@ -44,7 +44,7 @@ def scene(samples: Samples, other: Samples, random: np.random.Generator) -> Samp
 
 
 def main(folder: Path, size: str, seed: int, count: int) -> None:
-    random, encoder = np.random.default_rng(seed), Encoder(files.ensure(size))
+    random, encoder = np.random.default_rng(seed), Encoder(model_cache.ensure(size))
     voices: dict[str, list[Clip]] = {
         path.stem: pickle.loads(path.read_bytes()) for path in sorted(folder.glob("*.clips"))
     }
@@ -60,7 +60,7 @@ def main(folder: Path, size: str, seed: int, count: int) -> None:
         if random.random() < 0.03:
             phones, heard = (), rooms.clatter(RATE, random)
         else:
-            heard = scene(samples, any_clip()[2], random)
+            heard = mixture(samples, any_clip()[2], random)
         examples.append((encoder.encode(heard).features.astype(np.float16), phones))
     (folder / f"{size}-{seed}.features").write_bytes(pickle.dumps(examples))
 

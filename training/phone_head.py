@@ -1,4 +1,4 @@
-"""Trains the layers that read phones off Whisper's encoder: python -m training.phone_head FOLDER SIZE EPOCHS
+"""Trains the CTC phone head on Whisper's encoder: python -m training.phone_head FOLDER SIZE EPOCHS
 
 Only this script needs PyTorch.
 """
@@ -11,23 +11,23 @@ from pathlib import Path
 import torch
 from torch import nn
 
-from tablevoice.hearing.phones import PHONES
+from tablevoice.hearing import WEIGHTS
+from tablevoice.hearing.asr.phones import PHONES
 
-WEIGHTS = Path(__file__).parent.parent / "assistant/tablevoice/hearing/weights"
 WIDTH = 256
 BATCH = 32
 HELD_OUT_BATCHES = 20
 
 
 class PhoneHead(nn.Module):
-    """Sees 300 ms at a time: enough for a phone, too little to learn the training words."""
+    """Its receptive field is 300 ms: enough for a phone, too little to learn the training words."""
 
     def __init__(self, features: int) -> None:
         super().__init__()
         self.first = nn.Sequential(nn.Conv1d(features, WIDTH, 1), nn.GELU())
         self.blocks = nn.ModuleList(
-            nn.Sequential(nn.Conv1d(WIDTH, WIDTH, 3, padding=gap, dilation=gap), nn.GELU(), nn.Dropout(0.1))
-            for gap in (1, 2, 4)
+            nn.Sequential(nn.Conv1d(WIDTH, WIDTH, 3, padding=dilation, dilation=dilation), nn.GELU(), nn.Dropout(0.1))
+            for dilation in (1, 2, 4)
         )
         self.last = nn.Conv1d(WIDTH, len(PHONES), 1)
 

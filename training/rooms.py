@@ -22,7 +22,7 @@ def reverberate(samples: Samples, random: np.random.Generator, seconds: float = 
 
 
 def colour(samples: Samples, random: np.random.Generator, spread_db: float, slope_db: float = 0) -> Samples:
-    """A smooth random filter, as of another microphone. The slope is per octave."""
+    """A smooth random equaliser, which imitates another microphone. The slope is per octave."""
     size = 1 << len(samples).bit_length()
     octaves = np.log2(np.maximum(np.fft.rfftfreq(size, 1 / RATE), 62.5) / 62.5)
     gain = np.interp(octaves, np.arange(8), random.normal(0, spread_db, 8)) + slope_db * octaves
@@ -30,7 +30,7 @@ def colour(samples: Samples, random: np.random.Generator, spread_db: float, slop
 
 
 def clatter(length: int, random: np.random.Generator) -> Samples:
-    """A hum of unit power with knocks and ringing crockery in it."""
+    """Coloured noise of unit power, with knocks and ringing crockery in it."""
     noise = colour(random.standard_normal(length).astype(np.float32), random, 3, random.uniform(-6, -1))
     noise /= noise.std()
     for _ in range(random.poisson(1.2 * length / RATE)):
@@ -59,11 +59,3 @@ def trim(samples: Samples, below_db: float = 45) -> Samples:
 def raise_voice(samples: Samples, factor: float) -> Samples:
     """Higher in pitch and formants, and quicker, as from a smaller speaker."""
     return resample(samples, RATE * factor, RATE)
-
-
-def at_table(samples: Samples, random: np.random.Generator, snr_db: float = 15, margin: float = 0.6) -> Samples:
-    """Speech as a laptop hears it across a noisy table. It begins `margin` seconds in."""
-    wet = reverberate(samples, random)
-    padded = np.pad(wet, round(margin * RATE))
-    mixed = padded + clatter(len(padded), random) * speech_level(wet) * 10 ** (-snr_db / 20)
-    return (mixed * 0.5 / np.abs(mixed).max()).astype(np.float32)

@@ -2,7 +2,7 @@
 
 Each life is a fork of this process, which has only loaded the data files. It runs the real command line, and
 sends itself SIGKILL at a seeded line of the code that makes, saves and announces a move. What it had got to is
-reported through a pipe, so the journal is never its own witness.
+reported through a pipe, so the journal is never its own callers.
 """
 
 import gc
@@ -49,8 +49,8 @@ def around(owner, name, before):
 class Wordless(RandomFamily):
     """Gives its commands ready understood. Building grammars would take most of the test's time."""
 
-    def heard(self, listening):
-        match self.command(listening):
+    def heard(self, vocabulary_at):
+        match self.command(vocabulary_at):
             case Answered(text):
                 yield Heard(self.now, self.now, text)
             case Command() as command:

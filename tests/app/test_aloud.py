@@ -2,10 +2,9 @@
 
 import numpy as np
 
-from tablevoice.hearing.callers.witness import Witness
-from tablevoice.hearing.ears import Block, Ears
-from tablevoice.hearing.listener import Listener
-from tablevoice.hearing.silero import FRAME
+from tablevoice.hearing.callers.known import KnownCallers
+from tablevoice.hearing.pipeline import Block, HearingPipeline
+from tablevoice.hearing.vad import FRAME
 from tablevoice.rules.engine.steps import choices
 from tablevoice.sound import RATE
 from tests.conftest import need
@@ -31,12 +30,12 @@ class Room:
         return Block(frame, frame[:, 0])
 
 
-class Talkers(Ears):
+class Talkers(HearingPipeline):
     """They answer whatever they are asked, and say it again if nothing happens."""
 
     def __init__(self, night):
         self.room, self.night, self.waited, self.said = Room(), night, 0, []
-        super().__init__(self.room, Listener(whisper()))
+        super().__init__(self.room, whisper())
 
     def advance(self, ready):
         quiet = ready and not len(self.room.sounding) and self.speech_since is None
@@ -75,7 +74,7 @@ class HeardNight(Night):
 
 def test_a_game_is_set_up_from_no_arguments_and_finished_aloud():
     need("flite")
-    night = HeardNight(source=Talkers, witness=Witness())
+    night = HeardNight(source=Talkers, callers=KnownCallers())
     players = night.table.memory.family.table
     assert players == ("Nina", "Leo")
     assert [each.winner for each in night.results] == ["Nina"]

@@ -9,8 +9,8 @@ from tablevoice.app import catalogue
 from tablevoice.app.errands import name_clashes
 from tablevoice.app.errands.voices import voice_store
 from tablevoice.app.family import Person, family_store
-from tablevoice.hearing.callers.prints import COLUMNS, USED_BANDS, Print
-from tablevoice.hearing.callers.witness import Witness
+from tablevoice.hearing.callers.known import KnownCallers
+from tablevoice.hearing.callers.prints import COLUMNS, USED_BANDS, VoicePrint
 from tablevoice.rules.engine.renaming import renamed_move, renamed_setup
 from tablevoice.rules.engine.run import Run
 from tests.night import NEW_TABLE, Night, to_the_end, until_playing
@@ -121,12 +121,12 @@ def test_renaming_can_be_called_off_and_refuses_a_name_that_is_taken():
 
 
 def test_keys_seats_voice_and_settings_follow_a_new_name():
-    take = Print(np.ones((COLUMNS, USED_BANDS), np.float32), np.ones(USED_BANDS, np.float32))
+    take = VoicePrint(np.ones((COLUMNS, USED_BANDS), np.float32), np.ones(USED_BANDS, np.float32))
     (store := voice_store()).keep("Leo", "jumanji", [take])
     store.keep("Leo", "ubongo", [take])
-    witness, keys = Witness(seats={0: "Maya", 1: "Leo"}), {"l": "Leo"}
-    Night("give Leo more time", *RENAME, game="ubongo", players="Maya,Leo", witness=witness, keys=keys)
-    assert (keys, witness.seats[1], list(witness.takes["ubongo"])) == ({"l": "Lion"}, "Lion", ["Lion"])
+    callers, keys = KnownCallers(seats={0: "Maya", 1: "Leo"}), {"l": "Leo"}
+    Night("give Leo more time", *RENAME, game="ubongo", players="Maya,Leo", callers=callers, keys=keys)
+    assert (keys, callers.seats[1], list(callers.prints["ubongo"])) == ({"l": "Lion"}, "Lion", ["Lion"])
     assert list(store.takes("jumanji", ("Leo", "Lion"))) == ["Lion"]
     family = family_store().read()
     assert (family.table, family.extra_time(["Leo", "Lion"])) == (("Maya", "Lion"), {"Lion": 1})
@@ -167,7 +167,7 @@ def test_a_whole_game_replays_the_same_under_a_new_name(game, monkeypatch):
 
 
 def test_common_names_are_listened_for_on_the_first_try_only():
-    night = Night("contest", "one", "my name is Zoë", "no", "my name is Zoë", "yes", witness=Witness())
+    night = Night("contest", "one", "my name is Zoë", "no", "my name is Zoë", "yes", callers=KnownCallers())
     assert [each.name for each in night.all("IsThatYourName")] == ["Zoe", "Zoë"]
 
 

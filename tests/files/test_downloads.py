@@ -11,7 +11,7 @@ from http.server import BaseHTTPRequestHandler, HTTPServer
 import pytest
 
 from tablevoice.files.downloads import Download, fetch
-from tablevoice.hearing import vosk
+from tablevoice.hearing.asr import vosk
 from tablevoice.problems import Problem
 
 BODY = bytes(range(256)) * 4000

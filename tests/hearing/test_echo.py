@@ -1,10 +1,10 @@
 import numpy as np
 import pytest
 
+from tablevoice.hearing.buffers import AudioHistory
 from tablevoice.hearing.double_talk import BLOCK
-from tablevoice.hearing.echo import EchoRemover, is_leftover
-from tablevoice.hearing.hindsight import is_a_player, without_narrator
-from tablevoice.hearing.memory import Memory
+from tablevoice.hearing.echo import EchoRemover, is_residual_echo
+from tablevoice.hearing.echo_fit import is_a_player, subtract_echo
 from tablevoice.sound import RATE, decibels
 from tests.speech import LEO, NINA
 from training import rooms
@@ -28,44 +28,40 @@ def room(player_at=None):
 
 
 SPAN = slice(4 * RATE, 5 * RATE)
-PLAYED_SPAN = slice(SPAN.start - RATE // 2, SPAN.stop)
+
+
+def history(raw, clean, played):
+    audio = AudioHistory()
+    audio.add(raw, clean, played)
+    return audio
 
 
 def test_the_narrator_is_removed_and_is_known_even_if_the_canceller_slips():
     raw, clean, played = room()
     assert decibels(clean[SPAN]) < decibels(raw[SPAN]) - 20
-    assert is_leftover(raw[SPAN], raw[SPAN], played[PLAYED_SPAN])
+    assert is_residual_echo(history(raw, raw, played), 4, 5)
 
 
 def test_a_player_as_loud_as_the_narrator_is_kept():
     raw, clean, played = room(player_at=SPAN.start)
     assert decibels(clean[SPAN]) > decibels(raw[SPAN]) - 10
-    assert not is_leftover(clean[SPAN], raw[SPAN], played[PLAYED_SPAN])
+    assert not is_residual_echo(history(raw, clean, played), 4, 5)
 
 
-def remembered(*sounds):
-    memories = [Memory() for _ in sounds]
-    for memory, sound in zip(memories, sounds, strict=True):
-        memory.add(sound)
-    return memories
-
-
-def test_in_hindsight_a_players_first_syllable_is_kept_in_a_room_that_rings():
+def test_the_echo_fit_keeps_a_players_first_syllable_in_a_room_that_rings():
     played, voice = 0.1 * LEO.says(NARRATION), 0.1 * NINA.says("I got a five")[: RATE // 2]
     raw = np.roll(rooms.reverberate(played, np.random.default_rng(0), direct_db=10)[: len(played)], DELAY)
     raw[4 * RATE :][: len(voice)] += voice
-    heard, said = remembered(raw, played)
-    left = without_narrator(heard, said, 4, 4.5)
+    audio = history(raw, raw, played)
+    left = subtract_echo(audio, 4, 4.5)
     assert decibels(left - voice) < decibels(voice) - 8
-    assert is_a_player(left, heard.mono(4, 4.5)[1], said, 4)
+    assert is_a_player(left, audio, 4, 4.5)
 
 
 @pytest.mark.parametrize("slip", [0, 7, 160, 900])
 @pytest.mark.parametrize("at", [2.2, 2.9, 3.6, 4.3])
-def test_in_hindsight_the_narrator_is_no_player_even_if_the_delay_slips(at, slip):
+def test_after_the_echo_fit_the_narrator_is_no_player_even_if_the_delay_slips(at, slip):
     played, moment = 0.1 * LEO.says(NARRATION), round(at * RATE)
-    heard, said = remembered(
-        np.concatenate([np.roll(played, DELAY)[:moment], np.roll(played, DELAY + slip)[moment:]]), played
-    )
-    left = without_narrator(heard, said, at - 0.1, at + 0.25)
-    assert not is_a_player(left, heard.mono(at - 0.1, at + 0.25)[1], said, at - 0.1)
+    raw = np.concatenate([np.roll(played, DELAY)[:moment], np.roll(played, DELAY + slip)[moment:]])
+    audio = history(raw, raw, played)
+    assert not is_a_player(subtract_echo(audio, at - 0.1, at + 0.25), audio, at - 0.1, at + 0.25)

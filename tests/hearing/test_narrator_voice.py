@@ -7,7 +7,7 @@ import numpy as np
 import pytest
 
 from tablevoice.games.pokemon.card_box import power_cards
-from tablevoice.hearing.recogniser import Clip
+from tablevoice.hearing.asr.recogniser import Clip
 from tablevoice.language.lexicon import load_lexicon
 from tablevoice.language.normalise import letters
 from tablevoice.narration import voices

@@ -12,7 +12,7 @@ from pathlib import Path
 import numpy as np
 import pytest
 
-from tablevoice.hearing.recogniser import Clip
+from tablevoice.hearing.asr.recogniser import Clip
 from tablevoice.narration.voices import piper_model
 from tests.conftest import in_real_time, need
 from tests.speech import LEO, MAYA, table, whisper

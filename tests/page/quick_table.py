@@ -12,9 +12,9 @@ import numpy as np
 from tablevoice import cli
 from tablevoice.app import table, table_page
 from tablevoice.app.equipment import Equipment
-from tablevoice.hearing.callers.witness import Witness
+from tablevoice.hearing.asr.recogniser import Clip
+from tablevoice.hearing.callers.known import KnownCallers
 from tablevoice.hearing.heard import Heard, as_typed
-from tablevoice.hearing.recogniser import Clip
 from tablevoice.narration.paced_playback import PacedPlayback
 from tablevoice.rules.engine.race import Call
 from tablevoice.sound import RATE
@@ -24,7 +24,7 @@ class QuickSource:
     level_db, speech_since, ended = -30.0, None, False
 
     def __init__(self):
-        self.now, self.witness = 0.0, Witness()
+        self.now, self.callers = 0.0, KnownCallers()
         self._zero = time.perf_counter()
         self._jumps = [(-np.inf, 0.0)]  # when, and how far ahead of real time the clock was from then on
         self._ready = False  # orders wait for the narrator
@@ -50,7 +50,7 @@ class QuickSource:
             self._jump(self.now + (0.1 if self.call_is_waiting() else 0) - self.clock_at(time.perf_counter()))
         self.now = max(self.now, self.clock_at(time.perf_counter()))
 
-    def heard(self, listening):
+    def heard(self, vocabulary_at):
         if self._ready and not self._orders.empty():
             match self._orders.get():
                 case ["skip", seconds]:
@@ -58,7 +58,7 @@ class QuickSource:
                 case ["hold"]:
                     self._held = True
                 case ["say", words]:
-                    yield as_typed(words, self.now, listening(self.now))
+                    yield as_typed(words, self.now, vocabulary_at(self.now))
                 case ["shout", *players]:
                     yield self._shouts(players)
 
@@ -66,7 +66,7 @@ class QuickSource:
         """Bursts of noise that begin 0.5 s and 1.1 s into a clip of 2 s, as hearing would report them."""
         start, onsets, seconds = self.now - 2, (0.5, 1.1), np.arange(2 * RATE) / RATE
         swell = sum((seconds >= at) * np.exp(-5 * abs(seconds - at)) for at in onsets) + 0.01
-        self.witness.last_race = Clip(start, np.float32(swell * np.random.default_rng(1).normal(0, 0.2, len(swell))))
+        self.callers.last_race = Clip(start, np.float32(swell * np.random.default_rng(1).normal(0, 0.2, len(swell))))
         calls = tuple(Call(player, start + at, "voice", 0.1) for player, at in zip(players, onsets, strict=True))
         return Heard(calls[0].onset, self.now, "shouts", calls=calls)
 
@@ -81,5 +81,5 @@ if __name__ == "__main__":
         return equipment, view
 
     table_page.with_page = watched
-    table.equip = lambda *_: Equipment(source, PacedPlayback(), witness=source.witness, live_clock=source.clock_at)
+    table.equip = lambda *_: Equipment(source, PacedPlayback(), callers=source.callers, live_clock=source.clock_at)
     cli.main()

@@ -3,7 +3,8 @@
 from dataclasses import replace
 from functools import partial
 
-from tablevoice.app.catalogue import GAMES, Options, reseated
+from tablevoice.app.catalogue import GAMES, reseated
+from tablevoice.app.entry import Options
 from tablevoice.app.errands.lessons import Teaching, TeachUs
 from tablevoice.app.errands.renaming import CannotRename, Rename, Renaming
 from tablevoice.app.errands.voices import VoiceErrands, move_voice, voice_store

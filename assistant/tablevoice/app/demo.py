@@ -17,7 +17,6 @@ from tablevoice.files import folders
 from tablevoice.files.document import read_document
 from tablevoice.files.journal import Journal
 from tablevoice.files.recordings import writing
-from tablevoice.hearing.listener import Listener
 from tablevoice.language.dispatcher import Dispatcher
 from tablevoice.language.lexicon import load_lexicon
 from tablevoice.narration.paced_playback import NarrationTrack, PacedPlayback
@@ -39,14 +38,14 @@ def run(settings: Settings) -> None:
     game = Run(lambda: catalogue.GAMES[script.game].rules(setup), journal.draw)
     with ExitStack() as stack:
         write = stack.enter_context(writing(settings.output)) if settings.output else None
-        listener, synthesiser = Listener(load_recogniser(settings.engine, lexicon)), load_synthesiser(settings, lexicon)
+        recogniser, synthesiser = load_recogniser(settings.engine, lexicon), load_synthesiser(settings, lexicon)
         if not write:
             try:
                 write = stack.enter_context(playing(portaudio.find("output", settings.speaker)))
             except portaudio.NoDevice as missing:
                 log.warning("%s Until then, the demo is silent.", missing)
         track = NarrationTrack(synthesiser, write) if write else None
-        players = SyntheticPlayers(script, synthesiser, listener, track.mixer if track else None)
+        players = SyntheticPlayers(script, synthesiser, recogniser, track.mixer if track else None)
         output = Output(phrasebook.narrator(), PacedPlayback(track), open_view(settings, stack))
         session = Session(Dispatcher(phrasebook.templates(), lexicon.spellings), output)
         table = Table(Equipment(players, output.playback), session)

@@ -22,10 +22,9 @@ from tablevoice.devices.typed import Keyboard, Piped, Script, read_script
 from tablevoice.files import library
 from tablevoice.files.recordings import writing
 from tablevoice.files.text import read_lines
-from tablevoice.hearing.callers.witness import Witness
-from tablevoice.hearing.ears import Ears
-from tablevoice.hearing.listener import Listener
-from tablevoice.hearing.recogniser import Recogniser
+from tablevoice.hearing.asr.recogniser import Recogniser
+from tablevoice.hearing.callers.known import KnownCallers
+from tablevoice.hearing.pipeline import HearingPipeline
 from tablevoice.language.lexicon import Lexicon
 from tablevoice.narration.cast import load_cast
 from tablevoice.narration.cues import Playback
@@ -48,7 +47,7 @@ class Equipment:
     source: Source
     playback: Playback
     synthesiser: Synthesiser | None = None
-    witness: Witness | None = None
+    callers: KnownCallers | None = None
     channels: int = 1
     devices: DeviceManager | None = None
     keys: dict[str, str] = field(default_factory=dict)  # players by key
@@ -65,18 +64,18 @@ def equip(
     piped = settings.typing and not sys.stdin.isatty() and not settings.paged
     from_file = settings.script or settings.recording or piped
     got = _from_file(settings, lexicon, stack) if from_file else _live(settings, players, lexicon, narrator, stack)
-    if got.witness and settings.seat_channels:
-        got.witness.seats.update(seats_by_channel(players, got.channels))
+    if got.callers and settings.seat_channels:
+        got.callers.seats.update(seats_by_channel(players, got.channels))
     return got
 
 
 def fetch_recogniser(engine: Engine) -> None:
     """Before any loading in the background, so that a download can be seen, and stopped with Ctrl-C."""
-    from tablevoice.hearing import vosk
-    from tablevoice.hearing.whisper import files
+    from tablevoice.hearing.asr import vosk
+    from tablevoice.hearing.asr.whisper import model_cache
 
     if engine.name == "whisper":
-        files.ensure_all((engine.model or files.DEFAULT_SIZE).casefold())
+        model_cache.ensure_all((engine.model or model_cache.DEFAULT_SIZE).casefold())
     elif not engine.model:
         vosk.ensure()
 
@@ -92,10 +91,10 @@ def fetch_models(engine: Engine) -> Iterator[str]:
 
 def load_recogniser(engine: Engine, lexicon: Lexicon) -> Recogniser:
     if engine.name == "vosk":
-        from tablevoice.hearing.vosk import VoskRecogniser
+        from tablevoice.hearing.asr.vosk import VoskRecogniser
 
         return VoskRecogniser(engine.model, lexicon)
-    from tablevoice.hearing.whisper.recogniser import WhisperRecogniser
+    from tablevoice.hearing.asr.whisper.backend import WhisperRecogniser
 
     return WhisperRecogniser(engine.model, lexicon)
 
@@ -124,9 +123,9 @@ def _from_file(settings: Settings, lexicon: Lexicon, stack: ExitStack) -> Equipm
         return _paced(Script(read_script(settings.script)), settings, lexicon, stack)
     if not settings.recording:
         return _paced(Piped(read_lines(cast(BufferedReader, sys.stdin.buffer).read1)), settings, lexicon, stack)
-    frames, witness = Recording.of(settings.recording, mono=not settings.seated), Witness()
-    ears = Ears(frames, Listener(load_recogniser(settings.engine, lexicon), frames.channels, witness))
-    return replace(_paced(ears, settings, lexicon, stack), witness=witness, channels=frames.channels)
+    frames, callers = Recording.of(settings.recording, mono=not settings.seated), KnownCallers()
+    pipeline = HearingPipeline(frames, load_recogniser(settings.engine, lexicon), callers)
+    return replace(_paced(pipeline, settings, lexicon, stack), callers=callers, channels=frames.channels)
 
 
 def _inputs(names: tuple[str | None, ...], seats: int) -> Inputs:
@@ -192,9 +191,9 @@ def _live(
 
 
 def _with_ears(got: Equipment, room: LiveAudio, recogniser: Recogniser, stack: ExitStack) -> Equipment:
-    witness = Witness()
-    ears = stack.enter_context(closing(Ears(room, Listener(recogniser, room.channels, witness))))
-    return replace(got, source=ears, witness=witness, channels=room.channels, live_clock=room.clock_at)
+    callers = KnownCallers()
+    pipeline = stack.enter_context(closing(HearingPipeline(room, recogniser, callers)))
+    return replace(got, source=pipeline, callers=callers, channels=room.channels, live_clock=room.clock_at)
 
 
 def _without_ears(got: Equipment, settings: Settings) -> Equipment:

@@ -10,8 +10,8 @@ from functools import cache, partial
 import click
 
 from tablevoice.app import catalogue, saves
-from tablevoice.app.catalogue import Options
 from tablevoice.app.current_game import CurrentGame
+from tablevoice.app.entry import Options
 from tablevoice.app.errands import name_clashes
 from tablevoice.app.errands.voices import VoiceErrands
 from tablevoice.app.lobby.between_games import BetweenGames

@@ -43,7 +43,7 @@ class Table:
 
     @cached_property
     def _common_names(self) -> tuple[str, ...]:
-        if not self.equipment.witness:  # a typed name is spelt as it is meant
+        if not self.equipment.callers:  # a typed name is spelt as it is meant
             return ()
         return library.load_one("stories/names.yaml", lambda document: document.as_record(CommonNames)).names
 

@@ -33,8 +33,8 @@ def with_page(
     lan = (own_addresses() or (LOOPBACK,)) if settings.lan else ()
     if lan == (LOOPBACK,):
         log.warning("This computer is on no network, so phones cannot join. Connect it to their Wi-Fi and start again.")
-    state, witness = PageState(), equipment.witness
-    finisher, seats = PhotoFinisher(lambda: witness.last_race if witness else None), Seats(state)
+    state, callers = PageState(), equipment.callers
+    finisher, seats = PhotoFinisher(lambda: callers.last_race if callers else None), Seats(state)
     page = PageView(view, state, dispatcher.phrase, finisher, seats)
     source = WithTaps(equipment.source, page, equipment.clock_at)
     data = {name: value for entry in GAMES.values() for name, value in entry.page_data.items()}

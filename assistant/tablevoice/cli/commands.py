@@ -55,7 +55,7 @@ def tablevoice(engine: str, model: str | None, **flags: Any) -> None:
     """A voice assistant and narrator for tabletop play. With no command, it asks what to play."""
     if click.get_current_context().invoked_subcommand is None:
         from tablevoice.app import game_night
-        from tablevoice.app.catalogue import Options
+        from tablevoice.app.entry import Options
 
         game_night.play(settings_from(flags), None, Options(), None)
 

@@ -20,9 +20,8 @@ from tablevoice.devices.recording import Recording
 from tablevoice.devices.speaker import Speaker
 from tablevoice.dialogue.commands import ALWAYS
 from tablevoice.files import folders
-from tablevoice.hearing.heard import Listening
-from tablevoice.hearing.listener import Listener
-from tablevoice.hearing.recogniser import Recogniser
+from tablevoice.hearing.asr.recogniser import Recogniser
+from tablevoice.hearing.heard import Vocabulary
 from tablevoice.language.dispatcher import Dispatcher, Expected
 from tablevoice.language.lexicon import load_lexicon
 from tablevoice.narration.cues import Speech, VoiceSettings
@@ -76,7 +75,7 @@ class _Doctor:
     def _understands(self, samples: Samples) -> bool:
         grammar = Dispatcher(phrasebook.templates(), {}).grammar(Expected(ALWAYS))
         said = grammar.parse(sketch().test_phrase)
-        heard = listen_through(Recording([silence(0.5), samples]), Listener(self._recogniser), Listening(grammar))
+        heard = listen_through(Recording([silence(0.5), samples]), self._recogniser, Vocabulary(grammar))
         return any(said and each.intents == said.intents for each in heard)
 
     def files(self) -> str:

@@ -12,12 +12,11 @@ from tablevoice.devices.recording import Recording
 from tablevoice.dialogue.commands import ALWAYS
 from tablevoice.files.document import read_document
 from tablevoice.files.recordings import AUDIO_SUFFIXES, channels_in
-from tablevoice.hearing.callers.prints import Print
-from tablevoice.hearing.callers.witness import Witness
-from tablevoice.hearing.ears import Ears
-from tablevoice.hearing.heard import Heard, Listening
-from tablevoice.hearing.listener import Listener
-from tablevoice.hearing.recogniser import Recogniser
+from tablevoice.hearing.asr.recogniser import Recogniser
+from tablevoice.hearing.callers.known import KnownCallers
+from tablevoice.hearing.callers.prints import VoicePrint
+from tablevoice.hearing.heard import Heard, Vocabulary
+from tablevoice.hearing.pipeline import HearingPipeline
 from tablevoice.language.dispatcher import Dispatcher, Expected
 from tablevoice.language.lexicon import Lexicon, load_lexicon
 from tablevoice.language.normalise import letters
@@ -32,11 +31,13 @@ log = logging.getLogger(__name__)
 _LONGEST_WORD = 40
 
 
-def listen_through(recording: Recording, listener: Listener, listening: Listening) -> Iterator[Heard]:
-    ears = Ears(recording, listener)
-    while not ears.ended:
-        ears.advance(True)
-        yield from ears.heard(lambda _: listening)
+def listen_through(
+    recording: Recording, recogniser: Recogniser, vocabulary: Vocabulary, callers: KnownCallers | None = None
+) -> Iterator[Heard]:
+    pipeline = HearingPipeline(recording, recogniser, callers)
+    while not pipeline.ended:
+        pipeline.advance(True)
+        yield from pipeline.heard(lambda _: vocabulary)
 
 
 def hear(settings: Settings, intents: Path, files: Sequence[Path]) -> None:
@@ -44,11 +45,11 @@ def hear(settings: Settings, intents: Path, files: Sequence[Path]) -> None:
     templates.add(read_document(intents))
     if not templates.intents:
         raise FileProblem(intents, (1, "there are no `intents` to listen for"))
-    listening = Listening(Dispatcher(phrasebook.templates(), lexicon.spellings).whole_file(templates))
+    vocabulary = Vocabulary(Dispatcher(phrasebook.templates(), lexicon.spellings).whole_file(templates))
     list(map(channels_in, files))  # a bad file is refused before a model is loaded
     recogniser = load_recogniser(settings.engine, lexicon)
     for path in files:
-        for heard in listen_through(Recording.of(path), Listener(recogniser), listening):
+        for heard in listen_through(Recording.of(path), recogniser, vocabulary):
             for intent in heard.intents if heard.sure else ():
                 slots = dict(intent.slots)
                 line = f"{path} {heard.onset:.2f} s: {heard.text} -> {intent.name} {slots or ''}"
@@ -58,29 +59,33 @@ def hear(settings: Settings, intents: Path, files: Sequence[Path]) -> None:
                 )
 
 
-def call_listening(word: str, players: tuple[str, ...], lexicon: Lexicon) -> Listening:
+def call_vocabulary(word: str, players: tuple[str, ...], lexicon: Lexicon) -> Vocabulary:
     call = referee.calls(word, players)
     grammar = Dispatcher(phrasebook.templates(), lexicon.spellings).grammar(Expected((call, *ALWAYS), (call,)))
-    return Listening(grammar, word, players)
+    return Vocabulary(grammar, word, players)
 
 
-def race_in(recording: Recording, recogniser: Recogniser, listening: Listening, witness: Witness) -> tuple[Race, bool]:
+def race_in(
+    recording: Recording, recogniser: Recogniser, vocabulary: Vocabulary, callers: KnownCallers
+) -> tuple[Race, bool]:
     """The calls that can be placed, and whether more voices were sensed under them."""
-    race = Race(listening.players)
-    for heard in listen_through(recording, Listener(recogniser, recording.channels, witness), listening):
+    race = Race(vocabulary.players)
+    for heard in listen_through(recording, recogniser, vocabulary, callers):
         for each in heard.calls:
             race.enter(each)
-    if listening.players:
+    if vocabulary.players:
         race.drop_needless_doubts()
     placed = [each for each in race.calls if each.evidence != OVERLAP]
-    return Race(listening.players, placed), len(placed) < len(race.calls)
+    return Race(vocabulary.players, placed), len(placed) < len(race.calls)
 
 
-def enrolled(recordings: Iterable[Recording], player: str, recogniser: Recogniser, listening: Listening) -> list[Print]:
-    witness = Witness()
+def enrolled(
+    recordings: Iterable[Recording], player: str, recogniser: Recogniser, vocabulary: Vocabulary
+) -> list[VoicePrint]:
+    callers = KnownCallers()
     for recording in recordings:
-        race_in(recording, recogniser, replace(listening, enrolling=player), witness)
-    return witness.learning[player]
+        race_in(recording, recogniser, replace(vocabulary, enrolling=player), callers)
+    return callers.enrolment[player]
 
 
 def _enrolment_files(folder: Path, players: tuple[str, ...]) -> dict[str, list[Path]]:
@@ -106,13 +111,15 @@ def calls(
     seats = [seats_by_channel(players, count) if settings.seat_channels else {} for count in channels]
     enrolment = _enrolment_files(voices, players) if voices else {}
     lexicon = load_lexicon()
-    listening, recogniser = call_listening(word, players, lexicon), load_recogniser(settings.engine, lexicon)
-    takes = {name: enrolled(map(Recording.of, paths), name, recogniser, listening) for name, paths in enrolment.items()}
+    vocabulary, recogniser = call_vocabulary(word, players, lexicon), load_recogniser(settings.engine, lexicon)
+    takes = {
+        name: enrolled(map(Recording.of, paths), name, recogniser, vocabulary) for name, paths in enrolment.items()
+    }
     for name in (each for each, prints in takes.items() if not prints):
         log.warning("No call of %r was found in %s's recordings, so that voice stays unknown.", word, name)
     for path, seated in zip(files, seats, strict=True):
-        witness = Witness({word: {name: prints for name, prints in takes.items() if prints}}, seated)
-        race, more = race_in(Recording.of(path, mono=not seated), recogniser, listening, witness)
+        callers = KnownCallers({word: {name: prints for name, prints in takes.items() if prints}}, seated)
+        race, more = race_in(Recording.of(path, mono=not seated), recogniser, vocabulary, callers)
         found = [asdict(each) | {"onset": round(each.onset, 3), "error": round(each.error, 3)} for each in race.calls]
         listed = ", ".join(f"{each.player or 'someone'} at {each.onset:.2f} s" for each in race.calls)
         line = f"{path}: {listed or 'no calls'}{', and more' * more}{' (it would ask the table)' * (not race.sure)}"

@@ -11,7 +11,7 @@ from contextlib import contextmanager, suppress
 
 from tablevoice.devices.source import Source, SourceWrapper
 from tablevoice.dialogue.commands import StartListening
-from tablevoice.hearing.heard import Heard, Listening
+from tablevoice.hearing.heard import Heard, Vocabulary
 from tablevoice.language.grammar import Intent
 from tablevoice.problems import Problem
 from tablevoice.rules.engine.race import Call
@@ -113,10 +113,10 @@ class WithKeys(SourceWrapper):
         super().__init__(source)
         self._presses, self._keys, self._clock_at = presses, keys, clock_at
 
-    def heard(self, listening: Callable[[float], Listening]) -> Iterator[Heard]:
-        yield from self.source.heard(listening)
+    def heard(self, vocabulary_at: Callable[[float], Vocabulary]) -> Iterator[Heard]:
+        yield from self.source.heard(vocabulary_at)
         while self._presses and not must_wait(self.source, at := self._clock_at(self._presses[0][0])):
-            player, expected = self._keys.get(self._presses.popleft()[1]), listening(at)
+            player, expected = self._keys.get(self._presses.popleft()[1]), vocabulary_at(at)
             if any(each.kind is StartListening for each in expected.offers):
                 yield Heard(at, at, "(a key)", (Intent(StartListening.__name__),))
             elif player and not expected.enrolling and (heard := pressed(expected.offers, player, at)):

@@ -12,8 +12,8 @@ import numpy as np
 from tablevoice.devices.manager import DeviceManager
 from tablevoice.devices.microphone import Microphone
 from tablevoice.hearing.double_talk import BLOCK
-from tablevoice.hearing.ears import Block
 from tablevoice.hearing.echo import EchoRemover
+from tablevoice.hearing.pipeline import Block
 from tablevoice.sound import RATE, Samples
 
 log = logging.getLogger(__name__)

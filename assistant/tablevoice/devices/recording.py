@@ -6,8 +6,8 @@ from pathlib import Path
 import numpy as np
 
 from tablevoice.files.recordings import channels_in, read_blocks
-from tablevoice.hearing.ears import Block
-from tablevoice.hearing.silero import FRAME
+from tablevoice.hearing.pipeline import Block
+from tablevoice.hearing.vad import FRAME
 from tablevoice.sound import Samples
 
 

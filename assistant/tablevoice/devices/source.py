@@ -4,7 +4,7 @@ import time
 from collections.abc import Callable, Iterator
 from typing import Protocol
 
-from tablevoice.hearing.heard import Heard, Listening
+from tablevoice.hearing.heard import Heard, Vocabulary
 
 _TICK_SECONDS = 0.02
 
@@ -28,7 +28,7 @@ class Source(Protocol):
     def advance(self, ready: bool) -> None:
         """Lets a slice of time pass. `ready` says that the narrator is waiting for the table."""
 
-    def heard(self, listening: Callable[[float], Listening]) -> Iterator[Heard]:
+    def heard(self, vocabulary_at: Callable[[float], Vocabulary]) -> Iterator[Heard]:
         """Each must be acted on before the next is asked for, since it changes what is listened for."""
 
 
@@ -57,8 +57,8 @@ class SourceWrapper:
     def advance(self, ready: bool) -> None:
         self.source.advance(ready)
 
-    def heard(self, listening: Callable[[float], Listening]) -> Iterator[Heard]:
-        return self.source.heard(listening)
+    def heard(self, vocabulary_at: Callable[[float], Vocabulary]) -> Iterator[Heard]:
+        return self.source.heard(vocabulary_at)
 
 
 class Endless(SourceWrapper):
@@ -83,5 +83,5 @@ class WallClock:
         time.sleep(_TICK_SECONDS)
         self.now = time.perf_counter() - self._zero
 
-    def heard(self, listening: Callable[[float], Listening]) -> Iterator[Heard]:
+    def heard(self, vocabulary_at: Callable[[float], Vocabulary]) -> Iterator[Heard]:
         return iter(())

@@ -5,10 +5,10 @@ from collections.abc import Callable, Iterator
 
 import numpy as np
 
-from tablevoice.hearing.ears import Block, Ears
-from tablevoice.hearing.heard import Heard, Listening
-from tablevoice.hearing.listener import Listener
-from tablevoice.hearing.silero import FRAME
+from tablevoice.hearing.asr.recogniser import Recogniser
+from tablevoice.hearing.heard import Heard, Vocabulary
+from tablevoice.hearing.pipeline import Block, HearingPipeline
+from tablevoice.hearing.vad import FRAME
 from tablevoice.narration.cues import Speech
 from tablevoice.narration.mixer import Mixer
 from tablevoice.narration.synthesiser import Synthesiser
@@ -49,12 +49,12 @@ class _Air:
         return Block(frame[:, None], frame)
 
 
-class SyntheticPlayers(Ears):
+class SyntheticPlayers(HearingPipeline):
     """Like people, they wait for the narrator, and say a thing again if it was not understood."""
 
-    def __init__(self, sketch: Sketch, synthesiser: Synthesiser, listener: Listener, speaker: Mixer | None) -> None:
+    def __init__(self, sketch: Sketch, synthesiser: Synthesiser, recogniser: Recogniser, speaker: Mixer | None) -> None:
         self._air = _Air()
-        super().__init__(self._air, listener)
+        super().__init__(self._air, recogniser)
         self._sketch, self._synthesiser, self._speaker = sketch, synthesiser, speaker
         self._turns = deque(sketch.turns)
         self._waited = 0.0
@@ -83,8 +83,8 @@ class SyntheticPlayers(Ears):
         self._turns.popleft()
         self._tries = 0
 
-    def heard(self, listening: Callable[[float], Listening]) -> Iterator[Heard]:
-        for heard in super().heard(listening):
+    def heard(self, vocabulary_at: Callable[[float], Vocabulary]) -> Iterator[Heard]:
+        for heard in super().heard(vocabulary_at):
             if self._tries and heard.sure and (heard.intents or heard.calls):
                 self._next_turn()
             yield heard

@@ -10,7 +10,7 @@ from collections.abc import Callable, Iterable, Iterator
 from pathlib import Path
 
 from tablevoice.files.text import read_lines, read_text
-from tablevoice.hearing.heard import Heard, Listening, as_typed
+from tablevoice.hearing.heard import Heard, Vocabulary, as_typed
 from tablevoice.problems import FileProblem
 
 TICK_SECONDS = 0.02
@@ -49,10 +49,10 @@ class Script:
     def advance(self, ready: bool) -> None:
         self.now = round(self.now + TICK_SECONDS, 6)
 
-    def heard(self, listening: Callable[[float], Listening]) -> Iterator[Heard]:
+    def heard(self, vocabulary_at: Callable[[float], Vocabulary]) -> Iterator[Heard]:
         while self._lines and self._lines[0][0] <= self.now:
             at, text = self._lines.popleft()
-            yield as_typed(text, at, listening(at))
+            yield as_typed(text, at, vocabulary_at(at))
 
 
 class Piped(Script):

@@ -4,7 +4,7 @@ from collections import deque
 from dataclasses import replace
 from typing import NamedTuple
 
-from tablevoice.hearing.heard import Heard, Listening
+from tablevoice.hearing.heard import Heard, Vocabulary
 from tablevoice.language.dispatcher import Dispatcher, Expected
 from tablevoice.rules.engine.referee import Called
 
@@ -28,12 +28,12 @@ class Expectations:
     def _span_at(self, time: float) -> _Span:
         return next((each for each in reversed(self._timeline) if each.since <= time), self._timeline[0])
 
-    def vocabulary_at(self, time: float) -> Listening:
+    def vocabulary_at(self, time: float) -> Vocabulary:
         _, expected, enrolling = self._span_at(time)
         calls = [dict(each.slots) for each in expected.offers if each.kind is Called]
         word = str(calls[0]["word"][0]) if calls else None
         callers = tuple(dict.fromkeys(str(player) for slots in calls for player in slots["player"]))
-        return Listening(self._dispatcher.grammar(expected), word, callers, expected.free, enrolling, expected.offers)
+        return Vocabulary(self._dispatcher.grammar(expected), word, callers, expected.free, enrolling, expected.offers)
 
     def with_open_end(self, heard: Heard) -> Heard:
         """What looked like table talk may be an open-ended command, whose last word no grammar could hold."""

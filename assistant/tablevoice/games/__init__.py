@@ -6,7 +6,8 @@
 from typing import TYPE_CHECKING, Any
 
 if TYPE_CHECKING:
-    from tablevoice.app.catalogue import GAMES, Entry, Options
+    from tablevoice.app.catalogue import GAMES
+    from tablevoice.app.entry import Entry, Options
 
 __all__ = ["GAMES", "Entry", "Options"]
 

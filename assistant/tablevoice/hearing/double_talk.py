@@ -1,7 +1,6 @@
-"""Keeps a player who speaks over the narrator. WebRTC's canceller silences both when they are equally loud.
+"""Double-talk detection. WebRTC's canceller silences a player who is only as loud as the narrator.
 
-The echo's power is predicted band by band from what was played. Where the microphone holds much more than
-that, somebody is speaking, and those parts are let through.
+The echo's power is predicted for each band. Where the microphone holds much more, a Wiener gain lets that through.
 """
 
 import numpy as np
@@ -15,19 +14,19 @@ _BINS_A_BAND, _BANDS = 4, 40
 _VOICE = slice(0, 20)  # up to 4 kHz
 _DELAYS = 50  # blocks
 _JITTER = 4  # blocks by which the delay wanders
-_MEMORY = 0.997  # a block; about three seconds
-_LEARNING_BLOCKS = 80
-_RING = 0.8  # of the echo's power, left a block later
+_FORGETTING = 0.997  # for each block; a time constant of about three seconds
+_WARM_UP_BLOCKS = 80
+_DECAY = 0.8  # of the echo's power, for each block
 _ABOVE_ECHO, _ABOVE_NOISE = 4, 12
 _SPEAKING_SHARE, _SPEAKING_BLOCKS = 0.12, 4
-_OPEN_BLOCKS = 35
+_HANGOVER_BLOCKS = 35
 
 
 def _bands(spectrum: NDArray[np.complex128]) -> Samples:
     return np.asarray(np.square(np.abs(spectrum[1:])).reshape(_BANDS, _BINS_A_BAND).mean(axis=1), np.float32)
 
 
-class DoubleTalk:
+class DoubleTalkDetector:
     def __init__(self) -> None:
         self._heard: Samples = np.zeros(BLOCK, np.float32)
         self._played: Samples = np.zeros(BLOCK, np.float32)
@@ -36,10 +35,10 @@ class DoubleTalk:
         self._history = np.zeros((_DELAYS + 2, _BANDS), np.float32)  # of what was played, newest first
         self._match = np.zeros(_DELAYS + 2)
         self._echo_sum, self._played_sum = np.zeros(_BANDS), np.full(_BANDS, 1e-9)
-        self._ringing, self._noise = np.zeros(_BANDS), np.full(_BANDS, 1.0)
-        self._learnt = self._speaking = self._open = 0
+        self._tail, self._noise = np.zeros(_BANDS), np.full(_BANDS, 1.0)
+        self._adapted = self._speaking = self._hangover = 0
 
-    def voice_in(self, block: Samples, reference: Samples) -> Samples | None:
+    def near_end(self, block: Samples, reference: Samples) -> Samples | None:
         """The block before this one with the echo turned down, or None if nobody is speaking."""
         spectrum = np.fft.rfft(np.concatenate([self._heard, block]) * _WINDOW)
         played = _bands(np.fft.rfft(np.concatenate([self._played, reference]) * _WINDOW))
@@ -48,27 +47,26 @@ class DoubleTalk:
         self._noise = np.where(power < self._noise, (self._noise + power) / 2, self._noise * 1.01 + 1e-9)
         loud = power > _ABOVE_ECHO * echo + _ABOVE_NOISE * self._noise + 1e-3 * echo.max()
         self._speaking = self._speaking + 1 if loud[_VOICE].mean() >= _SPEAKING_SHARE else 0
-        speaking = self._speaking >= _SPEAKING_BLOCKS and self._learnt > _LEARNING_BLOCKS
-        self._open = _OPEN_BLOCKS if speaking else max(0, self._open - 1)
+        speaking = self._speaking >= _SPEAKING_BLOCKS and self._adapted > _WARM_UP_BLOCKS
+        self._hangover = _HANGOVER_BLOCKS if speaking else max(0, self._hangover - 1)
         keep = np.clip(1 - echo / (power + 1e-12), 0.01, 1)
         frame = np.fft.irfft(spectrum * np.concatenate([[0], np.repeat(keep, _BINS_A_BAND)])) * _WINDOW
         kept, self._overlap = self._overlap + frame[:BLOCK], frame[BLOCK:]
-        return np.asarray(kept, np.float32) if self._open else None
+        return np.asarray(kept, np.float32) if self._hangover else None
 
     def _predict(self, power: Samples, played: Samples) -> Samples:
         rises = np.cbrt(self._history[:-1]) - np.cbrt(self._history[1:])
         self._history = np.concatenate([played[None], self._history[:-1]])
-        self._match[1:] = _MEMORY * self._match[1:] + rises @ (np.cbrt(power) - np.cbrt(self._last))
+        self._match[1:] = _FORGETTING * self._match[1:] + rises @ (np.cbrt(power) - np.cbrt(self._last))
         self._last = power
         delay = 1 + int(self._match[1:_DELAYS].argmax())
         due = self._history[delay]
         if due.sum() > 1e-2:
-            # Slowly while someone speaks, but not never: it may be the volume that has changed.
-            weight = 0.1 if self._open else 1
-            self._echo_sum += weight * (power - (1 - _MEMORY) * self._echo_sum)
-            self._played_sum += weight * (due - (1 - _MEMORY) * self._played_sum)
-            self._learnt += 1
-        self._ringing = np.maximum(
-            self._history[max(0, delay - _JITTER) : delay + _JITTER].max(axis=0), _RING * self._ringing
-        )
-        return np.asarray(self._ringing * np.minimum(self._echo_sum / self._played_sum, 100), np.float32)
+            # It still adapts slowly in double talk, in case the volume was only turned up.
+            weight = 0.1 if self._hangover else 1
+            self._echo_sum += weight * (power - (1 - _FORGETTING) * self._echo_sum)
+            self._played_sum += weight * (due - (1 - _FORGETTING) * self._played_sum)
+            self._adapted += 1
+        recent = self._history[max(0, delay - _JITTER) : delay + _JITTER].max(axis=0)
+        self._tail = np.maximum(recent, _DECAY * self._tail)
+        return np.asarray(self._tail * np.minimum(self._echo_sum / self._played_sum, 100), np.float32)

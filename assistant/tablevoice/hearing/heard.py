@@ -8,7 +8,9 @@ from tablevoice.rules.engine.steps import Offer
 
 
 @dataclass(frozen=True)
-class Listening:
+class Vocabulary:
+    """What can be said at one moment."""
+
     grammar: Grammar
     word: str | None = None  # the call, which counts even in the middle of other talk
     players: tuple[str, ...] = ()
@@ -19,16 +21,16 @@ class Listening:
 
 @dataclass(frozen=True)
 class Heard:
-    """With neither intents nor calls, it was table talk."""
+    """One utterance. With neither intents nor calls, it was table talk."""
 
     onset: float
     end: float
     text: str
     intents: tuple[Intent, ...] = ()
-    sure: bool = True  # false for a near miss, which is asked about, and for a free answer whose words are doubtful
+    sure: bool = True  # false for a near miss, which is asked about, and for a doubtful free answer
     calls: tuple[Call, ...] = ()
 
 
-def as_typed(text: str, at: float, listening: Listening) -> Heard:
-    parse = listening.grammar.parse(text)
+def as_typed(text: str, at: float, vocabulary: Vocabulary) -> Heard:
+    parse = vocabulary.grammar.parse(text)
     return Heard(at, at, text, parse.intents if parse else ())

@@ -1,13 +1,26 @@
-"""Mel spectrograms, a column every 10 ms. The defaults are what Whisper reads."""
+"""Spectrograms. A mel spectrogram has a column every 10 ms, and its defaults are Whisper's."""
 
 from functools import cache
 
 import numpy as np
+from numpy.lib.stride_tricks import sliding_window_view
+from numpy.typing import NDArray
 
 from tablevoice.sound import RATE, Samples
 
 HOP = 160
 COLUMN_SECONDS = HOP / RATE
+Spectra = NDArray[np.complex64]
+
+
+def hann(size: int) -> Samples:
+    return np.hanning(size + 1)[:-1].astype(np.float32)
+
+
+def stft(samples: Samples, window: Samples, hop: int, size: int | None = None) -> Spectra:
+    """Frames first and bins last, with no padding."""
+    frames = sliding_window_view(samples, len(window), axis=0)[::hop]
+    return np.asarray(np.fft.rfft(frames * window, size), np.complex64)
 
 
 @cache
@@ -25,13 +38,15 @@ def mel_power(samples: Samples, columns: int | None = None, bands: int = 80, win
     """Bands by columns. Column N is centred on sample N * HOP; past the end is silence."""
     columns = columns or len(samples) // HOP + 1
     padded = np.pad(samples, (window // 2, max(0, columns * HOP - len(samples)) + window // 2))
-    windows = np.lib.stride_tricks.sliding_window_view(padded, window)[::HOP][:columns]
-    power = np.abs(np.fft.rfft(windows * np.hanning(window + 1)[:-1].astype(np.float32))) ** 2
+    power = np.abs(stft(padded, hann(window), HOP)[:columns]) ** 2
     return np.asarray(_filters(bands, window) @ power.T, np.float32)
 
 
 def smooth(values: Samples, columns: int) -> Samples:
     """A centred running mean along the last axis."""
-    edges = [(0, 0)] * (values.ndim - 1) + [(columns // 2, (columns - 1) // 2)]
-    windows = np.lib.stride_tricks.sliding_window_view(np.pad(values, edges, "edge"), columns, axis=-1)
-    return np.asarray(windows.mean(axis=-1), np.float32)
+    padded = np.pad(values, [(0, 0)] * (values.ndim - 1) + [(columns // 2, (columns - 1) // 2)], "edge")
+    return np.asarray(sliding_window_view(padded, columns, axis=-1).mean(axis=-1), np.float32)
+
+
+def split_at_gaps(indices: NDArray[np.intp], longest_step: int) -> list[NDArray[np.intp]]:
+    return np.split(indices, np.flatnonzero(np.diff(indices) > longest_step) + 1)

@@ -6,7 +6,7 @@ from dataclasses import dataclass
 import numpy as np
 
 from tablevoice.dialogue.events import Undone
-from tablevoice.hearing.recogniser import Clip
+from tablevoice.hearing.asr.recogniser import Clip
 from tablevoice.rules.engine.referee import Ruling
 from tablevoice.rules.engine.steps import Event
 from tablevoice.rules.engine.timers import CountIn

@@ -7,7 +7,7 @@ from dataclasses import dataclass
 
 from tablevoice.devices.keys import must_wait
 from tablevoice.devices.source import Source, SourceWrapper
-from tablevoice.hearing.heard import Heard, Listening
+from tablevoice.hearing.heard import Heard, Vocabulary
 from tablevoice.language.grammar import Intent
 from tablevoice.page.buttons import Button
 from tablevoice.page.messages import Action, Press, Solve, Write
@@ -62,8 +62,8 @@ class WithTaps(SourceWrapper):
             onsets.append(self.now - _SLOWEST_LINK_SECONDS)
         return min((each for each in (*onsets, self.source.speech_since) if each is not None), default=None)
 
-    def heard(self, listening: Callable[[float], Listening]) -> Iterator[Heard]:
-        yield from self.source.heard(listening)
+    def heard(self, vocabulary_at: Callable[[float], Vocabulary]) -> Iterator[Heard]:
+        yield from self.source.heard(vocabulary_at)
         for _ in range(min(_MOST_A_SLICE, self._arrived.qsize())):
             tap = self._arrived.get_nowait()
             at = min(self.now, self._clock_at(tap.at)) if tap.races else self.now

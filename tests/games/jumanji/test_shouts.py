@@ -6,9 +6,8 @@ import pytest
 from tablevoice.cli.measuring import listen_through
 from tablevoice.devices.recording import Recording
 from tablevoice.hearing.double_talk import BLOCK
-from tablevoice.hearing.ears import Block
 from tablevoice.hearing.echo import EchoRemover
-from tablevoice.hearing.listener import Listener
+from tablevoice.hearing.pipeline import Block
 from tablevoice.sound import RATE
 from tests.conftest import need
 from tests.games.jumanji.tables import table_of
@@ -24,7 +23,7 @@ def scramble():
 
 
 def hears(sitting, frames):
-    heard = listen_through(frames, Listener(whisper()), sitting.session.vocabulary_at(sitting.now))
+    heard = listen_through(frames, whisper(), sitting.session.vocabulary_at(sitting.now))
     return [(each.onset, intent.name, each.text) for each in heard if each.sure for intent in each.intents]
 
 

@@ -10,7 +10,6 @@ from tablevoice.cli.measuring import listen_through
 from tablevoice.devices.recording import Recording
 from tablevoice.games.pokemon.card_box import power_cards
 from tablevoice.games.pokemon.contest.cards import card_label
-from tablevoice.hearing.listener import Listener
 from tablevoice.rules.engine.answers import Answered
 from tablevoice.rules.engine.steps import Elapsed
 from tests.conftest import need
@@ -29,7 +28,7 @@ def synthetic_players():
 
 def hears(sitting, speaker, words, stretch=1.1):
     audio = table((0.4, 0, speaker.says(words, stretch)))
-    return list(listen_through(Recording([audio]), Listener(whisper()), sitting.session.vocabulary_at(sitting.now)))
+    return list(listen_through(Recording([audio]), whisper(), sitting.session.vocabulary_at(sitting.now)))
 
 
 def tries_for(sitting, speaker, name, *wordings):

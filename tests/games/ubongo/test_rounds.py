@@ -3,7 +3,7 @@ from collections import Counter
 import pytest
 
 from tablevoice.games.ubongo.rules.events import UbongoResult
-from tablevoice.hearing.callers.rivals import Rival
+from tablevoice.hearing.callers.overlap import Overlap
 from tablevoice.hearing.heard import Heard
 from tablevoice.rules.engine.race import Call
 from tests.games.ubongo.playing import FOUR, prizes, race, shown, tie
@@ -214,7 +214,7 @@ def test_two_voices_in_one_sound_are_asked_about_and_only_a_measured_margin_is_s
     table.say("next round")
     table.wait(2)
     first = Call(None, table.now - 1, "none", 0.1, 0)
-    rival = Rival(0.9, *(first.onset + later + each for each in (0, -0.04, 0.04)))
+    rival = Overlap(0.9, *(first.onset + later + each for each in (0, -0.04, 0.04)))
     table.session.handle(Heard(first.onset, table.now, "ubongo", calls=(first, rival.call_after(first))))
     assert table.settle() == "I heard more than one of you. Who was first?"
     assert table.say("Maya") == "Maya is first! Did somebody else shout too? Say their name, or say nobody."

@@ -24,8 +24,8 @@ def voice_store() -> VoiceStore:
 
 def move_voice(table: Table, was: str, now: str) -> None:
     """For a player who has a new name. A print that is stored under that name already is left alone."""
-    store, witness = voice_store(), table.equipment.witness
-    for takes in witness.takes.values() if witness else ():
+    store, callers = voice_store(), table.equipment.callers
+    for takes in callers.prints.values() if callers else ():
         if was in takes:
             takes.setdefault(now, takes.pop(was))
     stored = {entry.call: store.takes(entry.call, (was, now)) for entry in catalogue.GAMES.values() if entry.call}
@@ -39,19 +39,19 @@ def move_voice(table: Table, was: str, now: str) -> None:
 class VoiceErrands:
     def __init__(self, table: Table, word: str, players: tuple[str, ...]) -> None:
         self.word, self.players = word, players
-        self.witness = table.equipment.witness  # None where words are typed
+        self.callers = table.equipment.callers  # None where words are typed
         self._table, self._say = table, table.say
         self._store = voice_store()
         self._recall()
 
     def _recall(self) -> None:
-        if self.witness:
-            self.witness.takes[self.word] = self._store.takes(self.word, self.players) | self.witness.takes[self.word]
+        if self.callers:
+            self.callers.prints[self.word] = self._store.takes(self.word, self.players) | self.callers.prints[self.word]
 
     @property
     def seated(self) -> bool:
         """Every player has claimed a microphone, in an earlier game."""
-        return set(self.players) <= set(self.witness.seats.values() if self.witness else ())
+        return set(self.players) <= set(self.callers.seats.values() if self.callers else ())
 
     def offers(self) -> tuple[Offer, ...]:
         offers = (
@@ -64,8 +64,8 @@ class VoiceErrands:
 
     def reseat(self, was: str, now: str) -> None:
         self.players = tuple(now if each == was else each for each in self.players)
-        if self.witness:
-            self.witness.seats.update({channel: now for channel, each in self.witness.seats.items() if each == was})
+        if self.callers:
+            self.callers.seats.update({channel: now for channel, each in self.callers.seats.items() if each == was})
         self._recall()
 
     def run(self, errand: Command) -> None:
@@ -80,24 +80,24 @@ class VoiceErrands:
             case said.ForgetAllVoices():
                 self._forget(None)
             case said.PlayBack():
-                race = self.witness.last_race if self.witness else None
+                race = self.callers.last_race if self.callers else None
                 if race and (synthesiser := self._table.equipment.synthesiser):
                     loud = race.samples * 0.8 / max(1e-3, float(abs(race.samples).max()))
                     synthesiser.load_replay(resample(loud, RATE * _REPLAY_SPEED, VOICE_RATE))
                 self._say(said.PlayingBack(bool(race)))
 
     def enrol(self) -> None:
-        if not (witness := self.witness):
+        if not (callers := self.callers):
             self._say(said.NeedsMicrophone())
             return
-        witness.learning.clear()
-        witness.seats.clear()
+        callers.enrolment.clear()
+        callers.seats.clear()
         players = self._table.converse(
             said.Enrolment(self.word, self.players, seats=self._table.equipment.channels > 1)
         )
-        takes = witness.takes[self.word]
-        for player in (each for each in players if witness.learning[each]):
-            takes[player] = witness.learning[player]
+        takes = callers.prints[self.word]
+        for player in (each for each in players if callers.enrolment[each]):
+            takes[player] = callers.enrolment[player]
             try:
                 self._store.keep(player, self.word, takes[player])
             except Problem as problem:
@@ -112,7 +112,7 @@ class VoiceErrands:
             log.warning("%s", problem)
             self._say(said.VoiceNotForgotten())
             return
-        for takes in self.witness.takes.values() if self.witness else ():
+        for takes in self.callers.prints.values() if self.callers else ():
             for each in [player] if player else list(takes):
                 takes.pop(each, None)
         self._say(said.VoiceForgotten(player))

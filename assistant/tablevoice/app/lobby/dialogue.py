@@ -3,7 +3,8 @@
 from collections.abc import Callable, Sequence
 from dataclasses import dataclass, field, replace
 
-from tablevoice.app.catalogue import GAMES, Options
+from tablevoice.app.catalogue import GAMES
+from tablevoice.app.entry import Options
 from tablevoice.app.errands.player_names import NameDialogue
 from tablevoice.app.family import Family
 from tablevoice.app.lobby import commands, events

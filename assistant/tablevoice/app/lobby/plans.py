@@ -4,7 +4,8 @@ from dataclasses import dataclass, replace
 
 from pydantic import ValidationError
 
-from tablevoice.app.catalogue import GAMES, Options, set_up
+from tablevoice.app.catalogue import GAMES, set_up
+from tablevoice.app.entry import Options
 from tablevoice.app.family import Family, LastTime
 from tablevoice.language.normalise import same_names
 from tablevoice.problems import Problem

@@ -1,11 +1,12 @@
-"""Voice prints: the loudness of one player's call in 61 bands over time. They hold no waveform."""
+"""Voice prints: mel spectrograms of a call, compared by dynamic time warping (DTW). They hold no waveform."""
 
+from collections.abc import Mapping, Sequence
 from dataclasses import dataclass
 from functools import cached_property
 
 import numpy as np
 
-from tablevoice.hearing.recogniser import Clip
+from tablevoice.hearing.asr.recogniser import Clip
 from tablevoice.hearing.spectrum import COLUMN_SECONDS, mel_power, smooth
 from tablevoice.sound import Samples
 
@@ -14,52 +15,55 @@ LEAD_IN = 8  # columns before the onset, which may have been found late
 COLUMNS = LEAD_IN + 120
 _BANDS, _WINDOW = 64, 512
 _BACKGROUND_COLUMNS = 25
-_FADED = 10**-1.6  # of the loudest column; after this the call is over
+_FADED = 10**-1.6  # the share of the peak power at which the call is over
 _PAUSE_COLUMNS = 15
-_MASKING = 1.5  # times the background, under which differences mean nothing
-_LEVEL_FORGIVEN = 0.7  # of a difference in loudness at one instant
-_MOST_DIFFERENCE = -3, 2  # natural log of power; a clatter can add any amount, so more than this is no worse
+_MASKING = 1.5  # differences below this many times the background are ignored
+_LEVEL_NORMALISATION = 0.7  # the share of each column's mean level that is subtracted
+_DIFFERENCE_LIMITS = -3, 2  # natural log of power; capped, since a clatter can add any amount
 _WARP_COST = 0.05
 
 
 @dataclass(frozen=True, eq=False)
-class Print:
+class VoicePrint:
     power: Samples  # COLUMNS by bands
     background: Samples
-    odds: float | None = None  # the recogniser's, for a call that was enrolled
+    score: float | None = None  # the keyword spotter's, for an enrolled call
 
     @classmethod
-    def of(cls, clip: Clip, onset: float) -> "Print":
+    def of(cls, clip: Clip, onset: float, score: float | None = None) -> "VoicePrint":
         power = smooth(mel_power(clip.samples, None, _BANDS, _WINDOW)[1 : 1 + USED_BANDS], 3).T + np.float32(1e-10)
         first = min(len(power) - 1, max(0, round((onset - clip.start) / COLUMN_SECONDS)))
         background = np.median(power[max(0, first - _BACKGROUND_COLUMNS) : max(1, first - 2)], axis=0)
         padded = np.concatenate([np.tile(background, (LEAD_IN, 1)), power, np.tile(background, (COLUMNS, 1))])
-        return cls(padded[first : first + COLUMNS], background)
+        return cls(padded[first : first + COLUMNS], background, score)
 
-    def shifted(self, factor: float) -> "Print":
+    def warped(self, factor: float) -> "VoicePrint":
         bands = np.minimum(np.round(np.arange(USED_BANDS) * factor).astype(int), USED_BANDS - 1)
-        return Print(self.power[:, bands], self.background)
+        return VoicePrint(self.power[:, bands], self.background)
 
-    def over(self, quiet: "Print", share: float, late: int, columns: int) -> "Print":
-        """This call, `late` columns after another that has that share of its power in their first `columns`."""
+    def mixed(self, quiet: "VoicePrint", share: float, delay: int, columns: int) -> "VoicePrint":
+        """This call, delayed, over a quiet one that has `share` of its power in the first `columns`."""
         gain = share * self.above_background(columns).sum() / quiet.above_background(columns).sum()
         under = gain * np.maximum(quiet.power - quiet.background, 0)
-        return Print(np.roll(self.power, late, axis=0) + under, self.background)
+        return VoicePrint(np.roll(self.power, delay, axis=0) + under, self.background)
 
     def above_background(self, columns: int, times: float = 1) -> Samples:
         return np.asarray(np.maximum(self.power[LEAD_IN:][:columns] - times * self.background, 1e-12), np.float32)
 
     @cached_property
     def columns(self) -> int:
-        """How long the sound lasts."""
+        """The length of the call."""
         loudness = self.above_background(COLUMNS, 2).sum(axis=1)
         loud = np.flatnonzero(loudness >= loudness.max() * _FADED)
         pauses = np.flatnonzero((np.diff(loud) > _PAUSE_COLUMNS) & (loud[:-1] > _PAUSE_COLUMNS))
         return int(loud[pauses[0]] if len(pauses) else loud[-1]) + 1
 
 
-def distances(heard: Print, columns: int, known: list[Print]) -> list[float]:
-    """How unlike each known print the first `columns` are, when both are heard through the same noise."""
+Enrolled = Mapping[str, Sequence[VoicePrint]]  # each player's prints of one word
+
+
+def distances(heard: VoicePrint, columns: int, known: Sequence[VoicePrint]) -> list[float]:
+    """The DTW distance of the first `columns` from each known print, over a common noise floor."""
     sound = heard.power[LEAD_IN:][:columns]
     gains = np.array([heard.above_background(columns).sum() / each.above_background(columns).sum() for each in known])
     their_noise = np.mean([each.background * gain for each, gain in zip(known, gains, strict=True)], axis=0)
@@ -67,13 +71,12 @@ def distances(heard: Print, columns: int, known: list[Print]) -> list[float]:
     ours = np.log(sound + floor)
     theirs = np.log(np.array([each.power[: 2 * (columns + LEAD_IN)] for each in known]) * gains[:, None, None] + floor)
     weights = np.maximum(ours - np.log(floor + heard.background), 0)[:, :40].mean(axis=1) + 1e-3
-    ours, theirs = (each - _LEVEL_FORGIVEN * each.mean(axis=-1, keepdims=True) for each in (ours, theirs))
-    # Time warping with open ends: each column of the sound moves 0, 1 or 2 columns along the print.
+    ours, theirs = (each - _LEVEL_NORMALISATION * each.mean(axis=-1, keepdims=True) for each in (ours, theirs))
+    # The ends are open. Each column of the sound moves 0, 1 or 2 columns along the print.
     paths = np.full((len(known), theirs.shape[1] + 2), np.inf)
     paths[:, 3 : 3 + 2 * LEAD_IN] = 0
     for column, weight in zip(ours, weights / weights.sum(), strict=True):
-        cost = weight * np.sqrt(np.square(np.clip(column - theirs, *_MOST_DIFFERENCE)).mean(axis=2))
-        paths[:, 2:] = cost + np.minimum(
-            paths[:, 1:-1], np.minimum(paths[:, 2:], paths[:, :-2]) + _WARP_COST / len(ours)
-        )
+        cost = weight * np.sqrt(np.square(np.clip(column - theirs, *_DIFFERENCE_LIMITS)).mean(axis=2))
+        warped = np.minimum(paths[:, 2:], paths[:, :-2]) + _WARP_COST / len(ours)
+        paths[:, 2:] = cost + np.minimum(paths[:, 1:-1], warped)
     return [max(1e-3, float(each)) for each in paths.min(axis=1)]

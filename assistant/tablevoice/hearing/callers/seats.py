@@ -1,37 +1,36 @@
-"""A microphone a seat. Every microphone hears every voice, but each hears its own seat's the loudest.
+"""Finds which seats spoke and when, from the level differences between their microphones.
 
-Two voices seldom share a band at the same instant, so a seat is speaking wherever it leads the others in
+Two voices seldom share a band at the same instant. So a seat is speaking wherever its microphone leads the others in
 some bands, however loud its neighbour is in the rest.
 """
 
-from dataclasses import dataclass, replace
+from typing import NamedTuple
 
 import numpy as np
 
-from tablevoice.hearing.spectrum import COLUMN_SECONDS, mel_power, smooth
+from tablevoice.hearing.spectrum import COLUMN_SECONDS, hann, mel_power, smooth, stft
 from tablevoice.sound import RATE, Samples
 
-_MOST_OFFSET = RATE // 4  # samples between two separate microphones
-_ACROSS_THE_TABLE = RATE // 100  # an offset under 10 ms is only the sound's travel
-_CLEARLY_OFF = 2  # times as good a match
+_MAX_OFFSET = RATE // 4  # samples between two separate microphones
+_MAX_TRAVEL = RATE // 100  # an offset under 10 ms is only the sound crossing the table
+_PEAK_RATIO = 2  # a larger offset is believed if it correlates this many times better
 _MASK_POWER = 1.5
 _BANDS, _WINDOW = 40, 320
 _QUIET_COLUMNS = 25
-_LEAD = 0.45  # natural log of power; reverberation alone seldom makes one microphone lead by more
-_MOST_LEAK = 25  # a real voice is never this much louder at its own seat; a knock on the microphone is
+_MIN_LEAD = 0.45  # natural log of power; reverberation alone seldom makes one microphone lead by more
+_KNOCK_RATIO = 25  # only a knock on a microphone is this much louder there than elsewhere
 _SPEAKING, _PERHAPS_SPEAKING = 0.036, 0.028
-_ONSET_LEVELS = 0.055, 0.04  # the lead that marks the onset, and a lower one to see how much that matters
-_LEAST_ERROR_SECONDS = 0.035
-_LOUDER, _HIDDEN_SECONDS = 4.5, 0.2
-_HUM_BANDS, _HUM_LEAD = 14, 2  # up to about 1 kHz, and by this many times the power
-_HUM_SHARE, _HUM_COLUMNS = 0.02, 3  # of the seat's loudest, for this long,
-_HUM_SECONDS = 0.5  # at most this far ahead of the rest of the call
+_ONSET_LEVELS = 0.055, 0.04  # the first lead marks the onset, and the second gives its error
+_MIN_ERROR_SECONDS = 0.035
+_MASKING_RATIO, _MASKED_SECONDS = 4.5, 0.2
+_HUM_BANDS, _HUM_RATIO = 14, 2  # a hum is below about 1 kHz, with twice the power of other microphones
+_HUM_SHARE, _HUM_COLUMNS = 0.02, 3  # its least share of the seat's peak, and its least length
+_HUM_SECONDS = 0.5  # the furthest that it begins before the rest of the call
 _CALL_COLUMNS = 30
-_LONGEST_RISE_COLUMNS = 100
+_MAX_RISE_COLUMNS = 100
 
 
-@dataclass(frozen=True)
-class SeatSound:
+class SeatSound(NamedTuple):
     channel: int
     onset: float  # seconds into the clip
     error: float
@@ -39,23 +38,27 @@ class SeatSound:
     strength: float
 
 
-def aligned(channels: Samples) -> Samples:
-    """Separate microphones start at different times and drift. Each race measures by how much."""
-    size = 1 << (len(channels) + _MOST_OFFSET).bit_length()
+def calibrated(channels: Samples) -> Samples:
+    """The channels in step and at equal gain."""
+    channels = _aligned(channels)
+    return np.asarray(channels / np.sqrt(_gains(channels)), np.float32)
+
+
+def _aligned(channels: Samples) -> Samples:
+    """Separate microphones start at different times and drift, so GCC-PHAT measures their offsets in each race."""
+    size = 1 << (len(channels) + _MAX_OFFSET).bit_length()
     spectra = np.fft.rfft(channels, size, axis=0)
     cross = spectra * spectra[:, :1].conj()
-    match = np.roll(np.fft.irfft(cross / (np.abs(cross) + 1e-9), size, axis=0), _MOST_OFFSET, axis=0)
-    strength = smooth(np.square(match[: 2 * _MOST_OFFSET].T), 16)
-    in_step = strength[:, _MOST_OFFSET - _ACROSS_THE_TABLE : _MOST_OFFSET + _ACROSS_THE_TABLE].max(axis=1)
-    offsets = (strength.argmax(axis=1) - _MOST_OFFSET) * (strength.max(axis=1) > _CLEARLY_OFF * in_step)
+    match = np.roll(np.fft.irfft(cross / (np.abs(cross) + 1e-9), size, axis=0), _MAX_OFFSET, axis=0)
+    strength = smooth(np.square(match[: 2 * _MAX_OFFSET].T), 16)
+    in_step = strength[:, _MAX_OFFSET - _MAX_TRAVEL : _MAX_OFFSET + _MAX_TRAVEL].max(axis=1)
+    offsets = (strength.argmax(axis=1) - _MAX_OFFSET) * (strength.max(axis=1) > _PEAK_RATIO * in_step)
     return np.stack([np.roll(each, -offset) for each, offset in zip(channels.T, offsets, strict=True)], axis=1)
 
 
 def isolated(channels: Samples, channel: int) -> Samples:
-    """One seat's microphone, turned down wherever another seat leads."""
-    window = np.hanning(513)[:-1].astype(np.float32)
-    padded = np.pad(channels, ((512, 1024), (0, 0)))
-    spectra = np.fft.rfft(np.lib.stride_tricks.sliding_window_view(padded, 512, axis=0)[::256] * window)
+    """One seat's microphone under a soft time-frequency mask, which turns it down wherever another seat leads."""
+    spectra = stft(np.pad(channels, ((512, 1024), (0, 0))), hann(512), 256)
     power = smooth(np.abs(spectra) ** 2, 3) + 1e-12
     share = power[:, channel] / (power[:, channel] + 2 * np.delete(power, channel, axis=1).max(axis=1))
     frames = np.fft.irfft(spectra[:, channel] * share**_MASK_POWER)
@@ -69,12 +72,12 @@ def _levels(channels: Samples) -> tuple[Samples, Samples]:
     return power, np.median(power[..., :_QUIET_COLUMNS], axis=2, keepdims=True)
 
 
-def gains_in(channels: Samples) -> Samples:
-    """Each channel's gain, from the dying sound of the room, which reaches every microphone alike."""
+def _gains(channels: Samples) -> Samples:
+    """Each channel's gain, from the decaying reverberation, which reaches every microphone alike."""
     power, background = _levels(channels)
     total = power.sum(axis=0)
-    dying = total < 0.5 * np.roll(total, 4, axis=1)
-    heard = (power > 6 * background).all(axis=0) & dying
+    decaying = total < 0.5 * np.roll(total, 4, axis=1)
+    heard = (power > 6 * background).all(axis=0) & decaying
     if heard.sum() < _BANDS:
         return np.ones(len(power), np.float32)
     logs = np.log(power[:, heard])
@@ -90,33 +93,31 @@ def seat_sounds(channels: Samples) -> list[SeatSound]:
     for channel, own in enumerate(power):
         others = np.delete(power, channel, axis=0)
         elsewhere = np.median(others, axis=0)
-        lead = np.clip(np.log(own / np.maximum(others.max(axis=0), 3 * background[channel])) - _LEAD, 0, 0.8)
-        lead *= own < _MOST_LEAK * np.maximum(elsewhere, np.roll(elsewhere, -3, axis=1))
-        carries = np.median(others / np.delete(background, channel, axis=0), axis=0) > 4
-        firm = (lead * carries).mean(axis=0)
-        weights = np.sqrt(elsewhere / elsewhere.max(axis=1, keepdims=True)) * carries
-        strength = smooth((lead * carries * np.minimum(1, 5 * weights)).mean(axis=0) * during, _CALL_COLUMNS)
+        lead = np.clip(np.log(own / np.maximum(others.max(axis=0), 3 * background[channel])) - _MIN_LEAD, 0, 0.8)
+        lead *= own < _KNOCK_RATIO * np.maximum(elsewhere, np.roll(elsewhere, -3, axis=1))
+        audible = np.median(others / np.delete(background, channel, axis=0), axis=0) > 4
+        audible_lead = (lead * audible).mean(axis=0)
+        weights = np.sqrt(elsewhere / elsewhere.max(axis=1, keepdims=True)) * audible
+        strength = smooth((lead * audible * np.minimum(1, 5 * weights)).mean(axis=0) * during, _CALL_COLUMNS)
         if strength.max() >= _PERHAPS_SPEAKING:
             peak = int(strength.argmax())
-            share = (firm + lead.mean(axis=0)) / 2 * (smooth(during.astype(np.float32), 21) > 0)
+            share = (audible_lead + lead.mean(axis=0)) / 2 * (smooth(during.astype(np.float32), 21) > 0)
             onsets = [_rise(share, peak, level) for level in _ONSET_LEVELS]
-            error = max(_LEAST_ERROR_SECONDS, abs(onsets[1] - onsets[0]) / 2)
-            onset = _with_hum(own - _HUM_LEAD * others.max(axis=0) - 3 * background[channel], onsets[0])
+            error = max(_MIN_ERROR_SECONDS, abs(onsets[1] - onsets[0]) / 2)
+            onset = _with_hum(own - _HUM_RATIO * others.max(axis=0) - 3 * background[channel], onsets[0])
             found.append(SeatSound(channel, onset, error, bool(strength.max() >= _SPEAKING), float(strength.max())))
     found.sort(key=lambda each: each.onset)
-    # A much louder neighbour can hide a seat's first syllable, so that it only seems to come second.
+    # A much louder neighbour can mask a seat's first syllable, so that it only seems to come second.
     peaks = [smooth(power[each.channel].sum(axis=0), 9).max() for each in found]
-    return [
-        replace(each, error=max(each.error, _HIDDEN_SECONDS))
-        if max(peaks[: place + 1]) > _LOUDER * peaks[place]
-        else each
-        for place, each in enumerate(found)
-    ]
+    for place, each in enumerate(found):
+        if max(peaks[: place + 1]) > _MASKING_RATIO * peaks[place]:
+            found[place] = each._replace(error=max(each.error, _MASKED_SECONDS))
+    return found
 
 
 def _rise(share: Samples, peak: int, level: float) -> float:
-    """The moment from which the seat leads more than not, up to its peak."""
-    first = max(0, peak - _LONGEST_RISE_COLUMNS)
+    """The change point (CUSUM) from which the seat mostly leads, up to its peak."""
+    first = max(0, peak - _MAX_RISE_COLUMNS)
     evidence = np.minimum(share[first : peak + 1], 4 * level) - level
     return (first + int(np.cumsum(evidence[::-1])[::-1].argmax())) * COLUMN_SECONDS
 

@@ -9,7 +9,7 @@ from typing import Any
 import numpy as np
 
 from tablevoice.files.storage import replace_whole
-from tablevoice.hearing.callers.prints import COLUMNS, USED_BANDS, Print
+from tablevoice.hearing.callers.prints import COLUMNS, USED_BANDS, VoicePrint
 from tablevoice.language.normalise import letters
 from tablevoice.problems import FileProblem, Problem, warn_once
 
@@ -28,9 +28,9 @@ def _power(decibels: Any, *shape: int) -> Any:
     return 10 ** (values / 10)
 
 
-def _print(take: Any) -> Print:
-    odds = None if take.get("odds") is None else float(take["odds"])
-    return Print(_power(take["bands"], COLUMNS, USED_BANDS), _power(take["background"], USED_BANDS), odds)
+def _print(take: Any) -> VoicePrint:
+    score = None if take.get("odds") is None else float(take["odds"])
+    return VoicePrint(_power(take["bands"], COLUMNS, USED_BANDS), _power(take["background"], USED_BANDS), score)
 
 
 class VoiceStore:
@@ -41,7 +41,7 @@ class VoiceStore:
         # A name is text, never part of a path.
         return self._folder / f"{hashlib.sha256(letters(player).encode()).hexdigest()[:16]}.json"
 
-    def _read(self, player: str) -> dict[str, list[Print]]:
+    def _read(self, player: str) -> dict[str, list[VoicePrint]]:
         path = self._path(player)
         try:
             stored = json.loads(path.read_bytes())
@@ -55,7 +55,7 @@ class VoiceStore:
         except (OSError, ValueError, LookupError, TypeError, AttributeError) as error:
             raise FileProblem(path, (None, f'{player}\'s voice print is damaged: say "learn our voices"')) from error
 
-    def takes(self, word: str, players: tuple[str, ...]) -> dict[str, list[Print]]:
+    def takes(self, word: str, players: tuple[str, ...]) -> dict[str, list[VoicePrint]]:
         found = {}
         for player in players:
             try:
@@ -67,14 +67,14 @@ class VoiceStore:
     def knows(self, player: str) -> bool:
         return os.path.lexists(self._path(player))
 
-    def keep(self, player: str, word: str, prints: list[Print]) -> None:
+    def keep(self, player: str, word: str, prints: list[VoicePrint]) -> None:
         try:
             known = self._read(player)
         except FileProblem:
             known = {}
         calls = {
             said: [
-                {"bands": _decibels(each.power), "background": _decibels(each.background), "odds": each.odds}
+                {"bands": _decibels(each.power), "background": _decibels(each.background), "odds": each.score}
                 for each in takes
             ]
             for said, takes in (known | {letters(word): prints}).items()

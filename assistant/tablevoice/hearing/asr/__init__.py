@@ -1,0 +1,1 @@
+"""Speech recognisers, behind the interface in recogniser.py."""

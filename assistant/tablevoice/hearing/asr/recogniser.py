@@ -1,0 +1,78 @@
+"""The narrow interface that every recogniser sits behind."""
+
+import math
+from dataclasses import dataclass
+from typing import NamedTuple, Protocol
+
+from tablevoice.language.grammar import Grammar, Intent, Parse
+from tablevoice.sound import RATE, Samples
+
+# Thresholds on a detection's score, set between the calls and the chatter of docs/figures.md.
+CLEAR = 1.7
+LIKELY = 0.3  # enough if nothing else was said round it
+NEAR_MISS = -2.0  # worth asking about, next to a real call
+WEAK = -10.0  # counts only in an enrolled voice or at a seat
+
+
+@dataclass(frozen=True, eq=False)
+class Clip:
+    start: float  # on the table's clock
+    samples: Samples
+    lead: float = 0  # seconds before the speech begins, where that is known
+
+    @property
+    def seconds(self) -> float:
+        return len(self.samples) / RATE
+
+    @property
+    def end(self) -> float:
+        return self.start + self.seconds
+
+    def between(self, start: float, end: float = math.inf) -> "Clip":
+        first, last = (round(min(max(0, each - self.start), self.seconds) * RATE) for each in (start, end))
+        return Clip(self.start + first / RATE, self.samples[first:last])
+
+
+@dataclass(frozen=True)
+class Hypothesis:
+    text: str  # empty for a noise
+    parse: Parse | None = None  # None for table talk
+    sure: bool = False
+    speaker_change: float | None = None  # when a second player seems to take over, with no pause
+    doubtful_name: bool = False  # the call is clear, but the name with it may be another word
+
+    @property
+    def intents(self) -> tuple[Intent, ...]:
+        return self.parse.intents if self.parse else ()
+
+
+TALK = Hypothesis("…")
+
+
+class Detection(NamedTuple):
+    """Roughly where the call word was spotted."""
+
+    start: float
+    end: float
+    score: float = CLEAR  # a log-likelihood ratio
+
+    @property
+    def clear(self) -> bool:
+        return self.score >= CLEAR
+
+
+class Recogniser(Protocol):
+    def prepare(self, clip: Clip, grammar: Grammar) -> None:
+        """Takes unfinished speech, so that a streaming recogniser can start on it."""
+
+    def recognise(self, clip: Clip, grammar: Grammar, *, amid_talk: bool = False) -> Hypothesis:
+        """The whole clip as one sentence of the grammar. Amid talk, a command must be clearer."""
+
+    def spot(self, clip: Clip, word: str) -> list[Detection]:
+        """Keyword spotting: every place where the word is said."""
+
+    def transcribe(self, clip: Clip) -> Hypothesis:
+        """Any words at all. They are sure only if they are fit to be spoken back."""
+
+    def reloaded(self) -> "Recogniser":
+        """A fresh instance, to replace one that has failed."""

@@ -1,0 +1,85 @@
+"""Whisper's encoder, at a cost in proportion to the length of the speech.
+
+Whisper was trained on 30 s windows and fails on shorter ones. But the padding barely depends
+on the speech, so it is encoded once, subsampled, and weighted to stand for all the frames it replaces.
+"""
+
+from pathlib import Path
+from typing import NamedTuple
+
+import numpy as np
+
+from tablevoice.hearing.spectrum import HOP, mel_power
+from tablevoice.inference import HURRIED_THREADS, open_session
+from tablevoice.sound import RATE, Samples
+
+FRAME_SECONDS = 2 * HOP / RATE
+_WINDOW_FRAMES = 1500
+_KEPT_PADDING = slice(100, _WINDOW_FRAMES, 16)
+_TRAILING_FRAMES = 10  # of real silence after the speech, where the decoder looks for its end
+_PEAK_LOG_POWER = 1.2  # every utterance is scaled to this, so its silence equals the stored padding
+_LOG_RANGE = 8
+
+
+class Encoded(NamedTuple):
+    features: Samples  # frames by width
+    audio: dict[str, Samples]  # the decoder's inputs
+
+
+def _log_mel(samples: Samples, frames: int) -> Samples:
+    power = np.log10(np.maximum(mel_power(samples, 2 * frames), 1e-12))
+    levelled = np.maximum(power - power.max(), -_LOG_RANGE) + _PEAK_LOG_POWER
+    return np.asarray((levelled[None] + 4) / 4, np.float32)
+
+
+def write_padding(folder: Path, heads: int) -> None:
+    """Encode a whole window that holds one second of hum, and keep a sample of the silence after it."""
+    session = open_session(folder / "encoder.onnx")
+    time = np.arange(RATE) / RATE
+    hum = np.sin(np.pi * time) * np.sum([np.sin(2 * np.pi * 140 * n * time) / n for n in range(1, 30)], axis=0)
+    past = [port.name for port in session.get_inputs() if port.name.startswith("past")]
+    names = [port.name for port in session.get_outputs()][1:]
+    inputs = {
+        "mel": _log_mel(hum.astype(np.float32), _WINDOW_FRAMES),
+        "positions": np.arange(_WINDOW_FRAMES, dtype=np.int64),
+        "bias": np.zeros(1, np.float32),
+    } | dict.fromkeys(past, np.zeros((heads, 0, 64), np.float32))
+    caches = zip(names, session.run(names, inputs), strict=True)
+    np.savez(folder / "padding.npz", **{n.replace("new", "past"): cache[:, _KEPT_PADDING] for n, cache in caches})
+
+
+class Encoder:
+    def __init__(self, folder: Path) -> None:
+        self._session = open_session(folder / "encoder.onnx", threads=HURRIED_THREADS)
+        with np.load(folder / "padding.npz") as stored:
+            self._past = {name: stored[name] for name in stored if name.startswith("past")}
+            self._audio = {name: stored[name] for name in stored if name.startswith("audio")}
+
+    def encode(self, samples: Samples) -> Encoded:
+        return self.padded(*self.unpadded(samples))
+
+    def unpadded(self, samples: Samples) -> tuple[Samples, list[Samples]]:
+        """The features of the speech, and the keys and values that the decoder attends to."""
+        spoken = len(samples) // (2 * HOP) + 1
+        frames = spoken + _TRAILING_FRAMES
+        inputs = {
+            "mel": _log_mel(samples, frames),
+            "positions": np.arange(frames, dtype=np.int64),
+            "bias": _bias(frames),
+        }
+        features, *caches = self._session.run(["features", *self._audio], inputs | self._past)
+        return features[:spoken], caches
+
+    def padded(self, features: Samples, caches: list[Samples]) -> Encoded:
+        audio = {
+            name: np.concatenate([padding, cache], axis=1)
+            for (name, padding), cache in zip(self._audio.items(), caches, strict=True)
+        }
+        return Encoded(features, audio | {"audio_bias": _bias(caches[0].shape[1])})
+
+
+def _bias(frames: int) -> Samples:
+    kept = len(range(_WINDOW_FRAMES)[_KEPT_PADDING])
+    bias = np.zeros(kept + frames, np.float32)
+    bias[:kept] = np.log((_WINDOW_FRAMES - frames) / kept)
+    return bias

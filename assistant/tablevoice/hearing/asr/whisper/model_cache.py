@@ -1,0 +1,114 @@
+"""Fetches a Whisper model and converts it, once, into the models folder."""
+
+import logging
+import shutil
+import subprocess
+import sys
+import tempfile
+from functools import cache
+from pathlib import Path
+from typing import NamedTuple
+
+from tablevoice.files import folders
+from tablevoice.files.downloads import fetch, from_hub
+from tablevoice.problems import Problem
+
+log = logging.getLogger(__name__)
+
+DEFAULT_SIZE = "base"
+_LAYOUT = 1  # raised whenever the graphs change, so that old ones are not opened
+_TOKENIZER_SHA256 = "27fc476bfe7f17299480be2273fc0608e4d5a99aba2ab5dec5374b4482d1a566"
+
+
+class _Release(NamedTuple):
+    heads: int
+    commit: str
+    sha256: str
+    tokenizer_sha256: str = _TOKENIZER_SHA256
+
+
+SIZES = {
+    "tiny": _Release(
+        6,
+        "169d4a4341b33bc18d8881c4b69c2e104e1cc0af",
+        "7ebd0e69e78190ffe1438491fa05cc1f5c1aa3a4c4db3bc1723adbb551ea2395",
+    ),
+    "base": _Release(
+        8,
+        "e37978b90ca9030d5170a5c07aadb050351a65bb",
+        "07cadb9f25677c8d50df603e66a98fbd842cce45047139baeb16e6219a1e807b",
+    ),
+    "small": _Release(
+        12,
+        "973afd24965f72e36ca33b3055d56a652f456b4d",
+        "1d7734884874f1a1513ed9aa760a4f8e97aaa02fd6d93a3a85d27b2ae9ca596b",
+    ),
+}
+
+
+ENGLISH = "base.en"  # the rescorer
+_RELEASES = SIZES | {
+    ENGLISH: _Release(
+        8,
+        "main",
+        "d4dd5542fd6a1d35639e21384238f3bfe6c557c849d392b5905d33ee29e71db5",
+        "5eb60cec1e77aeeb6869a2bb5a8e01a84c3fe5d072d75369343021fe6f5310d0",
+    )
+}
+
+
+def folder_of(size: str) -> Path:
+    if size not in _RELEASES:
+        raise Problem(f"Whisper has no size {size!r}. Give --model one of: {', '.join(SIZES)}.")
+    return folders.models() / f"whisper-{size}-v{_LAYOUT}"
+
+
+def fetch_weights(size: str, into: Path) -> None:
+    release = _RELEASES[size]
+    for name, sha256 in (("tokenizer.json", release.tokenizer_sha256), ("model.safetensors", release.sha256)):
+        fetch(from_hub(f"openai/whisper-{size}", release.commit, name, sha256), into / name)
+
+
+def ensure(size: str) -> Path:
+    folder = folder_of(size)
+    if not folder.exists():
+        source = folders.models() / f"whisper-{size}"
+        fetch_weights(size, source)
+        # In a process of its own, so that the game does not keep the memory that converting takes.
+        done = subprocess.run([sys.executable, "-m", __name__, size, source], capture_output=True, text=True)
+        if not folder.exists():
+            cause = done.stderr.strip().rpartition("\n")[2] or "it ran out of memory"
+            raise Problem(f"Could not prepare Whisper in {folder.parent}: {cause}")
+        shutil.rmtree(source, ignore_errors=True)
+    return folder
+
+
+def ensure_all(size: str) -> tuple[Path, Path | None]:
+    return ensure(size), _ensure_rescorer(size)
+
+
+@cache
+def _ensure_rescorer(size: str) -> Path | None:
+    """Hearing works without it, only less well. `tiny` is for machines that have no room for it."""
+    try:
+        return None if size == "tiny" else ensure(ENGLISH)
+    except Problem as problem:
+        log.warning("%s Until then, short words will be asked about more often.", problem)
+        return None
+
+
+def _convert(size: str, source: Path) -> None:
+    from tablevoice.hearing.asr.whisper import encoder, graphs
+
+    with tempfile.TemporaryDirectory(dir=source) as scratch:
+        made = Path(scratch) / "model"
+        made.mkdir()
+        graphs.write_encoder(source / "model.safetensors", made / "encoder.onnx")
+        graphs.write_decoder(source / "model.safetensors", made / "decoder.onnx")
+        encoder.write_padding(made, _RELEASES[size].heads)
+        shutil.copy(source / "tokenizer.json", made)
+        made.rename(folder_of(size))
+
+
+if __name__ == "__main__":
+    _convert(sys.argv[1], Path(sys.argv[2]))

@@ -1,0 +1,1 @@
+"""Trains the overlap detector, which finds a second voice under a call."""

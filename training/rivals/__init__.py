@@ -1,1 +1,0 @@
-"""Makes the network that hears a second voice join a call."""
