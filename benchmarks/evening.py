@@ -52,9 +52,9 @@ class Aloud(SourceWrapper):
 
     def __init__(self, family, synthesiser, recogniser):
         self._family, self._synthesiser, self._sounding = family, synthesiser, np.zeros(0, np.float32)
-        super().__init__(HearingPipeline(Recording(self._air()), recogniser))
+        super().__init__(HearingPipeline(Recording(self._room()), recogniser))
 
-    def _air(self):
+    def _room(self):
         noise = np.random.default_rng(0)
         while True:
             frame = noise.normal(0, 0.002, FRAME).astype(np.float32)

@@ -28,20 +28,20 @@ class Room:
     def __init__(self, voice, at):
         self.held, self._read, self._remover = False, 0, EchoRemover()
         self._narration = 0.1 * NINA.says(NARRATION)
-        self._air = np.random.default_rng(at).normal(0, 3e-4, at + len(voice) + RATE).astype(np.float32)
-        self._air[at : at + len(voice)] += 0.1 * voice
+        self._room = np.random.default_rng(at).normal(0, 3e-4, at + len(voice) + RATE).astype(np.float32)
+        self._room[at : at + len(voice)] += 0.1 * voice
 
     @property
     def ended(self):
-        return self._read + DELAY + BLOCK > len(self._air)
+        return self._read + DELAY + BLOCK > len(self._room)
 
     def read(self):
         played, raw = np.zeros(BLOCK, np.float32), np.zeros(BLOCK, np.float32)
         if not self.ended:
             if not self.held and self._read + BLOCK <= len(self._narration):
                 played = self._narration[self._read :][:BLOCK]
-            self._air[self._read + DELAY :][:BLOCK] += played
-            raw = self._air[self._read :][:BLOCK]
+            self._room[self._read + DELAY :][:BLOCK] += played
+            raw = self._room[self._read :][:BLOCK]
             self._read += BLOCK
         self._remover.played(played)
         return Block(raw[:, None], *self._remover.clean(raw))

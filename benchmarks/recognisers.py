@@ -28,7 +28,7 @@ from tablevoice.files.recordings import read_whole
 from tablevoice.hearing.asr.whisper import model_cache
 from tablevoice.hearing.asr.whisper.backend import WhisperRecogniser
 from tablevoice.hearing.heard import Vocabulary
-from tablevoice.inference import HURRIED_THREADS
+from tablevoice.inference import LOW_LATENCY_THREADS
 from tablevoice.language.dispatcher import Dispatcher
 from tablevoice.language.lexicon import load_lexicon
 from tablevoice.language.normalise import number_words
@@ -107,7 +107,7 @@ def stock_model():
 
 def recognisers(size):
     ours = WhisperRecogniser(size, load_lexicon())
-    stock = faster_whisper.WhisperModel(str(stock_model()), compute_type="int8", cpu_threads=HURRIED_THREADS)
+    stock = faster_whisper.WhisperModel(str(stock_model()), compute_type="int8", cpu_threads=LOW_LATENCY_THREADS)
     sphinx = pocketsphinx.Decoder(loglevel="FATAL")
 
     def tablevoice(grammar, samples):

@@ -1,7 +1,6 @@
 """An offline voice assistant and narrator for tabletop play.
 
-The public surface is the command line, its JSON and the file formats (docs/command-line.md).
-Every module in this package is internal.
+The public surface is listed in docs/architecture.md. Every other module is internal.
 """
 
 import os

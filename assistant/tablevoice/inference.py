@@ -6,7 +6,7 @@ from pathlib import Path
 
 import onnxruntime
 
-HURRIED_THREADS = 2  # for what the table is waiting on: it answers in two thirds of the time, for a tenth more CPU
+LOW_LATENCY_THREADS = 2  # for what the table is waiting on: it answers in two thirds of the time, for a tenth more CPU
 
 
 def open_session(path: Path, *, threads: int = 1, optimise: bool = True) -> onnxruntime.InferenceSession:

@@ -2,7 +2,7 @@
 
 Each life is a fork of this process, which has only loaded the data files. It runs the real command line, and
 sends itself SIGKILL at a seeded line of the code that makes, saves and announces a move. What it had got to is
-reported through a pipe, so the journal is never its own callers.
+reported through a pipe, so the journal is never its own witness.
 """
 
 import gc
@@ -27,7 +27,6 @@ from tablevoice.app import (
     table,
 )
 from tablevoice.dialogue.history import History
-from tablevoice.files import library
 from tablevoice.files.journal import Journal
 from tablevoice.hearing.heard import Heard
 from tablevoice.language.dispatcher import Dispatcher
@@ -180,7 +179,12 @@ def kill_often(game, count):
 
 
 def main(count):
-    for module, name in ((phrasebook, "templates"), (phrasebook, "narrator"), (library, "lexicon"), (table, "Lessons")):
+    for module, name in (
+        (phrasebook, "templates"),
+        (phrasebook, "narrator"),
+        (table, "load_lexicon"),
+        (table, "Lessons"),
+    ):
         setattr(module, name, cache(getattr(module, name)))
         getattr(module, name)()
     Dispatcher._grammar = lambda *_: Grammar()

@@ -232,8 +232,8 @@ def test_a_signal_or_a_closed_pipe_leaves_the_game_saved_and_no_traceback(ending
 def test_a_hung_worker_cannot_keep_it_from_exiting():
     program = """
 import signal, threading, time
-from tablevoice.cli.stopping import Stopping
-Stopping()
+from tablevoice.cli.stopping import StopSignals
+StopSignals()
 threading.Thread(target=time.sleep, args=[600]).start()
 signal.raise_signal(signal.SIGTERM)
 """

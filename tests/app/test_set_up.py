@@ -15,10 +15,18 @@ CONTEST = {"game": "contest", "players": "Ash:Bulbasaur,Misty:Poliwag"}
 ASH_WINS = ("tackle", "bubble", "four", "one") * 2 + (8,)
 
 
-@pytest.mark.parametrize("game", catalogue.GAMES)
-def test_each_game_is_set_up_and_finished_by_words_alone(game):
+@pytest.mark.parametrize(
+    ("game", "winner", "ending"),
+    [
+        ("jumanji", None, "The jungle wins this time."),
+        ("ubongo", "Maya", "Maya has 45 points! Maya wins!"),
+        ("pokemon", None, "Tomorrow, there is a whole world to explore."),
+        ("contest", "Leo", "Geodude faints. Leo and Onix win!"),
+    ],
+)
+def test_each_game_is_set_up_and_finished_by_words_alone(game, winner, ending):
     night = Night(game, *NEW_TABLE, to_the_end, "goodbye", "this is never heard")
-    assert len(night.results) == 1 and night.results[0].winner in ("Maya", "Leo", None)
+    assert [each.winner for each in night.results] == [winner] and ending in night.text
     assert night.spoken[-1] == "Goodbye!"
     assert "this is never heard" not in [words for words, *_ in night.answers]
 

@@ -108,7 +108,7 @@ def test_games_saved_by_released_versions_play_on_to_the_same_end(tablevoice, sa
 )
 def test_a_bad_flag_or_file_gets_one_line_and_exit_2(arguments, message, monkeypatch, capsys):
     monkeypatch.setattr(sys, "argv", ["tablevoice", *arguments.split()])
-    monkeypatch.setattr(cli, "Stopping", lambda: None)  # the signals are the test runner's
+    monkeypatch.setattr(cli, "StopSignals", lambda: None)  # the signals are the test runner's
     monkeypatch.setattr(portaudio, "library", lambda: pytest.fail("it went on to look for devices"))
     with pytest.raises(SystemExit) as leaving:
         cli.main()

@@ -43,14 +43,14 @@ def test_no_line_offers_more_than_three_choices():
 
 
 def test_each_prompt_of_an_evening_ends_with_what_to_do_and_has_three_choices_at_most(monkeypatch):
-    asked, outlook = [], Night.outlook
+    asked, prompted = [], Night.prompted
 
     def watch(night, seen):
-        outlook(night, seen)
+        prompted(night, seen)
         if seen.expected.offers[0].tier == 0 and night.asking in LINES:
-            asked.append(seen.prompt)
+            asked.append(seen.wait.prompt)
 
-    monkeypatch.setattr(Night, "outlook", watch)
+    monkeypatch.setattr(Night, "prompted", watch)
     tools = (
         "listen for a word",
         "fish",

@@ -8,10 +8,11 @@ import pytest
 from hypothesis import HealthCheck, given, settings
 from hypothesis import strategies as st
 
-from tablevoice.app import catalogue, phrasebook
+from tablevoice.app import catalogue
 from tablevoice.cli.checking import check_document, check_file
 from tablevoice.files import library
 from tablevoice.files.document import Document, read_document
+from tablevoice.games.pokemon import story_book
 from tablevoice.problems import FileProblem
 from tests.files.hostile import HOSTILE
 from tests.files.test_reading import SAMPLES
@@ -45,13 +46,9 @@ sample = cache(read_document)
 
 @pytest.fixture(autouse=True)
 def our_files_read_once(monkeypatch):
-    for name in ("power_cards", "sounds", "cast", "lexicon"):
-        monkeypatch.setattr(library, name, cache(getattr(library, name)))
-    for name in ("slots_of_intents", "fields_of_events"):
-        monkeypatch.setattr(phrasebook, name, cache(getattr(phrasebook, name)))
-    for name in ("templates", "narrator"):
-        loaded = cache(getattr(phrasebook, name))
-        monkeypatch.setattr(phrasebook, name, lambda loaded=loaded, **how: _fresh(loaded(**how)))
+    monkeypatch.setattr(library, "sounds", cache(library.sounds))
+    for name in ("power_cards", "load_cast", "load_lexicon"):
+        monkeypatch.setattr(story_book, name, cache(getattr(story_book, name)))
 
 
 def _fresh(loaded):

@@ -42,7 +42,7 @@ def test_piper_can_be_understood_and_takes_no_markup_from_text():
     assert "yellow hat" in said
 
 
-def test_what_was_rehearsed_is_not_made_again_when_it_is_said():
+def test_what_was_prepared_is_not_made_again_when_it_is_said():
     made = queue.SimpleQueue()
 
     class Voice:
@@ -51,7 +51,7 @@ def test_what_was_rehearsed_is_not_made_again_when_it_is_said():
             return np.ones(100, np.float32)
 
     with closing(LivePlayback(Synthesiser(Voice(), {}, load_cast()))) as playback:
-        playback.rehearse([Speech("Maya is first!")])
+        playback.prepare([Speech("Maya is first!")])
         assert made.get(timeout=30) == "Maya is first!"
         assert not playback.busy
         playback.say([Speech("Maya is first!"), Speech("Leo is second!")])

@@ -154,7 +154,7 @@ def test_a_microphone_chosen_by_name_is_remembered(home):
     with VirtualTable(channels=2) as room:
 
         def microphone(wanted):
-            script = f"from tablevoice.remembered.devices import choose; print(choose('input', {wanted!r}))"
+            script = f"from tablevoice.devices.preferences import choose; print(choose('input', {wanted!r}))"
             return subprocess.check_output([sys.executable, "-c", script], env=room.env, text=True).strip()
 
         wanted = None, "AT1", None, "default", None

@@ -1,5 +1,6 @@
 """Each test talks only to the server that it started, on loopback."""
 
+import json
 import socket
 import subprocess
 import sys
@@ -10,16 +11,14 @@ from http.client import HTTPConnection
 import pytest
 from websockets.exceptions import ConnectionClosed, InvalidStatus
 
-from tablevoice.app import phrasebook
 from tablevoice.app.equipment import Equipment
 from tablevoice.app.settings import Engine, Settings
 from tablevoice.app.table_page import with_page
 from tablevoice.devices.typed import Script
 from tablevoice.narration.paced_playback import PacedPlayback
 from tablevoice.page.addresses import likeliest_first, own_addresses
-from tablevoice.page.connection_limit import MOST_CONNECTIONS_A_DEVICE
 from tablevoice.page.messages import LONGEST_MESSAGE, Press
-from tablevoice.page.server import MOST_SOCKETS, PageServer
+from tablevoice.page.server import MOST_CONNECTIONS_A_DEVICE, MOST_SOCKETS, PageServer
 from tablevoice.page.state import PageState
 from tablevoice.page.taps import Tap
 from tablevoice.terminal.views import JsonView
@@ -116,7 +115,7 @@ def test_phones_cannot_crowd_out_the_table():
             stack.enter_context(socket_to(served.phone_url))
         with pytest.raises(InvalidStatus):
             socket_to(served.phone_url)
-        assert "shapes" in stack.enter_context(socket_to(served.url)).recv(PATIENCE_SECONDS)
+        assert json.loads(stack.enter_context(socket_to(served.url)).recv(PATIENCE_SECONDS))["phone"] is False
 
 
 def test_one_device_cannot_hold_connections_without_end():
@@ -215,6 +214,6 @@ def test_the_chosen_browser_is_opened_but_not_with_json(tmp_path, monkeypatch, c
     monkeypatch.setattr(subprocess, "Popen", lambda *command, **how: started.append(popen(*command, **how)))
     with ExitStack() as stack:
         choices = Settings(Engine(), as_json=as_json, page=True)
-        with_page(choices, Equipment(Script(), PacedPlayback()), JsonView(), dispatcher(), phrasebook.narrator(), stack)
+        with_page(choices, Equipment(Script(), PacedPlayback()), JsonView(), dispatcher(), stack)
     assert [each.wait() for each in started] == ([] if as_json else [0])
     assert as_json or opened.read_text() in capsys.readouterr().out

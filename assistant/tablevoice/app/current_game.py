@@ -16,8 +16,8 @@ from tablevoice.dialogue.events import ResultNotKept
 from tablevoice.dialogue.history import History
 from tablevoice.language.normalise import letters, spelling_in
 from tablevoice.problems import Problem
-from tablevoice.rules.engine.company import Company
-from tablevoice.rules.engine.renaming import PlayerRenamed, handed_over, renamed_move, renamed_setup
+from tablevoice.rules.engine.company import Company, PlayerRenamed
+from tablevoice.rules.engine.renaming import handed_over, renamed_move, renamed_setup
 from tablevoice.rules.engine.steps import Command, Offer, offer
 from tablevoice.rules.engine.table_game import TableGame
 from tablevoice.rules.engine.timers import LastWord

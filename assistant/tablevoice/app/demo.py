@@ -9,7 +9,7 @@ from tablevoice.app.settings import Settings
 from tablevoice.app.table import Table, open_view
 from tablevoice.devices import portaudio
 from tablevoice.devices.speaker import playing
-from tablevoice.devices.synthetic_players import Sketch, SyntheticPlayers
+from tablevoice.devices.synthetic_players import DemoScript, SyntheticPlayers
 from tablevoice.dialogue.history import History
 from tablevoice.dialogue.output import Output
 from tablevoice.dialogue.session import Session
@@ -28,12 +28,12 @@ log = logging.getLogger(__name__)
 _SEED = 3
 
 
-def sketch() -> Sketch:
-    return read_document(folders.shipped() / "stories/demo.yaml").as_record(Sketch)
+def demo_script() -> DemoScript:
+    return read_document(folders.shipped() / "stories/demo.yaml").as_record(DemoScript)
 
 
 def run(settings: Settings) -> None:
-    lexicon, script, journal = load_lexicon(), sketch(), Journal(_SEED)
+    lexicon, script, journal = load_lexicon(), demo_script(), Journal(_SEED)
     setup = catalogue.set_up(script.game, catalogue.Options(dict.fromkeys(script.pitch, ())))
     game = Run(lambda: catalogue.GAMES[script.game].rules(setup), journal.draw)
     with ExitStack() as stack:

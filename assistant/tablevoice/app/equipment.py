@@ -17,7 +17,7 @@ from tablevoice.devices.live_audio import LiveAudio
 from tablevoice.devices.manager import DeviceManager, Wanted
 from tablevoice.devices.preferences import choose
 from tablevoice.devices.recording import Recording
-from tablevoice.devices.source import Endless, Source, WallClock
+from tablevoice.devices.source import Source
 from tablevoice.devices.typed import Keyboard, Piped, Script, read_script
 from tablevoice.files import library
 from tablevoice.files.recordings import writing
@@ -63,10 +63,12 @@ def equip(
 ) -> Equipment:
     piped = settings.typing and not sys.stdin.isatty() and not settings.paged
     from_file = settings.script or settings.recording or piped
-    got = _from_file(settings, lexicon, stack) if from_file else _live(settings, players, lexicon, narrator, stack)
-    if got.callers and settings.seat_channels:
-        got.callers.seats.update(seats_by_channel(players, got.channels))
-    return got
+    equipment = (
+        _from_file(settings, lexicon, stack) if from_file else _live(settings, players, lexicon, narrator, stack)
+    )
+    if equipment.callers and settings.seat_channels:
+        equipment.callers.seats.update(seats_by_channel(players, equipment.channels))
+    return equipment
 
 
 def fetch_recogniser(engine: Engine) -> None:
@@ -122,7 +124,8 @@ def _from_file(settings: Settings, lexicon: Lexicon, stack: ExitStack) -> Equipm
     if settings.script:
         return _paced(Script(read_script(settings.script)), settings, lexicon, stack)
     if not settings.recording:
-        return _paced(Piped(read_lines(cast(BufferedReader, sys.stdin.buffer).read1)), settings, lexicon, stack)
+        lines = read_lines(lambda most: cast(BufferedReader, sys.stdin.buffer).read1(most))
+        return _paced(Piped(lines), settings, lexicon, stack)
     frames, callers = Recording.of(settings.recording, mono=not settings.seated), KnownCallers()
     pipeline = HearingPipeline(frames, load_recogniser(settings.engine, lexicon), callers)
     return replace(_paced(pipeline, settings, lexicon, stack), callers=callers, channels=frames.channels)
@@ -179,24 +182,29 @@ def _live(
         synthesiser = load_synthesiser(settings, lexicon) if wanted.output else None
     always_ready = [cue for event in (Go(), CountIn()) for cue in narrator.cues(event, "brief")]
     playback = stack.enter_context(closing(LivePlayback(synthesiser, always_ready))) if synthesiser else None
-    got = Equipment(Script(), playback, synthesiser) if playback else _paced(Script(), settings, lexicon, stack)
+    equipment = Equipment(Script(), playback, synthesiser) if playback else _paced(Script(), settings, lexicon, stack)
     loaded = recogniser and recogniser.result()
     manager = stack.enter_context(closing(DeviceManager(wanted, playback.mixer if playback else None)))
     if playback:
         playback.latency = manager.latency
-    got = _with_ears(got, LiveAudio(manager), loaded, stack) if loaded else _without_ears(got, settings)
+    equipment = (
+        _with_hearing(equipment, LiveAudio(manager), loaded, stack) if loaded else _without_hearing(equipment, settings)
+    )
     if not settings.typing and keys.has_keyboard():
-        got = replace(got, source=keys.WithKeys(got.source, stack.enter_context(keys.presses()), buzzers, got.clock_at))
-    return replace(got, devices=manager, keys=buzzers)
+        equipment = replace(
+            equipment,
+            source=keys.WithKeys(equipment.source, stack.enter_context(keys.presses()), buzzers, equipment.clock_at),
+        )
+    return replace(equipment, devices=manager, keys=buzzers)
 
 
-def _with_ears(got: Equipment, room: LiveAudio, recogniser: Recogniser, stack: ExitStack) -> Equipment:
+def _with_hearing(equipment: Equipment, room: LiveAudio, recogniser: Recogniser, stack: ExitStack) -> Equipment:
     callers = KnownCallers()
     pipeline = stack.enter_context(closing(HearingPipeline(room, recogniser, callers)))
-    return replace(got, source=pipeline, callers=callers, channels=room.channels, live_clock=room.clock_at)
+    return replace(equipment, source=pipeline, callers=callers, channels=room.channels, live_clock=room.clock_at)
 
 
-def _without_ears(got: Equipment, settings: Settings) -> Equipment:
+def _without_hearing(equipment: Equipment, settings: Settings) -> Equipment:
     zero = time.perf_counter()
-    source: Source = Keyboard() if settings.typing else WallClock()
-    return replace(got, source=Endless(source) if settings.paged else source, live_clock=lambda moment: moment - zero)
+    source = Keyboard(reading=settings.typing, endless=settings.paged)
+    return replace(equipment, source=source, live_clock=lambda moment: moment - zero)

@@ -160,9 +160,7 @@ def _at_table(settings: Settings, players: tuple[str, ...], action: Callable[[Ta
             raise Problem(f"{missing} Until then, try `tablevoice demo`, or add --type to play by typing.") from missing
         echo(missing)
         wanted = click.prompt(
-            "Until then: the demo, or play by typing?",
-            "demo",
-            type=click.Choice(["demo", "type", "quit"], False),
+            "Until then: the demo, or play by typing?", "demo", type=click.Choice(["demo", "type", "quit"], False)
         )
         if wanted == "demo":
             from tablevoice.app import demo

@@ -9,7 +9,7 @@ from typing import NoReturn
 import click
 
 from tablevoice.cli.commands import tablevoice
-from tablevoice.cli.stopping import EXIT_CLOSED_PIPE, Stopping
+from tablevoice.cli.stopping import EXIT_CLOSED_PIPE, StopSignals
 from tablevoice.problems import Problem
 from tablevoice.terminal.text import PrintableLog, echo
 
@@ -22,7 +22,7 @@ def main() -> None:
     for stream in (sys.stdout, sys.stderr):
         if isinstance(stream, io.TextIOWrapper):
             stream.reconfigure(errors="replace")
-    stopping = Stopping()
+    stopping = StopSignals()
     try:
         code = tablevoice.main(prog_name="tablevoice", standalone_mode=False)
     except click.ClickException as error:

@@ -8,7 +8,7 @@ from functools import cached_property
 import numpy as np
 
 from tablevoice.app import phrasebook
-from tablevoice.app.demo import sketch
+from tablevoice.app.demo import demo_script
 from tablevoice.app.equipment import load_recogniser, load_synthesiser
 from tablevoice.app.settings import Settings
 from tablevoice.cli import checking
@@ -61,7 +61,7 @@ class _Doctor:
 
     @cached_property
     def _phrase(self) -> Samples:
-        return load_synthesiser(self._settings, load_lexicon()).render(Speech(sketch().test_phrase))
+        return load_synthesiser(self._settings, load_lexicon()).render(Speech(demo_script().test_phrase))
 
     @cached_property
     def _heard_in_room(self) -> Samples:
@@ -74,7 +74,7 @@ class _Doctor:
 
     def _understands(self, samples: Samples) -> bool:
         grammar = Dispatcher(phrasebook.templates(), {}).grammar(Expected(ALWAYS))
-        said = grammar.parse(sketch().test_phrase)
+        said = grammar.parse(demo_script().test_phrase)
         heard = listen_through(Recording([silence(0.5), samples]), self._recogniser, Vocabulary(grammar))
         return any(said and each.intents == said.intents for each in heard)
 

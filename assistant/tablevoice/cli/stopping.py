@@ -11,7 +11,7 @@ _SIGNALS = "SIGINT", "SIGTERM", "SIGHUP", "SIGBREAK"  # no platform has them all
 _GRACE_SECONDS = 0.8  # for workers and devices to close; every move is on disk already
 
 
-class Stopping:
+class StopSignals:
     def __init__(self) -> None:
         self._signal: int | None = None
         for number in (getattr(signal, name) for name in _SIGNALS if hasattr(signal, name)):

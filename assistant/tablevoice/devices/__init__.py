@@ -1,1 +1,1 @@
-"""Microphone, speaker, audio files, keyboard and terminal."""
+"""Microphone, speaker, audio files, and the keyboard."""

@@ -15,5 +15,4 @@ class DeviceBack(Event):
     device: str
 
 
-@dataclass(frozen=True)
 class Slept(Event): ...

@@ -48,7 +48,7 @@ class DeviceManager:
         except Problem:
             self._close_devices()
             raise
-        self._watcher = threading.Thread(target=self._watch, name="wiring", daemon=True)
+        self._watcher = threading.Thread(target=self._watch, name="devices", daemon=True)
         self._watcher.start()
 
     @property

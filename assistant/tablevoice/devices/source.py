@@ -1,12 +1,9 @@
-"""Where words and time come from, and the sources that are built on another."""
+"""Where words and time come from, and the base of sources that are built on another."""
 
-import time
 from collections.abc import Callable, Iterator
 from typing import Protocol
 
 from tablevoice.hearing.heard import Heard, Vocabulary
-
-_TICK_SECONDS = 0.02
 
 
 class Source(Protocol):
@@ -59,29 +56,3 @@ class SourceWrapper:
 
     def heard(self, vocabulary_at: Callable[[float], Vocabulary]) -> Iterator[Heard]:
         return self.source.heard(vocabulary_at)
-
-
-class Endless(SourceWrapper):
-    """For a table that plays by taps: the end of the typing is not the end of the game."""
-
-    @property
-    def ended(self) -> bool:
-        return False
-
-
-class WallClock:
-    """Real time, and no words."""
-
-    level_db = speech_since = None
-    ended = False
-
-    def __init__(self) -> None:
-        self.now = 0.0
-        self._zero = time.perf_counter()
-
-    def advance(self, ready: bool) -> None:
-        time.sleep(_TICK_SECONDS)
-        self.now = time.perf_counter() - self._zero
-
-    def heard(self, vocabulary_at: Callable[[float], Vocabulary]) -> Iterator[Heard]:
-        return iter(())

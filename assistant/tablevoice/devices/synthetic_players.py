@@ -26,7 +26,7 @@ class Turn(Record):
     table_talk: bool = False
 
 
-class Sketch(Record):
+class DemoScript(Record):
     version: int = 1
     game: Name
     pitch: dict[Name, float]
@@ -34,7 +34,7 @@ class Sketch(Record):
     test_phrase: Text
 
 
-class _Air:
+class _SimulatedRoom:
     live = ended = False
     channels = 1
 
@@ -52,27 +52,29 @@ class _Air:
 class SyntheticPlayers(HearingPipeline):
     """Like people, they wait for the narrator, and say a thing again if it was not understood."""
 
-    def __init__(self, sketch: Sketch, synthesiser: Synthesiser, recogniser: Recogniser, speaker: Mixer | None) -> None:
-        self._air = _Air()
-        super().__init__(self._air, recogniser)
-        self._sketch, self._synthesiser, self._speaker = sketch, synthesiser, speaker
-        self._turns = deque(sketch.turns)
+    def __init__(
+        self, demo_script: DemoScript, synthesiser: Synthesiser, recogniser: Recogniser, speaker: Mixer | None
+    ) -> None:
+        self._room = _SimulatedRoom()
+        super().__init__(self._room, recogniser)
+        self._script, self._synthesiser, self._speaker = demo_script, synthesiser, speaker
+        self._turns = deque(demo_script.turns)
         self._waited = 0.0
         self._tries = 0
 
     def advance(self, ready: bool) -> None:
-        self._air.ended = not self._turns and not len(self._air.sounding)
-        if self._turns and ready and not len(self._air.sounding) and self.speech_since is None:
+        self._room.ended = not self._turns and not len(self._room.sounding)
+        if self._turns and ready and not len(self._room.sounding) and self.speech_since is None:
             self._waited += FRAME / RATE
             if self._waited >= (1 if self._tries else self._turns[0].after):
                 self._speak(self._turns[0])
         super().advance(ready)
 
     def _speak(self, turn: Turn) -> None:
-        pitch = self._sketch.pitch[turn.player]
+        pitch = self._script.pitch[turn.player]
         # Said slowly and played quickly, the narrator's voice becomes a child's. Each try is slower still.
         samples = 0.6 * self._synthesiser.render(Speech(turn.says), 1 / (pitch + 0.1 * self._tries))
-        self._air.sounding = resample(samples, VOICE_RATE * pitch, RATE)
+        self._room.sounding = resample(samples, VOICE_RATE * pitch, RATE)
         if self._speaker:
             self._speaker.overlay(resample(samples, VOICE_RATE * pitch, VOICE_RATE))
         self._waited, self._tries = 0, self._tries + 1

@@ -1,5 +1,6 @@
 """Words that need no hearing: a script, or the keyboard."""
 
+import os
 import queue
 import re
 import sys
@@ -81,22 +82,24 @@ class Piped(Script):
 class Keyboard(Script):
     """Words as they are typed, in real time."""
 
-    def __init__(self) -> None:
+    def __init__(self, *, reading: bool = True, endless: bool = False) -> None:
+        """A table that plays by taps needs the clock without the `reading`, or an `endless` game when input ends."""
         super().__init__()
+        self._endless = endless
         self._zero = time.perf_counter()
         self._closed = False
         self._typed: queue.SimpleQueue[str] = queue.SimpleQueue()
-        threading.Thread(target=self._read, name="keyboard", daemon=True).start()
+        if reading:
+            threading.Thread(target=self._read, name="keyboard", daemon=True).start()
 
     @property
     def ended(self) -> bool:
-        return self._closed
+        return self._closed and not self._endless
 
     def _read(self) -> None:
         # Unbuffered, so that this thread holds no lock that would stop Python from exiting.
-        with open(sys.stdin.fileno(), "rb", buffering=0, closefd=False) as keys:
-            for line in read_lines(keys.read):
-                self._typed.put(f"{line}\n")
+        for line in read_lines(lambda most: os.read(sys.stdin.fileno(), most)):
+            self._typed.put(f"{line}\n")
         self._typed.put("")
 
     def advance(self, ready: bool) -> None:

@@ -5,7 +5,7 @@ from collections.abc import Iterator, Mapping
 
 from tablevoice.dialogue.events import SecondsLeft, TimeUp, TimeWarning
 from tablevoice.rules.engine.steps import Event, Timer
-from tablevoice.rules.engine.timers import MinutesWarning, Sandglasses, TimesToGo, TimeToGo, TimeUpFor, TimeWarningFor
+from tablevoice.rules.engine.timers import MinutesWarning, PlayerTimers, TimesToGo, TimeToGo, TimeUpFor, TimeWarningFor
 
 _WARNINGS = (30, 10)  # seconds left
 _LONG_WARNINGS = (10, 5, 1)  # minutes left
@@ -15,7 +15,7 @@ _MOST_SECONDS_SAID = 90  # more is said in minutes
 
 
 def _owners(timer: Timer) -> Mapping[Timer, tuple[str, ...]]:
-    return timer.owners if isinstance(timer, Sandglasses) else {timer: ()}
+    return timer.owners if isinstance(timer, PlayerTimers) else {timer: ()}
 
 
 def passed(timer: Timer, before: float, now: float) -> Iterator[Event | None]:

@@ -21,7 +21,6 @@ class CanAlwaysSay(Event):
     about: str  # the intent that this page of help begins with
 
 
-@dataclass(frozen=True)
 class MoreHelp(Event): ...
 
 
@@ -36,11 +35,9 @@ class IsIt(Event):
     intent: str
 
 
-@dataclass(frozen=True)
 class LetsTryYesOrNo(Event): ...
 
 
-@dataclass(frozen=True)
 class SayItAgain(Event): ...
 
 
@@ -54,11 +51,9 @@ class Redone(Event):
     phrase: str
 
 
-@dataclass(frozen=True)
 class NothingToUndo(Event): ...
 
 
-@dataclass(frozen=True)
 class NothingToRedo(Event): ...
 
 
@@ -68,7 +63,6 @@ class Corrected(Event):
     right: str
 
 
-@dataclass(frozen=True)
 class NotCorrected(Event): ...
 
 
@@ -77,19 +71,15 @@ class Paused(Event):
     timer: bool
 
 
-@dataclass(frozen=True)
 class StillPaused(Event): ...
 
 
-@dataclass(frozen=True)
 class Unpaused(Event): ...
 
 
-@dataclass(frozen=True)
 class Resumed(Event): ...
 
 
-@dataclass(frozen=True)
 class NothingToSkip(Event): ...
 
 
@@ -108,7 +98,6 @@ class TimeWarning(Event):
     seconds: int
 
 
-@dataclass(frozen=True)
 class TimeUp(Event): ...
 
 
@@ -118,7 +107,6 @@ class MannerChanged(Event):
     at_limit: bool
 
 
-@dataclass(frozen=True)
 class ReallyStop(Event): ...
 
 
@@ -127,21 +115,16 @@ class Stopped(Event):
     saved: bool
 
 
-@dataclass(frozen=True)
 class MicrophoneClosed(Event): ...
 
 
-@dataclass(frozen=True)
 class MicrophoneOpened(Event): ...
 
 
-@dataclass(frozen=True)
 class GameNotSaved(Event): ...
 
 
-@dataclass(frozen=True)
 class ResultNotKept(Event): ...
 
 
-@dataclass(frozen=True)
 class SettingsNotKept(Event): ...

@@ -2,7 +2,7 @@
 
 from collections.abc import Iterable
 from dataclasses import dataclass
-from typing import Literal, Protocol
+from typing import Literal
 
 from tablevoice.hearing.heard import Heard
 from tablevoice.language.dispatcher import Expected
@@ -37,7 +37,9 @@ class PromptState:
     game: Game  # a `TableGame` has a picture; an `Interlude` has none
 
 
-class View(Protocol):
+class View:
+    """Shows the game. A subclass overrides what it has a use for."""
+
     def prompted(self, state: PromptState) -> None: ...
 
     def event(self, event: Event, at: float) -> None: ...

@@ -19,18 +19,14 @@ def within(limits: tuple[float, float], value: float) -> float:
 def change(settings: VoiceSettings, command: Command, narrators: Sequence[str]) -> Event | None:
     """None for a command that is about something else."""
     before = vars(settings).copy()
+    sign = 1 if isinstance(command, commands.Faster | commands.Louder | commands.TalkMore) else -1
     match command:
-        case commands.Slower():
-            settings.speed = within(SPEEDS, settings.speed / _SPEED_STEP)
-        case commands.Faster():
-            settings.speed = within(SPEEDS, settings.speed * _SPEED_STEP)
-        case commands.Quieter():
-            settings.volume = within(VOLUMES, settings.volume / _VOLUME_STEP)
-        case commands.Louder():
-            settings.volume = within(VOLUMES, settings.volume * _VOLUME_STEP)
+        case commands.Slower() | commands.Faster():
+            settings.speed = within(SPEEDS, settings.speed * _SPEED_STEP**sign)
+        case commands.Quieter() | commands.Louder():
+            settings.volume = within(VOLUMES, settings.volume * _VOLUME_STEP**sign)
         case commands.TalkLess() | commands.TalkMore():
-            place = _TALKS.index(settings.talk) + (1 if isinstance(command, commands.TalkMore) else -1)
-            settings.talk = _TALKS[min(len(_TALKS) - 1, max(0, place))]
+            settings.talk = _TALKS[min(len(_TALKS) - 1, max(0, _TALKS.index(settings.talk) + sign))]
         case commands.ChangeVoice():
             ring = [*narrators, *narrators, settings.voice, settings.voice]
             settings.voice = ring[ring.index(settings.voice) + 1]

@@ -166,8 +166,7 @@ class _Builder:
             if inner in self._document.lines:
                 first = self._document.lines[inner]
                 raise self._fault(
-                    key,
-                    f"{key.value!r} is already on line {first}: remove one, or start a new item with a dash",
+                    key, f"{key.value!r} is already on line {first}: remove one, or start a new item with a dash"
                 )
             self._document.lines[inner] = key.start_mark.line + 1  # type: ignore[union-attr]
             mapping[key.value] = self.value(next(self.events), inner)
@@ -184,10 +183,7 @@ def _without_curly_quotes(text: str) -> str:
 
 def _syntax_fault(error: yaml.YAMLError, text: str) -> tuple[int | None, str]:
     if isinstance(error, yaml.reader.ReaderError):
-        line = next(
-            (n for n, each in enumerate(text.split("\n"), 1) if not each.replace("\t", "").isprintable()),
-            None,
-        )
+        line = next((n for n, each in enumerate(text.split("\n"), 1) if not each.replace("\t", "").isprintable()), None)
         return line, "there is an invisible control character here: type the line again"
     assert isinstance(error, yaml.MarkedYAMLError) and error.problem_mark
     lines, problem = text.rstrip("\n").split("\n"), error.problem or ""
@@ -197,10 +193,7 @@ def _syntax_fault(error: yaml.YAMLError, text: str) -> tuple[int | None, str]:
     if "mapping values" in problem and _KEY_UNDER_WORDS.fullmatch("\n".join(lines[max(0, number - 2) : number])):
         return number, "to add a key to the line of words above, write that line as `- say: WORDS`"
     if "mapping values" in problem:
-        return (
-            number,
-            "a colon inside text needs straight quotes round the text (or the line is indented too far)",
-        )
+        return (number, "a colon inside text needs straight quotes round the text (or the line is indented too far)")
     if error.context_mark and "block" not in (error.context or ""):
         number = min(error.context_mark.line + 1, len(lines))
     return (

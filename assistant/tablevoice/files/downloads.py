@@ -78,10 +78,7 @@ def _receive(url: str, partial: Path, label: str) -> None:
         have = have if response.status_code == 206 else 0
         length = response.headers.get("Content-Length")
         columns = TextColumn(label, markup=False), BarColumn(), DownloadColumn(), TimeRemainingColumn()
-        with (
-            Progress(*columns, console=Console(stderr=True)) as bar,
-            partial.open("ab" if have else "wb") as file,
-        ):
+        with Progress(*columns, console=Console(stderr=True)) as bar, partial.open("ab" if have else "wb") as file:
             task = bar.add_task(label, total=have + int(length) if length else None, completed=have)
             for block in response.iter_content(_BLOCK_BYTES):
                 bar.advance(task, file.write(block))

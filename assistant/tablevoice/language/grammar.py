@@ -9,15 +9,7 @@ from dataclasses import dataclass, field, replace
 from functools import cached_property
 from itertools import permutations
 
-from hassil.expression import (
-    Alternative,
-    Expression,
-    ListReference,
-    Permutation,
-    RuleReference,
-    Sequence,
-    TextChunk,
-)
+from hassil.expression import Alternative, Expression, ListReference, Permutation, RuleReference, Sequence, TextChunk
 
 from tablevoice.language.normalise import letters, plain
 from tablevoice.language.templates import Values
@@ -45,6 +37,8 @@ class Parse:
 # Marks are edges that take no word but say what the words mean.
 @dataclass(frozen=True)
 class Begin:
+    """An intent starts here."""
+
     intent: Intent
     odds: float
 
@@ -100,11 +94,7 @@ class Grammar:
         return target
 
     def add(
-        self,
-        source: int,
-        expression: Expression,
-        rules: Mapping[str, Expression],
-        lists: Mapping[str, Values],
+        self, source: int, expression: Expression, rules: Mapping[str, Expression], lists: Mapping[str, Values]
     ) -> int:
         """Adds the paths of a template, and returns the node at which they end. `lists` is by slot."""
 
@@ -133,10 +123,7 @@ class Grammar:
                     return walk(rules[part.rule_name], frontier)
             assert isinstance(part, ListReference)
             return self._merge(
-                walk(
-                    spoken,
-                    {w: self.link(n, self.node(), Fill(part.slot_name, value)) for w, n in frontier.items()},
-                )
+                walk(spoken, {w: self.link(n, self.node(), Fill(part.slot_name, value)) for w, n in frontier.items()})
                 for spoken, value in lists.get(part.slot_name, ())
             )
 
@@ -222,7 +209,7 @@ class Grammar:
         return next((parse for node, parse in self._walks(letters(text)) if node == self.END), None)
 
     def is_whole(self, parse: Parse) -> bool:
-        """False if more words could still change the meaning, as "Maya" does after "Ubongo"."""
+        """False if more words could still change the meaning, as a name does after a call."""
         walks = self._walks(letters(" ".join(parse.words)))
         return not any(
             so_far.odds >= parse.odds and self._may_change(node, so_far.intents != parse.intents)

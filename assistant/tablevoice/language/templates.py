@@ -147,7 +147,7 @@ class Templates:
 
     def _too_costly(self, written: _IntentsFile, earlier: dict[str, list[Sentence]], *, in_game: bool) -> Place | None:
         """Found now, or it would stop a game at the first moment that listens for it."""
-        effort = CostBudget(self.rules, self.lists, MOST_STEPS_IN_GAME if in_game else MOST_STEPS)
+        budget = CostBudget(self.rules, self.lists, MOST_STEPS_IN_GAME if in_game else MOST_STEPS)
         parts: list[tuple[Place, Expression]] = [
             *((("expansion_rules", name), self.rules[name]) for name in written.expansion_rules),
             *((("lists", name), spoken) for name in written.lists for spoken, _ in self.lists[name]),
@@ -159,7 +159,7 @@ class Templates:
                 for index, text in enumerate(block.sentences)
             ),
         ]
-        return next((place for place, expression in parts if not effort.allows(expression)), None)
+        return next((place for place, expression in parts if not budget.allows(expression)), None)
 
     def _faults(self, written: _IntentsFile, slots_of: Mapping[str, set[str]] | None) -> Iterator[tuple[Place, str]]:
         for name in written.expansion_rules:
@@ -186,12 +186,7 @@ class Templates:
                     yield from (((*place, "sentences", index), cause) for cause in causes)
 
     def _unknown(
-        self,
-        expression: Expression,
-        known: set[str] | None,
-        within: tuple[str, ...],
-        *,
-        by_slot: bool = False,
+        self, expression: Expression, known: set[str] | None, within: tuple[str, ...], *, by_slot: bool = False
     ) -> Iterator[str]:
         for each in self.references(expression, follow_rules=False):
             if isinstance(each, ListReference):

@@ -8,9 +8,9 @@ from tablevoice.narration.cues import NARRATOR
 from tablevoice.rules.engine.records import Name, Record
 
 
-class Part(Record):
+class VoiceStyle(Record):
     piper: Name
-    pitch: float = Field(default=1, ge=0.5, le=2)  # of the whole throat, so a high voice is also a small one
+    pitch: float = Field(default=1, ge=0.5, le=2)  # a factor, which moves the formants too
     pace: float = Field(default=1, ge=0.5, le=2)
     tremble: float = Field(default=0, ge=0, le=0.1)  # how far the pitch wavers
 
@@ -18,9 +18,9 @@ class Part(Record):
 class Cast(Record):
     version: int = 1
     narrators: tuple[Name, ...]  # those that a family can choose for the narrator
-    voices: dict[Name, Part]
+    voices: dict[Name, VoiceStyle]
 
-    def part(self, voice: str | None, narrator: str) -> Part:
+    def part(self, voice: str | None, narrator: str) -> VoiceStyle:
         """A narrator who has taken a character's voice swaps with them, so that the two never sound alike."""
         name = narrator if voice in (None, NARRATOR) else NARRATOR if voice == narrator else voice
         return self.voices.get(name or "", self.voices[NARRATOR])

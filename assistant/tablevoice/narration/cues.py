@@ -1,4 +1,4 @@
-"""What the narrator does, one thing at a time, and what a mouth must do with it."""
+"""What the narrator does, one thing at a time, and the playback that sounds it."""
 
 from collections.abc import Iterable, Sequence
 from dataclasses import dataclass

@@ -1,4 +1,4 @@
-"""The mouth of live play. A worker renders sentence by sentence, ahead of the speaker."""
+"""Playback through the speaker. A worker renders sentence by sentence, ahead of the speaker."""
 
 import logging
 import math
@@ -23,7 +23,7 @@ _STALE = -1
 
 class LivePlayback:
     def __init__(self, synthesiser: Synthesiser, prepare: Sequence[Cue] = ()) -> None:
-        """`rehearse` is always kept ready."""
+        """The cues in `prepare` are always kept ready."""
         self.settings = VoiceSettings()
         self.mixer = Mixer(self.settings)
         self.latency = 0.0
@@ -32,7 +32,7 @@ class LivePlayback:
         self._unprepared: deque[Cue] = deque()
         self._failed_at = -math.inf
         self._lock = threading.Lock()
-        self._take = 0  # raised by `hush`, which makes all earlier cues stale
+        self._generation = 0  # raised by `stop`, which makes all earlier cues stale
         self._unrendered = 0
         self._cues: queue.SimpleQueue[tuple[int, Cue] | None] = queue.SimpleQueue()
         self._worker = threading.Thread(target=self._work, name="voice", daemon=True)
@@ -50,7 +50,7 @@ class LivePlayback:
         with self._lock:
             self._unrendered += len(cues)
         for cue in cues:
-            self._cues.put((self._take, cue))
+            self._cues.put((self._generation, cue))
 
     def prepare(self, cues: Iterable[Cue]) -> None:
         self._unprepared = deque((*self._always_ready, *cues))
@@ -61,7 +61,7 @@ class LivePlayback:
 
     def stop(self) -> None:
         with self._lock:
-            self._take += 1
+            self._generation += 1
             self._unrendered = 0
             self.mixer.clear()
 
@@ -75,15 +75,15 @@ class LivePlayback:
 
     def _work(self) -> None:
         while job := self._cues.get():
-            take, cue = job
-            if take == self._take:
+            generation, cue = job
+            if generation == self._generation:
                 samples = self._render(cue)
                 with self._lock:
-                    if take == self._take:
+                    if generation == self._generation:
                         self.mixer.queue(samples, cue.text if isinstance(cue, Speech) else None)
                         self._unrendered -= 1
             while self._cues.empty() and (waiting := self._unprepared):
-                self._render(waiting.popleft())  # the studio remembers it
+                self._render(waiting.popleft())  # the synthesiser caches it
 
     def _render(self, cue: Cue) -> Samples:
         """A voice that has failed is left alone for a while, since each try may hang for many seconds."""

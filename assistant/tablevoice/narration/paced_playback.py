@@ -1,4 +1,4 @@
-"""A mouth that takes a fixed time a word, so that a game from a file is the same on every run."""
+"""Playback that takes a fixed time a word, so that a game from a file is the same on every run."""
 
 from collections import deque
 from collections.abc import Callable, Iterable, Sequence
@@ -22,7 +22,7 @@ def seconds_for(cue: Cue) -> float:
 
 
 class NarrationTrack:
-    """Renders what a paced mouth says, each cue in its own time, and hands the sound on."""
+    """Renders what a `PacedPlayback` says, each cue in its own time, and hands the sound on."""
 
     def __init__(self, synthesiser: "Synthesiser", write: Callable[[Samples], object]) -> None:
         self.settings = VoiceSettings()
@@ -82,7 +82,7 @@ class PacedPlayback:
         self._begin_next()
 
     def prepare(self, cues: Iterable[Cue]) -> None:
-        """A file's clock waits for the voice."""
+        """Nothing is gained, since a file's clock stands still while a sentence is synthesised."""
 
     def chime(self, sound: str) -> None:
         if self._track:
@@ -95,4 +95,4 @@ class PacedPlayback:
             self._track.mixer.clear()
 
     def hold(self, held: bool) -> None:
-        """Talk in a recording was never drowned out by this mouth, so it need not make way."""
+        """A recording cannot hear the narrator, so there is nobody to make way for."""

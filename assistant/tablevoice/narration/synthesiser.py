@@ -8,7 +8,7 @@ from pathlib import Path
 import numpy as np
 
 from tablevoice.files.recordings import read_whole
-from tablevoice.narration.cast import Cast, Part
+from tablevoice.narration.cast import Cast, VoiceStyle
 from tablevoice.narration.cues import NARRATOR, REPLAY, Cue, Sound
 from tablevoice.narration.voices import Voice
 from tablevoice.problems import Problem
@@ -52,9 +52,9 @@ class Synthesiser:
             log.warning("%s (this sound is left out)", problem)
             return silence(0)
 
-    def _sentence(self, text: str, speed: float, part: Part) -> Samples:
+    def _sentence(self, text: str, speed: float, part: VoiceStyle) -> Samples:
         """It begins on its first sound, so that "Go!" is heard when the timer starts."""
-        # Said slowly and played quickly, a voice comes from a smaller throat.
+        # Pitch shifting by resampling raises the formants too, so a higher voice also sounds smaller.
         samples = self._voice.speak(text, speed * part.pace / part.pitch, part.piper)
         samples = _trembling(resample(samples, VOICE_RATE * part.pitch, VOICE_RATE), part.tremble)
         if not samples.any():

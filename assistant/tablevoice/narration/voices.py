@@ -59,12 +59,12 @@ class PiperVoice:
     def __init__(self, lexicon: Lexicon, name: str = DEFAULT_PIPER_VOICE) -> None:
         import piper
 
-        from tablevoice.inference import HURRIED_THREADS, open_session, release_memory
+        from tablevoice.inference import LOW_LATENCY_THREADS, open_session, release_memory
 
         model = piper_model(name)
         config = piper.PiperConfig.from_dict(json.loads(Path(f"{model}.json").read_text("utf-8")))
         # Optimising this graph would take a second of every start, and makes it no faster.
-        self._piper = piper.PiperVoice(open_session(model, threads=HURRIED_THREADS, optimise=False), config)
+        self._piper = piper.PiperVoice(open_session(model, threads=LOW_LATENCY_THREADS, optimise=False), config)
         self._settings = piper.SynthesisConfig
         self._lexicon = lexicon
         self._release_memory = release_memory

@@ -15,11 +15,11 @@ from starlette.requests import Request
 from starlette.responses import Response
 from starlette.routing import Route, WebSocketRoute
 from starlette.websockets import WebSocket
+from uvicorn.protocols.http.h11_impl import H11Protocol
 
 from tablevoice.page.access import AccessGuard, Tokens
 from tablevoice.page.addresses import LOOPBACK
 from tablevoice.page.connection import Connection
-from tablevoice.page.connection_limit import LimitedHttp
 from tablevoice.page.messages import LONGEST_MESSAGE
 from tablevoice.page.seats import Seats
 from tablevoice.page.state import PageState
@@ -37,6 +37,20 @@ _TYPES = {
 _GAME_LINKS = '<link rel="stylesheet" href="{0}.css"><script type="module" src="{0}.js"></script>'
 MOST_SOCKETS = 16  # of each link, so that phones can never crowd out the table
 _FAREWELL_SECONDS = 1.0
+
+
+MOST_CONNECTIONS_A_DEVICE = 48  # a browser opens seven
+_MOST_CONNECTIONS = 128  # from the network; macOS gives a process 256 files
+
+
+class LimitedHttp(H11Protocol):
+    def connection_made(self, transport: asyncio.Transport) -> None:  # type: ignore[override]
+        super().connection_made(transport)
+        device = self.client and self.client[0]
+        clients = (getattr(each, "client", None) for each in self.connections)
+        own = sum(bool(client and client[0] == device) for client in clients)
+        if own > MOST_CONNECTIONS_A_DEVICE or (device != LOOPBACK and len(self.connections) > _MOST_CONNECTIONS):
+            transport.abort()
 
 
 def _files(games: Sequence[Path]) -> dict[str, tuple[bytes, str]]:

@@ -13,8 +13,8 @@ from tablevoice.page.scene import Scene
 from tablevoice.page.seats import Seats
 from tablevoice.page.state import PageState
 from tablevoice.rules.engine.chance import CoinThrown, DieThrown
+from tablevoice.rules.engine.company import PlayerRenamed
 from tablevoice.rules.engine.interlude import Interlude
-from tablevoice.rules.engine.renaming import PlayerRenamed
 from tablevoice.rules.engine.steps import Command, Event, Game, Result, Shown
 from tablevoice.rules.engine.table_game import TableGame
 
@@ -41,7 +41,7 @@ class Gauges:
     listening: bool = True
 
 
-class PageView:
+class PageView(View):
     def __init__(
         self, inner: View, state: PageState, phrase: Callable[[Command], str], finisher: PhotoFinisher, phones: Seats
     ) -> None:

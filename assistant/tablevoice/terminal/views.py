@@ -9,7 +9,7 @@ from rich.live import Live
 from rich.text import Text
 
 from tablevoice.dialogue.events import MicrophoneClosed, TimeUp
-from tablevoice.dialogue.output import PromptState, Status
+from tablevoice.dialogue.output import Status, View
 from tablevoice.hearing.heard import Heard
 from tablevoice.rules.engine.steps import Event, Result, Shown
 from tablevoice.terminal.text import print_json, printable
@@ -17,10 +17,7 @@ from tablevoice.terminal.text import print_json, printable
 _BAR_CELLS = 20
 
 
-class JsonView:
-    def prompted(self, state: PromptState) -> None:
-        """Its prompt is an event too."""
-
+class JsonView(View):
     def event(self, event: Event, at: float) -> None:
         kind = "result" if isinstance(event, Result) else re.sub(r"\B(?=[A-Z])", "_", type(event).__name__).lower()
         print_json(type=kind, at=round(at, 2), **asdict(event))
@@ -32,24 +29,18 @@ class JsonView:
         times = {"at": round(heard.onset, 3), "end": round(heard.end, 3)}
         print_json(type="heard", **times, text=heard.text, understood=understood, sure=heard.sure)
 
-    def status(self, status: Status) -> None:
-        """Levels and the running timer are not events."""
-
 
 def _bar(fraction: float) -> str:
     cells = round(_BAR_CELLS * min(1, max(0, fraction)))
     return "█" * cells + "·" * (_BAR_CELLS - cells)
 
 
-class PlainTerminal:
+class PlainTerminal(View):
     """For a screen reader. It only appends, and prints nothing whose reading aloud the microphone could obey."""
 
     def __init__(self, *, narration: bool, captions: bool) -> None:
         self._narration, self._captions = narration, captions
         self._microphone_open = True
-
-    def prompted(self, state: PromptState) -> None:
-        """Its prompt is spoken."""
 
     def event(self, event: Event, at: float) -> None:
         if isinstance(event, Shown):
@@ -71,7 +62,7 @@ class PlainTerminal:
             print(f"Microphone {'on' if status.microphone_open else 'off'}.", flush=True)
 
 
-class Terminal:
+class Terminal(View):
     """A transcript, and under it a line with the level meter and the timer."""
 
     def __init__(self, *, typing: bool = False) -> None:
@@ -96,9 +87,6 @@ class Terminal:
             self._console.print(Text("  (microphone off)", "bold red"))
         elif isinstance(event, Shown):
             self._console.print(Text(f"  {printable(event.text)}", "italic magenta" if event.note else "bold"))
-
-    def prompted(self, state: PromptState) -> None:
-        """Its prompt is spoken."""
 
     def said(self, text: str, at: float) -> None:
         self._console.print(Text(f"  {printable(text)}"))

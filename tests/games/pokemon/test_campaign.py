@@ -79,9 +79,9 @@ def test_a_fainted_pokemon_stays_so_until_the_next_episode_opens_at_the_center(o
     own_episode(2, "contest: {foes: {pokemon: Onix, hit_points: 9, powers: Boulder Bash}, lose: [Oh.]}, end: Bye")
     own_episode(3, "end: Bye")
     play("Maya:Caterpie", "bug bite", "one", "oh", episode="2")
-    assert campaign.campaign_of(None).checklists["Maya"].fainted == ("Caterpie",)
+    assert campaign.stored().of(None).checklists["Maya"].fainted == ("Caterpie",)
     assert "Pokémon Center, with Caterpie" in told(play("maya"))
-    assert campaign.campaign_of(None).checklists["maya"].fainted == ()
+    assert campaign.stored().of(None).checklists["maya"].fainted == ()
 
 
 def test_only_the_facts_under_keep_last_and_a_group_that_missed_them_gets_the_fallback(own_episode):
@@ -91,7 +91,7 @@ def test_only_the_facts_under_keep_last_and_a_group_that_missed_them_gets_the_fa
     )
     own_episode(2, '{say: Kind., if: kind}, end: "Go, {club}!"', "earlier: {club: team, kind: no}")
     play("Maya", "Eevee", "the Rockets", "pickles", group="Cousins")
-    assert "pickles" not in campaign.campaign_of("cousins").model_dump_json()
+    assert "pickles" not in campaign.stored().of("cousins").model_dump_json()
     second = told(play("Maya", group="COUSINS"))
     assert "Last time, the Rockets met." in second and second.endswith("Kind. Go, the Rockets!")
     assert told(play("Maya:Onix", episode="2")).endswith("T Go, team!")
@@ -101,12 +101,12 @@ def test_keeping_a_game_twice_or_an_old_one_late_loses_nothing(own_episode):
     own_episode(2, "give: Onix, end: Bye")
     own_episode(3, "give: Zubat, end: Bye")
     old = play("Maya:Pikachu 2", episode="2")
-    once = campaign.campaign_of(None)
+    once = campaign.stored().of(None)
     campaign.keep(old.game.setup, old.run.result)
-    assert campaign.campaign_of(None) == once
+    assert campaign.stored().of(None) == once
     play("Maya")
     campaign.keep(old.game.setup, old.run.result)
-    assert campaign.campaign_of(None).checklists["Maya"].pokemon == ("Pikachu 2", "Onix", "Zubat")
+    assert campaign.stored().of(None).checklists["Maya"].pokemon == ("Pikachu 2", "Onix", "Zubat")
 
 
 def test_a_contest_with_no_story_never_touches_the_campaign(home):
@@ -135,7 +135,7 @@ def test_a_checklist_follows_a_child_who_is_renamed(home):
     shutil.copy(SAMPLE, home)
     campaign.rename("maya", "Mia")
     campaign.rename("Leo", "Mia")
-    teams = {name: each.pokemon[0] for name, each in campaign.campaign_of("Cousins").checklists.items()}
+    teams = {name: each.pokemon[0] for name, each in campaign.stored().of("Cousins").checklists.items()}
     assert teams == {"Mia": "Charmander", "Leo": "Pikachu 2"}
 
 
@@ -187,7 +187,7 @@ def test_a_new_episode_is_sound_is_simulated_and_is_never_overwritten(tablevoice
 
 
 def checklists(group=None):
-    return {name: each.pokemon for name, each in campaign.campaign_of(group).checklists.items()}
+    return {name: each.pokemon for name, each in campaign.stored().of(group).checklists.items()}
 
 
 @pytest.fixture

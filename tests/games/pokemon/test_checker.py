@@ -12,7 +12,7 @@ from hypothesis import strategies as st
 from tablevoice.files import folders, library
 from tablevoice.files.document import Document, read_document
 from tablevoice.games.pokemon.card_box import power_cards
-from tablevoice.games.pokemon.story.check import Box, load_episode
+from tablevoice.games.pokemon.story.check import Assets, load_episode
 from tablevoice.games.pokemon.story.episode import Episode
 from tablevoice.games.pokemon.story.step import STEP_KEYS
 from tablevoice.games.pokemon.story_book import FOLDER, check_episode
@@ -114,7 +114,7 @@ WORDS = st.sampled_from(["a", "yes", "2", "Onix", "{trainer} <", "not a", "", " 
 VALUES = st.recursive(
     WORDS, lambda inner: st.lists(inner, max_size=2) | st.dictionaries(KEYS, inner, max_size=3), max_leaves=6
 )
-BOX = Box(power_cards(), ["knock"], ["giant"])
+BOX = Assets(power_cards(), ["knock"], ["giant"])
 
 
 @given(st.lists(VALUES, max_size=2))

@@ -24,7 +24,7 @@ def shown(table, player):
 
 def until(table, seconds):
     """Waits until that long after the last "Go!", and returns what was said."""
-    return table.wait(table.game.heat.race.began + seconds - table.now)
+    return table.wait(table.game.puzzle_race.race.began + seconds - table.now)
 
 
 def fit(table, player):

@@ -223,7 +223,7 @@ def test_two_voices_in_one_sound_are_asked_about_and_only_a_measured_margin_is_s
 
 def test_the_rulings_are_made_ready_while_the_timer_runs():
     table, ready = Sitting("ubongo", "Maya,Leo"), set()
-    table.playback.rehearse = lambda cues: ready.update(cue.text for cue in cues)
+    table.playback.prepare = lambda cues: ready.update(cue.text for cue in cues)
     table.say("next round")
     assert {"Maya is first!", "Leo is second!", "Who was that?", "Did somebody else shout too?"} <= ready
 

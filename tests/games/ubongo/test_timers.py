@@ -17,7 +17,7 @@ def table():
 def test_each_players_warnings_and_time_up_are_spoken_by_name(table):
     assert until(table, 45) == "Leo, 10 seconds! Time's up, Leo!"
     assert until(table, 95).startswith("Maya, 30 seconds! Maya, 10 seconds! Time's up, Maya! Those were tricky!")
-    rings = [at - table.game.heat.race.began for at, sound in table.chimes if sound == "time_up"]
+    rings = [at - table.game.puzzle_race.race.began for at, sound in table.chimes if sound == "time_up"]
     assert rings == pytest.approx([40, 90], abs=0.1)
 
 

@@ -11,13 +11,10 @@ from tablevoice.rules.engine.steps import Offer
 
 
 def _written(value: object) -> str:
-    match value:
-        case bool():
-            return "yes" if value else "no"
-        case int() | float():
-            return f"{value:g}"
-        case str():
-            return value.casefold()
+    if isinstance(value, str):
+        return value.casefold()
+    if type(value) in (int, float):
+        return f"{value:g}"
     return "yes" if value else "no"
 
 

@@ -50,7 +50,6 @@ class TeachUs(Command):
     game: str | None = None
 
 
-@dataclass(frozen=True)
 class NextStep(Command): ...
 
 

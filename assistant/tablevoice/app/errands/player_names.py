@@ -25,7 +25,6 @@ class MyNameIs(Command):
     name: str
 
 
-@dataclass(frozen=True)
 class PickMyName(Command): ...
 
 
@@ -34,11 +33,9 @@ class IsThatYourName(Event):
     name: str
 
 
-@dataclass(frozen=True)
 class NameMissed(Event): ...
 
 
-@dataclass(frozen=True)
 class SayNameAgain(Event): ...
 
 

@@ -13,7 +13,6 @@ class Rename(Command):
     player: str | None = None
 
 
-@dataclass(frozen=True)
 class WhoseName(Event): ...
 
 

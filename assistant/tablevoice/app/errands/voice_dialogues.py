@@ -11,7 +11,6 @@ from tablevoice.rules.engine.steps import Command, Event, Play, Result, Wait, as
 _TAKES = 3
 
 
-@dataclass(frozen=True)
 class LearnVoices(Command): ...
 
 
@@ -20,11 +19,9 @@ class ForgetVoice(Command):
     player: str | None = None
 
 
-@dataclass(frozen=True)
 class ForgetAllVoices(Command): ...
 
 
-@dataclass(frozen=True)
 class PlayBack(Command): ...
 
 
@@ -62,7 +59,6 @@ class VoicesAlike(Event):
     players: tuple[str, ...]
 
 
-@dataclass(frozen=True)
 class WhoseVoice(Event): ...
 
 
@@ -71,11 +67,9 @@ class VoiceForgotten(Event):
     player: str | None
 
 
-@dataclass(frozen=True)
 class VoiceNotForgotten(Event): ...
 
 
-@dataclass(frozen=True)
 class NeedsMicrophone(Event): ...
 
 

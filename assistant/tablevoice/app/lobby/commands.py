@@ -10,19 +10,15 @@ class ChooseGame(Command):
     game: str
 
 
-@dataclass(frozen=True)
 class Resume(Command): ...
 
 
-@dataclass(frozen=True)
 class PlayAgain(Command): ...
 
 
-@dataclass(frozen=True)
 class AnotherGame(Command): ...
 
 
-@dataclass(frozen=True)
 class Goodbye(Command): ...
 
 
@@ -31,5 +27,4 @@ class PlayerCount(Command):
     number: int
 
 
-@dataclass(frozen=True)
 class Everyone(Command): ...

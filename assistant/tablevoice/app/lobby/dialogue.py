@@ -16,7 +16,7 @@ from tablevoice.rules.engine.answers import Named, No, Nobody, Yes, agrees
 from tablevoice.rules.engine.interlude import Interlude
 from tablevoice.rules.engine.records import Setup
 from tablevoice.rules.engine.referee import names
-from tablevoice.rules.engine.steps import Command, Event, Offer, Play, Result, Timer, Wait, ask, offer
+from tablevoice.rules.engine.steps import Command, Event, Offer, Play, Result, Timer, Wait, answer_to, ask, offer
 from tablevoice.rules.engine.timers import tell
 
 _LINGER_SECONDS = 12  # from the start of "play again?", which takes about 4
@@ -156,9 +156,7 @@ def _how_many(game: str | None, seats: range) -> Play[int]:
         offer(commands.PlayerCount, number=seats),
         wrong.refused(lambda _: events.WrongCount(game, seats[0], seats[-1])),
     )
-    move = yield from ask(Wait(events.HowManyPlayers(), offers))
-    assert isinstance(move.command, commands.PlayerCount)
-    return move.command.number
+    return (yield from answer_to(Wait(events.HowManyPlayers(), offers), commands.PlayerCount)).number
 
 
 def _who_is_rolled_for(players: Sequence[str]) -> Play[tuple[str, ...]]:

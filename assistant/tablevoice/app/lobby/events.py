@@ -37,7 +37,6 @@ class SamePlayers(Event):
     count: int
 
 
-@dataclass(frozen=True)
 class HowManyPlayers(Event): ...
 
 
@@ -59,7 +58,6 @@ class WhoIsRolledFor(Event):
     count: int
 
 
-@dataclass(frozen=True)
 class SayWhoIsRolledFor(Event): ...
 
 
@@ -69,21 +67,16 @@ class RollingFor(Event):
     everyone: bool
 
 
-@dataclass(frozen=True)
 class LessonOffered(Event): ...
 
 
-@dataclass(frozen=True)
 class CannotStart(Event): ...
 
 
-@dataclass(frozen=True)
 class WishHeard(Event): ...
 
 
-@dataclass(frozen=True)
 class WhatNext(Event): ...
 
 
-@dataclass(frozen=True)
 class SeeYou(Event): ...

@@ -25,7 +25,6 @@ class SetTimer(Command):
     seconds: int | None = None
 
 
-@dataclass(frozen=True)
 class CancelTimer(Command): ...
 
 
@@ -36,11 +35,9 @@ class RollDice(Command):
     sides: int = 6
 
 
-@dataclass(frozen=True)
 class FlipCoin(Command): ...
 
 
-@dataclass(frozen=True)
 class WhoGoesFirst(Command): ...
 
 
@@ -51,7 +48,6 @@ class ListenFor(Command):
     rest: str = ""
 
 
-@dataclass(frozen=True)
 class HowLong(Event): ...
 
 
@@ -61,11 +57,9 @@ class TimerSet(Event):
     seconds: int | None
 
 
-@dataclass(frozen=True)
 class TimerCancelled(Event): ...
 
 
-@dataclass(frozen=True)
 class TimerRang(Event): ...
 
 
@@ -86,7 +80,6 @@ class GoesFirst(Event):
     player: str
 
 
-@dataclass(frozen=True)
 class WhichWord(Event): ...
 
 

@@ -70,16 +70,8 @@ def stored() -> Campaigns:
     return store().read_or_empty()
 
 
-def groups() -> dict[str, Campaign]:
-    return stored().groups
-
-
-def campaign_of(group: str | None) -> Campaign:
-    return stored().of(group)
-
-
 def knows(trainer: str) -> bool:
-    return any(each.name_of(trainer) for each in groups().values())
+    return any(each.name_of(trainer) for each in stored().groups.values())
 
 
 def keep(setup: StorySetup, result: EpisodeResult) -> None:
@@ -106,7 +98,7 @@ def rename(was: str, now: str) -> None:
         }
         return Campaigns(groups=stored.groups | {group: old.model_copy(update=renamed)})
 
-    if groups():
+    if stored().groups:
         store().update(change)
 
 

@@ -99,7 +99,7 @@ def checklists(output: Path, paper: str, as_json: bool, group: str | None, blank
     sheet, box = open_sheet(output, paper, "Pokémon checklists"), power_cards()
     kept = {} if blank else campaign.store().read().of(group_named(group)).checklists
     if group and not kept:
-        known = campaign.groups()
+        known = campaign.stored().groups
         cure = did_you_mean(group, known) if known else "nobody has finished an episode yet, so try --blank"
         raise Problem(f"There is no group {group!r}: {cure}")
     for trainer, checklist in kept.items():

@@ -18,6 +18,7 @@ from tablevoice.games.pokemon.story.setup import FIRST_WITH_CHECKLISTS, Past, St
 from tablevoice.games.pokemon.story_book import StoryBook, check_episode
 from tablevoice.language.normalise import letters
 from tablevoice.problems import Problem
+from tablevoice.rules.engine.answers import agrees
 from tablevoice.rules.engine.steps import Play
 
 log = logging.getLogger(__name__)
@@ -97,7 +98,7 @@ def _ask(options: Options) -> Play[Options]:
         first = book.next_after(stored.of(flags.get("group")).played)
         flags["episode"] = str((yield from setup_questions.episode_among(titles, first)))
     if "sums" not in flags:
-        flags["sums"] = yield from setup_questions.wants_sums()
+        flags["sums"] = yield from agrees(setup_questions.SumsOffered())
     return replace(options, flags=flags)
 
 

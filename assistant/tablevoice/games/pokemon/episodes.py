@@ -5,7 +5,7 @@ import re
 import shlex
 
 from tablevoice.files import folders, storage
-from tablevoice.games.pokemon.campaign import campaign_of
+from tablevoice.games.pokemon.campaign import stored
 from tablevoice.games.pokemon.card_box import power_cards
 from tablevoice.games.pokemon.entry import group_named
 from tablevoice.games.pokemon.story_book import FOLDER, StoryBook
@@ -18,7 +18,7 @@ _WINDOWS_DEVICE = re.compile(r"con|prn|aux|nul")  # no file may be called these
 
 
 def list_all(group: str | None, *, as_json: bool) -> None:
-    book, played = StoryBook(power_cards()), campaign_of(group_named(group)).played
+    book, played = StoryBook(power_cards()), stored().of(group_named(group)).played
     following = book.next_after(played)
     for path in (*book.files.values(), *(path for path, each in book.own.items() if not each.number)):
         episode = book.read(path)

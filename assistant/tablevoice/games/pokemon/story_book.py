@@ -10,7 +10,7 @@ from tablevoice.files import library
 from tablevoice.files.document import Document, read_document
 from tablevoice.games.pokemon.card_box import our_power_cards, power_cards
 from tablevoice.games.pokemon.contest.cards import PowerCard
-from tablevoice.games.pokemon.story.check import Box, load_episode
+from tablevoice.games.pokemon.story.check import Assets, load_episode
 from tablevoice.games.pokemon.story.episode import Episode
 from tablevoice.language.lexicon import load_lexicon
 from tablevoice.narration.cast import load_cast
@@ -25,8 +25,8 @@ class StoryBook:
     cards: Sequence[PowerCard]
 
     @cached_property
-    def _box(self) -> Box:
-        return Box(self.cards, library.sounds(), load_cast().voices, replaced=our_power_cards)
+    def _assets(self) -> Assets:
+        return Assets(self.cards, library.sounds(), load_cast().voices, replaced=our_power_cards)
 
     @cached_property
     def _ours(self) -> dict[int, Path]:
@@ -36,7 +36,7 @@ class StoryBook:
     @cached_property
     def own(self) -> dict[Path, Episode]:
         """The user's. A broken one stops no other."""
-        return dict(library.load_own(FOLDER, lambda document: (document.path, load_episode(document, self._box))))
+        return dict(library.load_own(FOLDER, lambda document: (document.path, load_episode(document, self._assets))))
 
     @property
     def files(self) -> dict[int, Path]:
@@ -44,7 +44,7 @@ class StoryBook:
         return dict(sorted((self._ours | own).items()))
 
     def read(self, path: Path) -> Episode:
-        return self.own.get(path) or load_episode(read_document(path), self._box)
+        return self.own.get(path) or load_episode(read_document(path), self._assets)
 
     def find(self, wanted: str) -> Episode:
         """By number, by file, or by the name of a file in the user's folder."""
@@ -54,7 +54,7 @@ class StoryBook:
             return self.read(self.files[int(wanted)])
         named = (each for each in library.files_in(FOLDER, library.YAML) if as_key(each.stem) == as_key(wanted))
         path = Path(wanted).expanduser() if wanted.startswith("~/") else Path(wanted)
-        return load_episode(read_document(next(named, path) if not _exists(path) else path), self._box)
+        return load_episode(read_document(next(named, path) if not _exists(path) else path), self._assets)
 
     def next_after(self, played: Sequence[int]) -> int:
         """The one after the furthest that was played, or else one that was missed, or else the first again."""
@@ -71,11 +71,7 @@ def _exists(path: Path) -> bool:
 
 def check_episode(document: Document) -> Episode:
     """As for playing, and it also listens to whether the choices sound alike."""
-    box = Box(
-        power_cards(),
-        library.sounds(),
-        load_cast().voices,
-        cache(load_lexicon().phonemes),
-        our_power_cards,
+    assets = Assets(
+        power_cards(), library.sounds(), load_cast().voices, cache(load_lexicon().phonemes), our_power_cards
     )
-    return load_episode(document, box)
+    return load_episode(document, assets)

@@ -40,6 +40,7 @@ class Hypothesis:
     sure: bool = False
     speaker_change: float | None = None  # when a second player seems to take over, with no pause
     doubtful_name: bool = False  # the call is clear, but the name with it may be another word
+    incomplete: bool = False  # more may have been said, such as a second call
 
     @property
     def intents(self) -> tuple[Intent, ...]:

@@ -18,7 +18,8 @@ def with_names(
 ) -> list[Call]:
     slots = [dict(each.slots) for each in said.intents if said.sure and each.name == Called.__name__]
     names = [each.get("player") for each in slots]
-    if not any(names) or (said.doubtful_name and any(each.player for each in calls)):
+    doubtful = said.doubtful_name or (said.incomplete and sum(each.evidence != OVERLAP for each in calls) < 2)
+    if not any(names) or (doubtful and any(each.player for each in calls)):
         return calls
     text, name = letters(said.text), str(names[0])
     repeats = text.count(letters(str(slots[0]["word"])))
@@ -36,7 +37,7 @@ def with_names(
             calls = _one_name(calls, name, clip, onset, repeated=repeats > 1, last=text.endswith(letters(name)))
         calls = earlier + calls
     # A doubtful name still shows that somebody called, and when.
-    return [unclaimed(each) if said.doubtful_name and each.evidence == "name" else each for each in calls]
+    return [unclaimed(each) if doubtful and each.evidence == "name" else each for each in calls]
 
 
 def _one_name(calls: list[Call], name: str, clip: Clip, onset: float, *, repeated: bool, last: bool) -> list[Call]:

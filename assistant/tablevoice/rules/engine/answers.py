@@ -5,23 +5,18 @@ from dataclasses import dataclass
 from tablevoice.rules.engine.steps import Command, Event, Play, Wait, ask, offer
 
 
-@dataclass(frozen=True)
 class Yes(Command): ...
 
 
-@dataclass(frozen=True)
 class No(Command): ...
 
 
-@dataclass(frozen=True)
 class Nobody(Command): ...
 
 
-@dataclass(frozen=True)
 class Skip(Command): ...
 
 
-@dataclass(frozen=True)
 class Enough(Command):
     """Ends a lesson, or anything else that is not a game."""
 

@@ -16,7 +16,6 @@ class Rolled(Command):
     number: int
 
 
-@dataclass(frozen=True)
 class RollForMe(Command):
     button_style = "large"
     pressable = True
@@ -27,7 +26,6 @@ class Flipped(Command):
     side: str
 
 
-@dataclass(frozen=True)
 class FlipForMe(Command):
     button_style = "large"
     pressable = True

@@ -29,6 +29,12 @@ class PlayerLeft(Event):
 
 
 @dataclass(frozen=True)
+class PlayerRenamed(Event):
+    was: str
+    now: str
+
+
+@dataclass(frozen=True)
 class TooFewToLeave(Event):
     player: str
 
@@ -41,7 +47,10 @@ class TimeChanged(Event):
 
 @dataclass
 class Company:
-    present: tuple[str, ...]  # in seating order
+    """The players of one game."""
+
+    seats: tuple[str, ...]  # everybody who has played, in seating order
+    present: tuple[str, ...]
     fewest: int
     dice: Dice
     rolled_for: frozenset[str]
@@ -51,7 +60,12 @@ class Company:
     @classmethod
     def of(cls, setup: Setup, fewest: int = 1) -> "Company":
         rolled_for, stand_ins = frozenset(setup.rolled_for), frozenset(setup.seat_owners or ())
-        return cls(setup.players, fewest, setup.dice, rolled_for, dict(setup.extra_time), stand_ins)
+        return cls(setup.players, setup.players, fewest, setup.dice, rolled_for, dict(setup.extra_time), stand_ins)
+
+    def others_from_left(self, player: str) -> tuple[str, ...]:
+        """The other seats, in the order in which play passes."""
+        seat = self.seats.index(player)
+        return (*self.seats[seat + 1 :], *self.seats[:seat])
 
     def dice_of(self, player: str | None) -> Dice:
         return "virtual" if player is None or player in self.rolled_for else self.dice

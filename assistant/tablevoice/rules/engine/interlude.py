@@ -1,11 +1,8 @@
 """The base of what runs on the engine but is not a saved game, such as the lobby or a lesson."""
 
-from dataclasses import dataclass
-
 from tablevoice.rules.engine.steps import Event
 
 
-@dataclass(frozen=True)
 class NoScoreYet(Event): ...
 
 

@@ -34,7 +34,6 @@ class ThatWas(Command):
     player: str
 
 
-@dataclass(frozen=True)
 class CallOff(Command): ...
 
 
@@ -87,7 +86,6 @@ class CallNow(Event):
     players: tuple[str, ...]
 
 
-@dataclass(frozen=True)
 class FalseStart(Event): ...
 
 

@@ -1,19 +1,13 @@
 """A game is renamed by playing it again with one name in place of another."""
 
-from dataclasses import asdict, dataclass, replace
+from dataclasses import asdict, replace
 from typing import Any, TypeVar
 
 from tablevoice.rules.engine.records import Setup
-from tablevoice.rules.engine.steps import Event, Move
+from tablevoice.rules.engine.steps import Move
 
 _NAME_LISTS = ("players", "rolled_for")
 AnySetup = TypeVar("AnySetup", bound=Setup)
-
-
-@dataclass(frozen=True)
-class PlayerRenamed(Event):
-    was: str
-    now: str
 
 
 def renamed_setup(setup: AnySetup, was: str, now: str) -> AnySetup:

@@ -52,7 +52,6 @@ class Command:
     other_slots: ClassVar[tuple[str, ...]] = ()  # each may be given in place of the first slot
 
 
-@dataclass(frozen=True)
 class Elapsed(Command):
     """The clock's move: the timer ran out, or the narrator finished."""
 
@@ -164,6 +163,13 @@ Ask = Callable[[Wait], Play[Move]]
 def ask(wait: Wait) -> Play[Move]:
     move: Move = yield wait
     return move
+
+
+def answer_to(wait: Wait, kind: type[T], ask: Ask = ask) -> Play[T]:
+    """For a wait at which only that kind of command can reach the game."""
+    command = (yield from ask(wait)).command
+    assert isinstance(command, kind)
+    return command
 
 
 class Game(Protocol):

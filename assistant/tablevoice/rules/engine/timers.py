@@ -5,18 +5,15 @@ from dataclasses import dataclass, field
 
 from tablevoice.rules.engine.steps import Ask, Elapsed, Event, Move, Offer, Play, Timer, Wait, ask
 
-LAST_WORD_SECONDS = 5  # from the rulings: how long the last round can be challenged
+LAST_WORD_SECONDS = 5  # how long a result can be challenged
 
 
-@dataclass(frozen=True)
 class CountIn(Event): ...
 
 
-@dataclass(frozen=True)
 class Go(Event): ...
 
 
-@dataclass(frozen=True)
 class LastWord(Event): ...
 
 
@@ -49,13 +46,13 @@ class TimesToGo(Event):
 
 
 @dataclass(frozen=True)
-class Sandglasses(Timer):
+class PlayerTimers(Timer):
     """Several players' own timers. As a `Timer` it is the one that ends first."""
 
     owners: Mapping[Timer, tuple[str, ...]] = field(default_factory=dict, compare=False)
 
     @classmethod
-    def of(cls, timers: Mapping[str, Timer]) -> "Sandglasses":
+    def of(cls, timers: Mapping[str, Timer]) -> "PlayerTimers":
         ordered = sorted(timers.values(), key=lambda timer: timer.ends)
         owners = {timer: tuple(player for player in timers if timers[player] == timer) for timer in ordered}
         return cls(ordered[0].began, ordered[0].seconds, owners=owners)

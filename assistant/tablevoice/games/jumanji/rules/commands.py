@@ -12,7 +12,6 @@ class Landed(Command):
     space: str
 
 
-@dataclass(frozen=True)
 class Rescued(Command):
     """Speaks for every rescuer."""
 
@@ -27,7 +26,6 @@ class GotMatch(Command):
     player: str | None = None
 
 
-@dataclass(frozen=True)
 class Failed(Command):
     tapped_by = "anyone"
 
@@ -37,12 +35,10 @@ class Block(Command):
     player: str
 
 
-@dataclass(frozen=True)
 class SendRhinoHome(Command):
     tapped_by = "turn"
 
 
-@dataclass(frozen=True)
 class AtStart(Command):
     tapped_by = "turn"
 

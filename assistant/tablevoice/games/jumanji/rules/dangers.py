@@ -6,12 +6,11 @@ from tablevoice.games.jumanji.rules import events
 from tablevoice.games.jumanji.rules.cards import GRID_SPACES, HIGHEST_NUMBER, SYMBOLS, DangerCard
 from tablevoice.rules.engine.chance import Deck
 from tablevoice.rules.engine.records import as_key
-from tablevoice.rules.engine.steps import Ask, Command, Event, Move, Play, Wait, offer
+from tablevoice.rules.engine.steps import Ask, Command, Event, Move, Play, Wait, answer_to, offer
 
 _DIRE_CARDS = 8  # on the grid; from here on the narration is tense
 
 
-@dataclass(frozen=True)
 class CardRead(Command): ...
 
 
@@ -107,15 +106,11 @@ def hear_printed_card(ask: Ask, player: str, *, symbol: bool, number: bool) -> P
     """Asks only for what the assistant needs: the symbol if it rolls a die, and the number if it keeps the pawns."""
     shown, spaces = None, None
     if symbol:
-        move = yield from ask(Wait(WhichSymbol(player), (offer(CardSymbol, symbol=SYMBOLS),), player))
-        assert isinstance(move.command, CardSymbol)
-        shown = move.command.symbol
+        wait = Wait(WhichSymbol(player), (offer(CardSymbol, symbol=SYMBOLS),), player)
+        shown = (yield from answer_to(wait, CardSymbol, ask)).symbol
     else:
         yield from ask(Wait(ReadYourCard(player), (offer(CardRead),), player))
     if number:
-        move = yield from ask(
-            Wait(WhichNumber(player), (offer(CardNumber, number=range(1, HIGHEST_NUMBER + 1)),), player)
-        )
-        assert isinstance(move.command, CardNumber)
-        spaces = move.command.number
+        wait = Wait(WhichNumber(player), (offer(CardNumber, number=range(1, HIGHEST_NUMBER + 1)),), player)
+        spaces = (yield from answer_to(wait, CardNumber, ask)).number
     return shown, spaces

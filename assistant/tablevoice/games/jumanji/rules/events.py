@@ -18,7 +18,6 @@ class DiceHeld(Event):
     everyone: bool
 
 
-@dataclass(frozen=True)
 class HourglassTamed(Event): ...
 
 
@@ -51,7 +50,6 @@ class DangerAhead(Event):
     reported: bool  # a player named the space, so the narrator says it back
 
 
-@dataclass(frozen=True)
 class StillInJungle(Event): ...
 
 
@@ -116,7 +114,6 @@ class RescueEnded(Event):
     out_of_time: bool  # with virtual dice, so that nobody has said so yet
 
 
-@dataclass(frozen=True)
 class ListenOn(Event): ...
 
 
@@ -163,11 +160,9 @@ class RhinoPlaced(Event):
     player: str | None
 
 
-@dataclass(frozen=True)
 class RhinoSentHome(Event): ...
 
 
-@dataclass(frozen=True)
 class NobodyToBlock(Event): ...
 
 
@@ -189,7 +184,6 @@ class WhichSpace(Event):
     player: str
 
 
-@dataclass(frozen=True)
 class NotYet(Event): ...
 
 
@@ -198,7 +192,6 @@ class WhoIsAtCenter(Event):
     called: bool
 
 
-@dataclass(frozen=True)
 class NobodyAtCenter(Event): ...
 
 
@@ -218,7 +211,6 @@ class Escaped(Event):
     player: str
 
 
-@dataclass(frozen=True)
 class JungleWon(Event): ...
 
 

@@ -27,7 +27,6 @@ from tablevoice.rules.engine.records import Name, Setup
 from tablevoice.rules.engine.steps import Event, Move, Offer, Play, Result, Wait, offer
 from tablevoice.rules.engine.table_game import Left, TableGame
 from tablevoice.rules.engine.timers import last_word
-from tablevoice.rules.engine.turns import others_from_left
 
 _FREEING_ROLLS = (5, 8)
 
@@ -61,7 +60,7 @@ class Jumanji(TableGame):
         company = self.company = Company.of(setup, fewest=2)
         self.dangers = Dangers(Deck("danger", list(setup.dangers)), setup.printed_cards)
         if setup.layout:
-            pawns = Pawns(setup.layout, setup.players, company)
+            pawns = Pawns(setup.layout, company)
             self.board = VirtualBoard(company, setup.number_dice, setup.players[0], None, pawns)
         else:
             self.board = TableBoard(company, setup.number_dice, setup.players[0], None, Center(company))
@@ -116,7 +115,7 @@ class Jumanji(TableGame):
         return None
 
     def _others(self, player: str) -> tuple[str, ...]:
-        return tuple(each for each in others_from_left(self.setup.players, player) if each in self.company.present)
+        return tuple(each for each in self.company.others_from_left(player) if each in self.company.present)
 
     def _ask(self, wait: Wait) -> Play[Move]:
         """A turn ends when its player leaves, and a rescue stops waiting for anyone who does."""
@@ -141,9 +140,7 @@ class Jumanji(TableGame):
         """One card, from the draw to the discards or the grid. True if everyone matched."""
         symbol, number = yield from self._card(space, player)
         rescuers = self.company.present if space == JUNGLE else self._others(player)
-        rescue = self.rescue = Rescue(
-            self.company, self.setup.players, player, rescuers, symbol, self.setup.seconds, self.hourglass_wild
-        )
+        rescue = self.rescue = Rescue(self.company, player, rescuers, symbol, self.setup.seconds, self.hourglass_wild)
         saved = yield from rescue.play(self._ask, *([] if self.setup.layout else [OUT_OF_TURN]))
         self.rescue = None
         self.dangers.put_away(on_grid=not saved)
@@ -176,7 +173,7 @@ class Jumanji(TableGame):
     def _five_or_eight(self, player: str) -> Play[None]:
         self.sinking = True
         yield events.Sinking(player, reported=not self.setup.layout)
-        for roller in cycle(others_from_left(self.setup.players, player)):
+        for roller in cycle(self.company.others_from_left(player)):
             if player not in self.company.present:
                 return
             if roller in self.company.present:

@@ -4,8 +4,8 @@ from dataclasses import dataclass, replace
 
 from tablevoice.games.jumanji.rules.cards import MOST_CHALLENGE_CARDS
 from tablevoice.games.jumanji.rules.number_dice import NumberDice
-from tablevoice.rules.engine.answers import No, Yes
-from tablevoice.rules.engine.steps import Command, Event, Play, Wait, ask, offer
+from tablevoice.rules.engine.answers import No, Yes, agrees
+from tablevoice.rules.engine.steps import Command, Event, Play, Wait, answer_to, ask, offer
 
 USUAL_SECONDS = 8  # of the sand in the box's timer
 LONGER_SECONDS = 15
@@ -31,7 +31,6 @@ class ChallengeCards(Command):
     number: int
 
 
-@dataclass(frozen=True)
 class HaveYouTheBoard(Event): ...
 
 
@@ -46,7 +45,6 @@ class RulesMenu(Event):
     menu: str
 
 
-@dataclass(frozen=True)
 class HowBigAChallenge(Event): ...
 
 
@@ -97,10 +95,8 @@ def _unusual(rules: HouseRules) -> list[RuleInForce]:
 
 
 def choose(rules: HouseRules, *, ask_board: bool) -> Play[HouseRules]:
-    if ask_board:
-        move = yield from ask(Wait(HaveYouTheBoard(), (offer(Yes), offer(No))))
-        if isinstance(move.command, No):
-            rules = _changed(rules, "no board")
+    if ask_board and not (yield from agrees(HaveYouTheBoard())):
+        rules = _changed(rules, "no board")
     menu = "first"
     while True:
         if menu == "first":
@@ -123,6 +119,4 @@ def _challenge() -> Play[int]:
         offer(ChallengeCards, number=range(1, MOST_CHALLENGE_CARDS + 1)),
         offer(ChallengeCards, number=[0]).unlisted(),
     )
-    move = yield from ask(Wait(HowBigAChallenge(), offers))
-    assert isinstance(move.command, ChallengeCards)
-    return move.command.number
+    return (yield from answer_to(Wait(HowBigAChallenge(), offers), ChallengeCards)).number

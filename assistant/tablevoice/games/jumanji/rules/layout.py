@@ -38,7 +38,7 @@ def _numbers(written: Any) -> list[int]:
 Numbers = Annotated[tuple[int, ...], BeforeValidator(_numbers)]
 
 
-class Trail(Record):
+class BoardPath(Record):
     """One color's path. START is space 0, the center comes after the last, and spaces not listed are blank."""
 
     color: Annotated[Name, AnyCase]
@@ -81,7 +81,7 @@ class Trail(Record):
 
 class Layout(Record):
     version: int = 1
-    paths: tuple[Trail, ...] = Field(min_length=2, max_length=4)  # taken in seating order
+    paths: tuple[BoardPath, ...] = Field(min_length=2, max_length=4)  # taken in seating order
     crossings: tuple[dict[Name, int], ...] = Field(default=(), max_length=_LONGEST_PATH)
 
     def shared(self) -> list[tuple[tuple[int, int], ...]]:
@@ -93,7 +93,7 @@ class Layout(Record):
         ]
 
     def faults(self) -> Iterator[Fault]:
-        by_color: dict[str, Trail] = {}
+        by_color: dict[str, BoardPath] = {}
         for index, path in enumerate(self.paths):
             if by_color.setdefault(as_key(path.color), path) is not path:
                 yield ("paths", index, "color"), f"two paths are {path.color}: give each its own color"
@@ -103,7 +103,9 @@ class Layout(Record):
             yield from ((("crossings", index), cause) for cause in _crossing_faults(crossing, by_color, used))
 
 
-def _crossing_faults(crossing: dict[str, int], paths: dict[str, Trail], used: set[tuple[str, int]]) -> Iterator[str]:
+def _crossing_faults(
+    crossing: dict[str, int], paths: dict[str, BoardPath], used: set[tuple[str, int]]
+) -> Iterator[str]:
     if len(crossing) < 2:
         yield "a crossing needs a space on two paths: write it as {red: 23, blue: 32}"
     kinds = {}

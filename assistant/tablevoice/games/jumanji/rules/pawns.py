@@ -3,23 +3,22 @@
 from collections.abc import Iterable
 from dataclasses import dataclass, field
 
-from tablevoice.games.jumanji.rules.layout import Layout, Trail
+from tablevoice.games.jumanji.rules.layout import BoardPath, Layout
 from tablevoice.rules.engine.company import Company
 
 
 @dataclass
 class Pawns:
     layout: Layout
-    seats: tuple[str, ...]
     company: Company  # a player who leaves takes their pawn with them
     spaces: dict[str, int] = field(init=False)
 
     def __post_init__(self) -> None:
-        self.spaces = dict.fromkeys(self.seats, 0)
+        self.spaces = dict.fromkeys(self.company.seats, 0)
         self._crossings = {place: crossing for crossing in self.layout.shared() for place in crossing}
 
-    def path_of(self, player: str) -> Trail:
-        return self.layout.paths[self.seats.index(player)]
+    def path_of(self, player: str) -> BoardPath:
+        return self.layout.paths[self.company.seats.index(player)]
 
     def kind_under(self, player: str) -> str:
         return self.path_of(player).kind_of(self.spaces[player])
@@ -34,9 +33,9 @@ class Pawns:
 
     def occupant(self, player: str, space: int, lifted: Iterable[str] = ()) -> str | None:
         """Who else stands on that space of this player's path."""
-        crossing = self._crossings.get((self.seats.index(player), space), ())
+        crossing = self._crossings.get((self.company.seats.index(player), space), ())
         others = (each for each in self.company.present if each != player and each not in lifted)
-        return next((each for each in others if (self.seats.index(each), self.spaces[each]) in crossing), None)
+        return next((each for each in others if (self.company.seats.index(each), self.spaces[each]) in crossing), None)
 
     def move(self, player: str, steps: int, lifted: Iterable[str] = ()) -> str | None:
         """Back if negative, but not past START. Returns whoever stood in the way, so that it went further."""

@@ -66,7 +66,7 @@ def picture_of(board: Board, dangers: Dangers, rescue: Rescue | None, *, hourgla
 
 def _paths(pawns: Pawns) -> tuple[tuple[PathPicture, ...], tuple[tuple[tuple[str, int], ...], ...]]:
     layout = pawns.layout
-    players = {seat: each for seat, each in enumerate(pawns.seats) if each in pawns.company.present}
+    players = {seat: each for seat, each in enumerate(pawns.company.seats) if each in pawns.company.present}
     paths = tuple(
         PathPicture(
             path.color,

@@ -13,11 +13,9 @@ class WhereIs(Command):
     player: str | None = None
 
 
-@dataclass(frozen=True)
 class WhereIsEveryone(Command): ...
 
 
-@dataclass(frozen=True)
 class WhereIsRhino(Command): ...
 
 
@@ -46,7 +44,6 @@ class PawnsAre(Event):
     pawns: tuple[PawnAt, ...]
 
 
-@dataclass(frozen=True)
 class PawnsUnseen(Event): ...
 
 

@@ -11,10 +11,10 @@ from tablevoice.rules.engine.company import Company
 from tablevoice.rules.engine.steps import Ask, Command, Elapsed, Event, Move, Offer, Play, Timer, Wait, offer
 from tablevoice.rules.engine.timers import count_in
 
-ROLLS_WITHOUT_TIMER = 6  # from the rulings
-HAND_SECONDS = 1.0  # from the rulings: a hand rolls about once a second
-_TUMBLE_SECONDS = 0.7  # the quickest hand; so a hammered key is little better than a shout
-_MOST_BOUNCES = 3  # that one shout may be worth
+ROLLS_WITHOUT_TIMER = 6  # for each rescuer
+HAND_SECONDS = 1.0  # a hand rolls about once a second
+_TUMBLE_SECONDS = 0.7  # the shortest time between two rolls, so that hammering a key gains little
+_MOST_BOUNCES = 3  # the most throws that one shout can count for
 
 
 @dataclass(frozen=True)
@@ -24,11 +24,10 @@ class RollRescue(Command):
     tapped_by = "named"
     button_style = "buzzer"
     pressable = True
-    any_shout = True  # the sound of a voice is enough
+    any_shout = True
     player: str | None = None
 
 
-@dataclass(frozen=True)
 class TryRescue(RollRescue):
     """With no timer the rolls are counted, so the word must be heard."""
 
@@ -43,7 +42,6 @@ class TakeMyDie(Command):
     player: str | None = None
 
 
-@dataclass(frozen=True)
 class WhoseDie(Event): ...
 
 
@@ -78,7 +76,6 @@ class MatchCounted(Event):
     to_go: int
 
 
-@dataclass(frozen=True)
 class AnyMoreMatches(Event): ...
 
 
@@ -93,7 +90,6 @@ class RescueDie:
 @dataclass
 class Rescue:
     company: Company
-    seats: tuple[str, ...]
     active: str
     rescuers: tuple[str, ...]
     symbol: str | None  # None for a printed card that nobody has read out, when all the dice are real
@@ -220,7 +216,7 @@ class Rescue:
             die.thrown_at = at
             for _ in range(self._bounces(die, at)):
                 die.throws += 1
-                die.face = yield from pick(f"rescue {self.seats.index(player) + 1}", RESCUE_FACES)
+                die.face = yield from pick(f"rescue {self.company.seats.index(player) + 1}", RESCUE_FACES)
                 die.matched = die.face == self.symbol or (die.face == HOURGLASS and self.hourglass_wild)
                 if die.matched:
                     break

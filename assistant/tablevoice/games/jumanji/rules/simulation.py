@@ -24,7 +24,7 @@ class Outcome:
     seconds: float
 
 
-class _Undisturbed(Jumanji):
+class _WithoutQuestions(Jumanji):
     """Nobody asks a question or leaves, and not listening for that halves the time."""
 
     def play(self) -> Play[Result]:
@@ -36,7 +36,7 @@ class _Undisturbed(Jumanji):
 
 def play_alone(setup: JumanjiSetup, draw: Draw, speaking: Callable[[Event], float]) -> Outcome:
     """`speaking` is how long the narrator takes over an event."""
-    game = _Undisturbed(setup)
+    game = _WithoutQuestions(setup)
     run, now, turns = Run(lambda: game, draw), 0.0, 0
     while not run.result and turns < MOST_TURNS:
         wait = run.wait

@@ -72,7 +72,6 @@ class NewLeader(Event):
     player: str
 
 
-@dataclass(frozen=True)
 class NobodyThereYet(Event): ...
 
 

@@ -19,5 +19,4 @@ class ChoosePokemon(Command):
     pokemon: str
 
 
-@dataclass(frozen=True)
 class SomebodyElse(Command): ...

@@ -21,7 +21,7 @@ _NEARLY_HITS = 3  # what one good roll can make
 @dataclass
 class Contest:
     contestants: list[Contestant]  # in rolling order: Trainers from the Narrator's left, then foes
-    hands: Participation
+    participation: Participation
     rounds: int | None = None  # after these, it is over with no winner
     one_at_a_time: bool = False
     gentle: bool = False  # foes attack no more often than the Trainers' number can bear
@@ -33,7 +33,7 @@ class Contest:
 
     @property
     def standing(self) -> list[Contestant]:
-        present = self.hands.company.present
+        present = self.participation.company.present
         return [each for each in self.contestants if not each.out and (not each.trainer or each.trainer in present)]
 
     @property
@@ -132,7 +132,7 @@ class Contest:
         # One reminder a contest that Pokémon can be switched is enough.
         spare = None if self._named else spare
         while True:
-            self.hands.asked(name)
+            self.participation.asked(name)
             powers = tuple(power.name for power in trainer.pokemon.powers)
             prompt = events.NamePower(name, trainer.pokemon.name, powers, name not in self._named, spare)
             offers = tuple(power_offers(trainer, foes, self._any_choice))
@@ -175,7 +175,7 @@ class Contest:
 
     def _roller_for(self, attacker: Contestant) -> str | None:
         """No child is left out: those whose Pokémon have fainted take turns to roll for the foe."""
-        present = self.hands.company.present
+        present = self.participation.company.present
         benched = [each.trainer for each in self.contestants if each.trainer in present and each.out]
         return attacker.trainer or (benched[self.round % len(benched)] if benched else None)
 
@@ -186,10 +186,10 @@ class Contest:
             yield events.FoeAttacks(label, power.name)
         while True:
             prompt = events.RollForPower(roller or "", label, power.name, power.faces, for_foe)
-            number = yield from self.hands.roll(Wait(prompt, self._too_late, roller, following=_ANY_THROW))
+            number = yield from self.participation.roll(Wait(prompt, self._too_late, roller, following=_ANY_THROW))
             if not self._can_act(attacker):
                 return
-            unseen = not (for_foe or self.hands.is_real(roller))
+            unseen = not (for_foe or self.participation.is_real(roller))
             yield events.PowerRolled(label, power.name, number, number in power.faces, for_foe, unseen)
             if number not in power.faces:
                 return
@@ -197,7 +197,7 @@ class Contest:
             again = power.attack_again
             if power.yellow:
                 flip = events.FlipForMore(roller or "")
-                side = yield from self.hands.flip(Wait(flip, self._too_late, roller, following=_ANY_THROW))
+                side = yield from self.participation.flip(Wait(flip, self._too_late, roller, following=_ANY_THROW))
                 yield events.CoinLanded(side)
                 if side == "yellow":
                     yield from self._apply(power.yellow, attacker)
@@ -221,8 +221,8 @@ class Contest:
             label, before = self.label(target), target.pokemon.hits
             total, child = before + effect.hits, attacker.trainer
             practising = self.sums and before and total <= HIGHEST_COUNT
-            if practising and child and child in self.hands.company.present:
-                yield from self.hands.count(events.HitSum(child, label, before, effect.hits), child, total)
+            if practising and child and child in self.participation.company.present:
+                yield from self.participation.count(events.HitSum(child, label, before, effect.hits), child, total)
             else:
                 yield events.Hit(label, effect.hits, total, first=not before, same=label == self._last_hit)
             target.pokemon.hits, self._last_hit = total, label

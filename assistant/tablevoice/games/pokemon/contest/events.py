@@ -45,7 +45,6 @@ class ContestRound(Event):
     last: bool
 
 
-@dataclass(frozen=True)
 class OutOfRounds(Event): ...
 
 
@@ -87,11 +86,9 @@ class UnknownPower(Event):
     power: str
 
 
-@dataclass(frozen=True)
 class PowerFirst(Event): ...
 
 
-@dataclass(frozen=True)
 class PowersAreSet(Event): ...
 
 

@@ -34,13 +34,13 @@ class ContestSetup(Setup):
 @dataclass
 class PokemonGame(TableGame):
     setup: ContestSetup
-    hands: Participation = field(init=False)
+    participation: Participation = field(init=False)
     teams: dict[str, list[Pokemon]] = field(init=False)  # of those who have left, too
     contest: Contest | None = None
 
     def __post_init__(self) -> None:
         self.company = Company.of(self.setup)
-        self.hands = Participation(self.company)
+        self.participation = Participation(self.company)
         self.teams = {each: list(map(Pokemon.of, self.setup.teams.get(each, ()))) for each in self.setup.players}
 
     def standing(self) -> Event:
@@ -69,7 +69,7 @@ class PokemonGame(TableGame):
 
     def _askers(self) -> list[str]:
         """Nobody says who is asking. It is most likely the child whose turn it is."""
-        return sorted(self.company.present, key=lambda each: each != self.hands.turn)
+        return sorted(self.company.present, key=lambda each: each != self.participation.turn)
 
     def _teams(self, asked: AskTeam) -> Event:
         teams = [
@@ -117,7 +117,7 @@ class FreeContest(PokemonGame):
     def rules(self) -> Play[Result]:
         for trainer, team in self.teams.items():
             if not team and trainer in self.company.present:
-                self.hands.asked(trainer)
+                self.participation.asked(trainer)
                 card = yield from choose_card(trainer, self.setup.cards)
                 team += [Pokemon.of(card)] if card else []
         contestants = [Contestant(each, self.teams[each], side=each) for each in self.company.present]
@@ -125,7 +125,7 @@ class FreeContest(PokemonGame):
             own = [pokemon.name for pokemon in contestants[0].team]
             wild = [card for card in self.setup.cards if card.name not in own] or self.setup.cards
             contestants.append(Contestant(None, [Pokemon.of((yield from pick("wild", wild)))], side=""))
-        contest = self.contest = Contest(contestants, self.hands, sums=self.setup.sums)
+        contest = self.contest = Contest(contestants, self.participation, sums=self.setup.sums)
         yield from contest.introduce(contestants)
         yield from contest.play()
         hits = {each.trainer: each.pokemon.hits for each in contestants if each.trainer}

@@ -22,7 +22,6 @@ class Counted(Command):
     number: int
 
 
-@dataclass(frozen=True)
 class NoIdea(Command): ...
 
 

@@ -12,7 +12,7 @@ from itertools import zip_longest
 from tablevoice.games.pokemon.contest.cards import DIE_SIDES, Power
 from tablevoice.games.pokemon.contest.contestants import Pokemon
 
-Odds = tuple[float, ...]  # the chance of no hits, of one, of two...
+Odds = tuple[float, ...]  # a probability distribution: the chance of no hits, of one, of two...
 
 WINS = {"easy": 0.92, "fair": 0.85, "hard": 0.77}
 # For one to six Trainers. With three, these give the printed book's wild Pokémon of 8 hits and obstacle of 15.
@@ -102,6 +102,7 @@ def _mix(*parts: tuple[float, Odds]) -> Odds:
 
 
 def _add(one: Odds, other: Odds) -> Odds:
+    """The distribution of a sum, by convolution."""
     total = [0.0] * (len(one) + len(other) - 1)
     possible = [(more, chance) for more, chance in enumerate(other) if chance > _NEVER]
     for hits, first in enumerate(one):

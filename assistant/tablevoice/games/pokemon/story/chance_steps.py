@@ -5,7 +5,7 @@ from dataclasses import dataclass
 from tablevoice.games.pokemon.contest.cards import DIE_SIDES, faces_in
 from tablevoice.games.pokemon.contest.participation import Participation
 from tablevoice.games.pokemon.story import events
-from tablevoice.games.pokemon.story.memory import Memory
+from tablevoice.games.pokemon.story.memory import StoryMemory
 from tablevoice.games.pokemon.story.reader import Reader
 from tablevoice.games.pokemon.story.step import Step
 from tablevoice.rules.engine.chance import throw_die
@@ -21,19 +21,19 @@ Steps = tuple[Step, ...]
 @dataclass
 class ChanceSteps:
     reader: Reader
-    memory: Memory
-    hands: Participation
+    memory: StoryMemory
+    participation: Participation
 
     def _roll(self, trainer: str) -> Play[int]:
         yield from self.reader.catch_up()
-        number = yield from self.hands.roll(Wait(events.RollInStory(trainer), turn=trainer), called_for=True)
+        number = yield from self.participation.roll(Wait(events.RollInStory(trainer), turn=trainer), called_for=True)
         self.memory.number = number
         yield events.StoryRolled(number)
         return number
 
     def _flip(self, trainer: str) -> Play[bool]:
         yield from self.reader.catch_up()
-        side = yield from self.hands.flip(Wait(events.FlipInStory(trainer), turn=trainer), called_for=True)
+        side = yield from self.participation.flip(Wait(events.FlipInStory(trainer), turn=trainer), called_for=True)
         yield events.StoryFlipped(side)
         return side == "yellow"
 
@@ -80,20 +80,20 @@ class ChanceSteps:
         winner = yield from (self._against(step.against) if step.against else self._among_trainers())
         yield events.RollOffWon(winner)
         if winner:
-            self.memory.light(winner)
+            self.memory.point_at(winner)
         return step.win if winner else step.lose
 
     def _against(self, rival: str) -> Play[str | None]:
         mark = yield from throw_die(DIE_SIDES, None)
         yield events.RivalRolled(rival, mark)
-        for _ in range(max(_FEWEST_ROLL_OFF_TRIES, len(self.hands.company.present))):
+        for _ in range(max(_FEWEST_ROLL_OFF_TRIES, len(self.participation.company.present))):
             trainer = self.memory.pass_turn()
             if (yield from self._roll(trainer)) >= mark:
                 return trainer
         return None
 
     def _among_trainers(self) -> Play[str | None]:
-        leaders = self.hands.company.present
+        leaders = self.participation.company.present
         for ties in range(_MOST_TIES + 1):
             if ties:
                 yield events.RollOffTied(leaders)

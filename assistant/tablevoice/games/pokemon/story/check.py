@@ -11,14 +11,14 @@ from tablevoice.games.pokemon.story.episode import Episode
 from tablevoice.games.pokemon.story.memory import OWN_FACTS, OWN_WORDS, Condition
 from tablevoice.games.pokemon.story.paths import Faults, Paths, spelled
 from tablevoice.games.pokemon.story.question_steps import ways_to_say
+from tablevoice.games.pokemon.story.record import PLACEHOLDER, SOUND
 from tablevoice.games.pokemon.story.step import STEP_KEYS, Step, StoryContest
-from tablevoice.games.pokemon.story.written import PLACEHOLDER, SOUND
 from tablevoice.language.normalise import letters, plain
 from tablevoice.rules.engine.records import as_key
 
 
 @dataclass(frozen=True)
-class Box:
+class Assets:
     """All that an episode can call on. It names no file, so it can read none."""
 
     cards: Sequence[PowerCard]
@@ -28,9 +28,9 @@ class Box:
     replaced: Callable[[], Sequence[PowerCard]] = tuple  # our cards, whose powers an episode may name in any case
 
 
-def load_episode(document: Document, box: Box) -> Episode:
+def load_episode(document: Document, assets: Assets) -> Episode:
     episode = document.as_record(Episode)
-    document.refuse(_Names(episode, box).faults())
+    document.refuse(_Names(episode, assets).faults())
     document.refuse(Paths(episode).faults())
     return episode
 
@@ -46,16 +46,16 @@ def _one_sound_apart(one: str, other: str) -> bool:
 class _Names:
     """Checks that whatever is named exists."""
 
-    def __init__(self, episode: Episode, box: Box) -> None:
-        self._episode, self._box = episode, box
+    def __init__(self, episode: Episode, assets: Assets) -> None:
+        self._episode, self._assets = episode, assets
         self._facts = {*episode.facts, *OWN_FACTS}
-        self._owning = {f"has_{as_key(card.name)}" for card in box.cards}
+        self._owning = {f"has_{as_key(card.name)}" for card in assets.cards}
 
     def faults(self) -> Faults:
         episode = self._episode
         for name, voice in episode.cast.items():
-            if voice not in self._box.voices:
-                yield ("cast", name), f"there is no voice {voice!r}: {did_you_mean(voice, self._box.voices)}"
+            if voice not in self._assets.voices:
+                yield ("cast", name), f"there is no voice {voice!r}: {did_you_mean(voice, self._assets.voices)}"
             if as_key(name) in STEP_KEYS:
                 yield ("cast", name), f"{name!r} is a kind of step: give the character another name"
         yield from self._text(("recap",), episode.recap or "")
@@ -92,14 +92,14 @@ class _Names:
 
     def _text(self, place: Place, text: str) -> Faults:
         for sound in SOUND.findall(text):
-            if as_key(sound) not in self._box.sounds:
-                yield place, f"there is no sound {sound!r}: {did_you_mean(sound, sorted(self._box.sounds))}"
+            if as_key(sound) not in self._assets.sounds:
+                yield place, f"there is no sound {sound!r}: {did_you_mean(sound, sorted(self._assets.sounds))}"
         if re.search("[{}]", PLACEHOLDER.sub("", SOUND.sub("<>", text))):
             yield place, "a curly bracket here has no partner"
 
     def _card(self, place: Place, name: str) -> Faults:
-        if not find_card(self._box.cards, name):
-            yield place, f"there is no card {name!r}: {did_you_mean(name, (card.name for card in self._box.cards))}"
+        if not find_card(self._assets.cards, name):
+            yield place, f"there is no card {name!r}: {did_you_mean(name, (card.name for card in self._assets.cards))}"
 
     def _options(self, step: Step) -> Faults:
         for index, option in enumerate(step.options):
@@ -111,7 +111,7 @@ class _Names:
                 yield ("options", index), f"{alike[1]!r} sounds like {alike[0]!r}, of another option: use other words"
 
     def _sound_alike(self, one: str, other: str) -> bool:
-        if letters(one) == letters(other) or not (pronounce := self._box.pronounce):
+        if letters(one) == letters(other) or not (pronounce := self._assets.pronounce):
             return letters(one) == letters(other)
         return _one_sound_apart(*(re.sub(r"[\sˈˌː]", "", pronounce(plain(each))) for each in (one, other)))
 
@@ -120,7 +120,7 @@ class _Names:
             yield (), "the Trainers can lose this contest: add `lose: SCENE`"
         for index, foe in enumerate(contest.foes):
             yield from self._card(("contest", "foes", index), foe.pokemon) if foe.pokemon else ()
-            card = find_card(self._box.cards, foe.pokemon or "")
+            card = find_card(self._assets.cards, foe.pokemon or "")
             own = [power.name for power in card.powers] if card else []
             for power in foe.powers:
                 if own and as_key(power) not in map(as_key, own) and not self._was_on_card(foe.pokemon or "", power):
@@ -128,5 +128,5 @@ class _Names:
                     yield ("contest", "foes", index, "powers"), cause
 
     def _was_on_card(self, pokemon: str, power: str) -> bool:
-        card = find_card(self._box.replaced(), pokemon)
+        card = find_card(self._assets.replaced(), pokemon)
         return bool(card and as_key(power) in (as_key(each.name) for each in card.powers))

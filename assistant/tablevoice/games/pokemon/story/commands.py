@@ -10,5 +10,4 @@ class Choose(Command):
     option: str
 
 
-@dataclass(frozen=True)
 class ReadOn(Command): ...

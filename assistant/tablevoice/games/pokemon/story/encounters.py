@@ -11,9 +11,8 @@ from tablevoice.games.pokemon.contest.offers import choose_card
 from tablevoice.games.pokemon.contest.participation import Participation
 from tablevoice.games.pokemon.contest.sizing import WINS, size_foes, usual_rounds
 from tablevoice.games.pokemon.story import events
-from tablevoice.games.pokemon.story.foe import Foe
 from tablevoice.games.pokemon.story.setup import StorySetup
-from tablevoice.games.pokemon.story.step import StoryContest
+from tablevoice.games.pokemon.story.step import Foe, StoryContest
 from tablevoice.rules.engine.records import as_key
 from tablevoice.rules.engine.steps import Play
 
@@ -25,11 +24,11 @@ _UNHURRIED_WINS = 0.6  # an obstacle with no limit is sized to fall a little bef
 class Encounters:
     setup: StorySetup = field(repr=False)
     teams: dict[str, list[Pokemon]]
-    hands: Participation
+    participation: Participation
 
     @property
     def present(self) -> dict[str, list[Pokemon]]:
-        return {each: self.teams[each] for each in self.hands.company.present}
+        return {each: self.teams[each] for each in self.participation.company.present}
 
     def card(self, name: str) -> PowerCard:
         card = find_card(self.setup.cards, name)
@@ -44,7 +43,7 @@ class Encounters:
             if not team and trainer in self.present:
                 if not cards:
                     cards, taken = taken, []
-                self.hands.asked(trainer)
+                self.participation.asked(trainer)
                 if card := (yield from choose_card(trainer, cards, taken)):
                     cards.remove(card)
                     taken.append(card)
@@ -60,7 +59,7 @@ class Encounters:
         for trainer, team in self.teams.items():
             new = [card for card in cards if card.name not in (each.name for each in team)]
             if new and trainer in self.present:
-                self.hands.asked(trainer)
+                self.participation.asked(trainer)
                 if card := (yield from choose_card(trainer, new)):
                     self._add(team, card)
 
@@ -96,7 +95,9 @@ class Encounters:
             rounds = rounds or (size.rounds if rules.can_be_lost else None)
             for foe, hit_points in zip(foes, size.hit_points, strict=True):
                 foe.pokemon.hit_points = hit_points
-        return Contest([*trainers, *foes], self.hands, rounds, in_turn, gentle=rules.sized, sums=self.setup.sums)
+        return Contest(
+            [*trainers, *foes], self.participation, rounds, in_turn, gentle=rules.sized, sums=self.setup.sums
+        )
 
     def duels(self, rules: StoryContest) -> list[Contest]:
         ready = [Contestant(trainer, team, trainer) for trainer, team in self.present.items()]
@@ -104,7 +105,7 @@ class Encounters:
         rounds = rules.rounds or usual_rounds(rules.size, max(2, len(ready)))
         ready += [self._foe(rules.foes[0], 1)] if len(ready) % 2 else []
         pairs = zip(ready[::2], ready[1::2], strict=True)
-        return [Contest(list(pair), self.hands, rounds, sums=self.setup.sums) for pair in pairs]
+        return [Contest(list(pair), self.participation, rounds, sums=self.setup.sums) for pair in pairs]
 
     def catch(self, wild: Sequence[Pokemon], trainers: Sequence[Contestant]) -> Play[None]:
         for pokemon in wild:

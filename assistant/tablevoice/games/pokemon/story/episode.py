@@ -7,15 +7,15 @@ from typing import Annotated, Self
 from pydantic import Field, model_validator
 
 from tablevoice.files.document import Place
+from tablevoice.games.pokemon.story.record import EpisodeRecord, Names, Words
 from tablevoice.games.pokemon.story.step import Step
-from tablevoice.games.pokemon.story.written import Names, Words, Written
 from tablevoice.rules.engine.records import AnyCase, Name, OneOrMore, Text, as_key
 
 # Each is several times what any of ours needs. They keep the checker quick.
 MOST_SCENES, MOST_STEPS, MOST_FACTS = 200, 1000, 100
 
 
-class Episode(Written):
+class Episode(EpisodeRecord):
     version: int = 1
     number: int | None = Field(default=None, ge=1, le=999)
     title: Text

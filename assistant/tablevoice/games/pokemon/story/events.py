@@ -25,7 +25,6 @@ class ChecklistsGiven(Event):
     trainers: tuple[str, ...]
 
 
-@dataclass(frozen=True)
 class ReadyToBegin(Event): ...
 
 
@@ -51,7 +50,6 @@ class StorySound(Event):
     sound: str
 
 
-@dataclass(frozen=True)
 class YourTurnToRead(Event): ...
 
 
@@ -181,15 +179,12 @@ class Befriended(Event):
     checklists: bool
 
 
-@dataclass(frozen=True)
 class Revived(Event): ...
 
 
-@dataclass(frozen=True)
 class AllFainted(Event): ...
 
 
-@dataclass(frozen=True)
 class StoryTooLong(Event): ...
 
 

@@ -11,7 +11,7 @@ from tablevoice.games.pokemon.story import events
 from tablevoice.games.pokemon.story.chance_steps import ChanceSteps, Steps
 from tablevoice.games.pokemon.story.encounters import TRAINERS, Encounters
 from tablevoice.games.pokemon.story.episode import MOST_STEPS
-from tablevoice.games.pokemon.story.memory import Memory
+from tablevoice.games.pokemon.story.memory import StoryMemory
 from tablevoice.games.pokemon.story.question_steps import QuestionSteps
 from tablevoice.games.pokemon.story.reader import Reader
 from tablevoice.games.pokemon.story.setup import StorySetup
@@ -38,7 +38,7 @@ _Exit = _GoTo | _Over | None
 @dataclass
 class StoryGame(PokemonGame):
     setup: StorySetup
-    memory: Memory = field(init=False)
+    memory: StoryMemory = field(init=False)
     steps_taken: int = 0
 
     def __post_init__(self) -> None:
@@ -46,12 +46,12 @@ class StoryGame(PokemonGame):
         for trainer, team in self.teams.items():
             for pokemon in team:
                 pokemon.fainted = pokemon.name in self.setup.past_of(trainer).fainted
-        self.memory = Memory(self.company, self.teams)
+        self.memory = StoryMemory(self.company, self.teams)
         self.memory.recall(self.setup)
         self._reader = Reader(self.setup.episode, self.memory, self.setup.parent_reads)
-        self._asking = QuestionSteps(self._reader, self.memory, self.hands, self.setup.answer_words)
-        self._luck = ChanceSteps(self._reader, self.memory, self.hands)
-        self._meetings = Encounters(self.setup, self.teams, self.hands)
+        self._question_steps = QuestionSteps(self._reader, self.memory, self.participation, self.setup.answer_words)
+        self._chance_steps = ChanceSteps(self._reader, self.memory, self.participation)
+        self._encounters = Encounters(self.setup, self.teams, self.participation)
 
     def picture(self) -> PokemonPicture:
         return replace(super().picture(), title=self.setup.episode.title, number=self.setup.episode.number)
@@ -81,18 +81,18 @@ class StoryGame(PokemonGame):
             else:
                 yield from tell(events.Passage(setup.recap, None))
         if fainted := tuple(dict.fromkeys(each.name for team in self.teams.values() for each in team if each.fainted)):
-            self._meetings.revive()
+            self._encounters.revive()
             yield from tell(events.OpeningVisit(fainted if len(fainted) <= _MOST_NAMES_AT_THE_CENTER else ()))
         has_starters = any(step.starters for step in setup.episode.steps.values())
-        new = () if has_starters else tuple(each for each, team in self._meetings.present.items() if not team)
+        new = () if has_starters else tuple(each for each, team in self._encounters.present.items() if not team)
         if new:
             yield events.NewTrainers(new)
-            yield from self._meetings.hand_out()
+            yield from self._encounters.hand_out()
         unlisted = tuple(each for each in self.company.present if not setup.past_of(each).has_checklist)
         if handing := bool(unlisted) and setup.with_checklists:
             yield from tell(events.ChecklistsGiven(unlisted if unlisted != self.company.present else ()))
         if (setup.recap or fainted or handing) and not setup.parent_reads:
-            yield from self._asking.join_in(events.ReadyToBegin())
+            yield from self._question_steps.join_in(events.ReadyToBegin())
 
     def _result(self, scene: str, end: Step | None) -> Result:
         episode, memory = self.setup.episode, self.memory
@@ -144,32 +144,34 @@ class StoryGame(PokemonGame):
             case "sound":
                 yield from reader.say(f"<{step.sound}>")
             case "ask":
-                yield from self._asking.ask(step)
+                yield from self._question_steps.ask(step)
             case "do":
-                yield from self._asking.do(step)
+                yield from self._question_steps.do(step)
             case "count":
-                yield from self._asking.count(step)
+                yield from self._question_steps.count(step)
             case "choose":
-                following = yield from self._asking.choose(step)
+                following = yield from self._question_steps.choose(step)
             case "roll" | "flip":
                 trainer = memory.trainer if step.each else memory.pass_turn()
                 yield from reader.say("" if announced else step.text, step.by)
-                following = yield from (self._luck.roll if step.roll else self._luck.flip)(step, trainer)
+                following = yield from (self._chance_steps.roll if step.roll else self._chance_steps.flip)(
+                    step, trainer
+                )
                 following = () if step.each and trainer not in self.company.present else following
             case "search":
-                following = yield from self._luck.search(step)
+                following = yield from self._chance_steps.search(step)
             case "hazard":
-                following = yield from self._luck.hazard(step)
+                following = yield from self._chance_steps.hazard(step)
             case "roll_off":
-                following = yield from self._luck.roll_off(step)
+                following = yield from self._chance_steps.roll_off(step)
             case "contest" if step.contest:
-                return (yield from self._meet(step.contest))
+                return (yield from self._contest_step(step.contest))
             case "starters" | "give":
                 yield from reader.catch_up()
-                yield from self._meetings.give(step.give) if step.give else self._meetings.hand_out(step.starters)
+                yield from self._encounters.give(step.give) if step.give else self._encounters.hand_out(step.starters)
             case "center":
                 yield from reader.introduce(step.text, step.by)
-                self._meetings.revive()
+                self._encounters.revive()
                 yield events.Revived()
             case "remember":
                 for name, said in step.remember.items():
@@ -186,20 +188,20 @@ class StoryGame(PokemonGame):
                 return _Over(step)
         return (yield from self._steps(following))
 
-    def _meet(self, rules: StoryContest) -> Play[_Exit]:
+    def _contest_step(self, rules: StoryContest) -> Play[_Exit]:
         yield from self._reader.catch_up()
-        yield from self._meetings.hand_out()
-        resting = tuple(name for name, team in self._meetings.present.items() if all(each.fainted for each in team))
+        yield from self._encounters.hand_out()
+        resting = tuple(name for name, team in self._encounters.present.items() if all(each.fainted for each in team))
         if resting == self.company.present:
             yield events.AllFainted()
             return _Over(None)
         if rules.style == "duel":
-            for duel in self._meetings.duels(rules):
+            for duel in self._encounters.duels(rules):
                 yield from self._duel(duel, rules)
             yield from self._after("practised")
             return None
         yield from [events.SitsOut(resting, any(foe.pokemon for foe in rules.foes))] if resting else []
-        contest = self._meetings.contest(rules)
+        contest = self._encounters.contest(rules)
         trainers = [each for each in contest.standing if each.trainer]
         foes = [each for each in contest.standing if not each.trainer]
         yield from contest.introduce(foes, rules.owner)
@@ -208,7 +210,7 @@ class StoryGame(PokemonGame):
         wild = [each.pokemon for each in foes if rules.catch and each.pokemon.card and each.pokemon.fainted]
         self._clear(contest)
         yield from self._after("catching" if wild else "won" if winners == TRAINERS else "lost")
-        yield from self._meetings.catch(wild, trainers)
+        yield from self._encounters.catch(wild, trainers)
         # A catch is what the Trainers came for, even if their own Pokémon faints in the same round.
         won = winners == TRAINERS or (drawn and bool(wild) and not rules.draw)
         return (yield from self._steps(rules.win if won else rules.draw if drawn and rules.draw else rules.lose))
@@ -243,4 +245,4 @@ class StoryGame(PokemonGame):
 
     def _after(self, how: str) -> Play[None]:
         if not self.setup.parent_reads:
-            yield from self._asking.join_in(events.AfterContest(how))
+            yield from self._question_steps.join_in(events.AfterContest(how))

@@ -4,8 +4,8 @@ from collections.abc import Iterable
 from dataclasses import dataclass, field
 
 from tablevoice.games.pokemon.contest.contestants import Pokemon
+from tablevoice.games.pokemon.story.record import PLACEHOLDER
 from tablevoice.games.pokemon.story.setup import StorySetup
-from tablevoice.games.pokemon.story.written import PLACEHOLDER
 from tablevoice.rules.engine.company import Company
 from tablevoice.rules.engine.records import as_key
 
@@ -26,14 +26,14 @@ class Condition:
 
 
 @dataclass
-class Memory:
+class StoryMemory:
     company: Company
     teams: dict[str, list[Pokemon]]
     facts: dict[str, str] = field(default_factory=dict)  # those that are true, with their words
     answers: dict[str, dict[str, str]] = field(default_factory=dict)  # each Trainer's own facts
     fallbacks: dict[str, str] = field(default_factory=dict)
     number: int = 0
-    _lit: str | None = None
+    _current: str | None = None
     _last_turn: int = -1  # a seat
 
     def recall(self, setup: StorySetup) -> None:
@@ -48,24 +48,24 @@ class Memory:
     @property
     def trainer(self) -> str:
         """The one whom `{trainer}` means."""
-        return self._lit if self._lit and self._lit in self.company.present else self.company.present[0]
+        return self._current if self._current and self._current in self.company.present else self.company.present[0]
 
-    def light(self, trainer: str) -> None:
-        self._lit = trainer
+    def point_at(self, trainer: str) -> None:
+        self._current = trainer
 
     def pass_turn(self) -> str:
         seats = list(self.teams)
         while True:
             self._last_turn = (self._last_turn + 1) % len(seats)
             if seats[self._last_turn] in self.company.present:
-                self._lit = seats[self._last_turn]
-                return self._lit
+                self._current = seats[self._last_turn]
+                return self._current
 
     def everyone(self) -> Iterable[str]:
         """Each in turn becomes `{trainer}`, unless they have left by then."""
         for trainer in self.teams:
             if trainer in self.company.present:
-                self._lit = trainer
+                self._current = trainer
                 yield trainer
 
     @property

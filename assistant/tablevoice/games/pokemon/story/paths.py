@@ -1,4 +1,4 @@
-"""Every way through an episode, and the faults that only show along one: dead ends, loops, facts not yet set."""
+"""An episode's control-flow graph, and the faults that it shows: dead ends, loops and facts not yet set."""
 
 from collections.abc import Callable, Iterable, Iterator
 from dataclasses import dataclass
@@ -7,8 +7,8 @@ from graphlib import CycleError, TopologicalSorter
 from tablevoice.files.document import Place, did_you_mean
 from tablevoice.games.pokemon.story.episode import Episode
 from tablevoice.games.pokemon.story.memory import NO, OWN_FACTS, OWN_WORDS, YES, Condition
+from tablevoice.games.pokemon.story.record import PLACEHOLDER
 from tablevoice.games.pokemon.story.step import Step
-from tablevoice.games.pokemon.story.written import PLACEHOLDER
 from tablevoice.rules.engine.records import as_key
 
 Faults = Iterator[tuple[Place, str]]
@@ -17,7 +17,7 @@ _DECIDING = ("choose", "roll", "flip", "search", "hazard", "roll_off", "contest"
 
 
 @dataclass(frozen=True)
-class _Way:
+class _Edge:
     to: Place  # a step, the place after a scene's last step, or the end
     sets: frozenset[str] = frozenset()  # facts that it may make true
     gives: frozenset[str] = frozenset()  # names that are sure to have words after it
@@ -26,12 +26,12 @@ class _Way:
 class Paths:
     def __init__(self, episode: Episode) -> None:
         self._episode = episode
-        self._ways: dict[Place, list[_Way]] = {}
+        self._edges: dict[Place, list[_Edge]] = {}
         self._start: Place = ("scenes", next(iter(episode.scenes)), 0)
         self._worded = {name for step in episode.steps.values() for name in self._words_from(step)}
         self._worded |= self._earlier_words()
         for name, steps in episode.scenes.items():
-            self._lay(("scenes", name), steps, ("scenes", name, len(steps)))
+            self._add_edges(("scenes", name), steps, ("scenes", name, len(steps)))
 
     def _earlier_words(self) -> set[str]:
         return {as_key(name) for name, words in self._episode.earlier.items() if as_key(words) not in (*YES, *NO)}
@@ -47,24 +47,24 @@ class Paths:
         unless = (each.fact for each in tested if not each.wanted and len(step.if_) == 1)
         return frozenset(each.fact for each in tested if each.wanted), frozenset(unless)
 
-    def _lay(self, place: Place, steps: tuple[Step, ...], after: Place) -> Place:
+    def _add_edges(self, place: Place, steps: tuple[Step, ...], after: Place) -> Place:
         """Returns where these steps begin."""
         for index, step in enumerate(steps):
             here, following = (*place, index), (*place, index + 1) if index + 1 < len(steps) else after
             sets, gives = frozenset(map(as_key, step.remember)), self._words_from(step)
             taken, passed_over = self._sure_of(step)
             if step.go or step.end:
-                ways = [_Way(("scenes", self._episode.scene(step.go) or "", 0) if step.go else _END, gives=taken)]
+                ways = [_Edge(("scenes", self._episode.scene(step.go) or "", 0) if step.go else _END, gives=taken)]
             else:
                 branches = step.branches() or {(): ()}
-                starts = {way: self._lay((*here, *way), inner, following) for way, inner in branches.items()}
+                starts = {way: self._add_edges((*here, *way), inner, following) for way, inner in branches.items()}
                 # With `else`, or with no option left to offer, the step did nothing.
                 idle: dict[Place, frozenset[str]] = {("else",): passed_over, ("options",): taken}
-                ways = [_Way(to, sets, idle.get(way, gives | taken)) for way, to in starts.items()]
-            self._ways[here] = ways + ([_Way(following, gives=passed_over)] if step.if_ and step.kind != "if" else [])
+                ways = [_Edge(to, sets, idle.get(way, gives | taken)) for way, to in starts.items()]
+            self._edges[here] = ways + ([_Edge(following, gives=passed_over)] if step.if_ and step.kind != "if" else [])
         return (*place, 0) if steps else after
 
-    def _spread(self, starts: Iterable[Place], onward: Callable[[Place], Iterable[Place]]) -> set[Place]:
+    def _reachable(self, starts: Iterable[Place], onward: Callable[[Place], Iterable[Place]]) -> set[Place]:
         found = set(starts)
         waiting = list(found)
         while waiting:
@@ -74,19 +74,19 @@ class Paths:
         return found
 
     def _next(self, place: Place) -> list[Place]:
-        return [way.to for way in self._ways.get(place, ())]
+        return [way.to for way in self._edges.get(place, ())]
 
     def faults(self) -> Faults:
         scenes = self._episode.scenes
-        reached = self._spread([self._start], self._next)
-        from_any_scene = self._spread((("scenes", name, 0) for name in scenes), self._next)
+        reached = self._reachable([self._start], self._next)
+        from_any_scene = self._reachable((("scenes", name, 0) for name in scenes), self._next)
         dead_ends = {("scenes", name, len(steps)) for name, steps in scenes.items()} & from_any_scene
         comes_from: dict[Place, list[Place]] = {}
-        for place in self._ways:
+        for place in self._edges:
             for following in self._next(place):
                 comes_from.setdefault(following, []).append(place)
         # A dead end is reported once, not again for every scene that leads to it.
-        can_end = self._spread([_END, *dead_ends], lambda place: comes_from.get(place, ()))
+        can_end = self._reachable([_END, *dead_ends], lambda place: comes_from.get(place, ()))
         for name, steps in scenes.items():
             if ("scenes", name, len(steps)) in dead_ends:
                 cause = f"{name!r} is a dead end: finish it with `go: SCENE` or `end: WORDS`"
@@ -95,7 +95,7 @@ class Paths:
                 yield ("scenes", name), f"no step leads to {name!r}: add `go: {name}` somewhere, or remove it"
             elif ("scenes", name, 0) not in can_end:
                 yield ("scenes", name), f"from {name!r} the story goes round for ever: lead it to an `end`"
-        for place in self._ways.keys() - from_any_scene:
+        for place in self._edges.keys() - from_any_scene:
             if isinstance(place[-1], int) and (*place[:-1], place[-1] - 1) in from_any_scene:
                 yield place, "this step is never reached: the one before it leaves the scene"
         yield from self._idle_loop(reached & can_end)
@@ -103,7 +103,7 @@ class Paths:
 
     def _idle_loop(self, places: set[Place]) -> Faults:
         steps = self._episode.steps
-        idle = {each: self._next(each) for each in self._ways if each in places and steps[each].kind not in _DECIDING}
+        idle = {each: self._next(each) for each in self._edges if each in places and steps[each].kind not in _DECIDING}
         try:
             TopologicalSorter(idle).prepare()
         except CycleError as loop:
@@ -111,14 +111,14 @@ class Paths:
             yield place, "this can go round for ever, since nothing in the loop is chosen or thrown: add a choice"
 
     def _known(self) -> dict[Place, tuple[frozenset[str], frozenset[str]]]:
-        """On arriving at each step: the facts that may be true, and the names that are sure to have words."""
+        """Data-flow analysis. At each step: the facts that may be true, and the names that are sure to have words."""
         known = {self._start: (frozenset(map(as_key, self._episode.earlier)), frozenset(self._earlier_words()))}
         waiting = {self._start: None}
         while waiting:
             place = next(iter(waiting))
             del waiting[place]
             facts, names = known[place]
-            for way in self._ways.get(place, ()):
+            for way in self._edges.get(place, ()):
                 after = facts | way.sets, names | way.gives
                 if before := known.get(way.to):
                     after = before[0] | after[0], before[1] & after[1]

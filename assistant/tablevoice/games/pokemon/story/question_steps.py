@@ -6,10 +6,10 @@ from tablevoice.games.pokemon.contest.offers import ByPlace, by_place
 from tablevoice.games.pokemon.contest.participation import JOIN_IN_SECONDS, THINKING_SECONDS, Participation
 from tablevoice.games.pokemon.story import commands, events
 from tablevoice.games.pokemon.story.answers import AnswerWords
-from tablevoice.games.pokemon.story.memory import Memory
+from tablevoice.games.pokemon.story.memory import StoryMemory
 from tablevoice.games.pokemon.story.reader import Reader
+from tablevoice.games.pokemon.story.record import PLACEHOLDER
 from tablevoice.games.pokemon.story.step import Step
-from tablevoice.games.pokemon.story.written import PLACEHOLDER
 from tablevoice.rules.engine.answers import Answered, No, Yes
 from tablevoice.rules.engine.records import as_key
 from tablevoice.rules.engine.steps import Command, Event, Offer, Play, Wait, ask, offer
@@ -30,8 +30,8 @@ def ways_to_say(said: tuple[str, ...]) -> tuple[str, ...]:
 @dataclass
 class QuestionSteps:
     reader: Reader
-    memory: Memory
-    hands: Participation
+    memory: StoryMemory
+    participation: Participation
     answer_words: AnswerWords
 
     def _turn_for(self, step: Step) -> str | None:
@@ -41,7 +41,7 @@ class QuestionSteps:
         return self.memory.pass_turn() if step.names_somebody else None
 
     def join_in(self, prompt: Event, trainer: str | None = None) -> Play[None]:
-        yield from self.hands.invite(Wait(prompt, _ANY_WORDS, trainer), JOIN_IN_SECONDS)
+        yield from self.participation.invite(Wait(prompt, _ANY_WORDS, trainer), JOIN_IN_SECONDS)
 
     def do(self, step: Step) -> Play[None]:
         trainer = self._turn_for(step)
@@ -51,7 +51,7 @@ class QuestionSteps:
         yield from self._reply(step, trainer)
 
     def _reply(self, step: Step, trainer: str | None) -> Play[None]:
-        if trainer in (None, *self.hands.company.present):
+        if trainer in (None, *self.participation.company.present):
             yield from self.reader.say_one_of(step.reply, step.by)
 
     def ask(self, step: Step) -> Play[None]:
@@ -61,7 +61,7 @@ class QuestionSteps:
         answer = None
         if not self.reader.parent:
             answer = yield from self._hear(Wait(events.OpenQuestion(last.text, last.voice), _ANY_WORDS, trainer))
-        if trainer not in (None, *self.hands.company.present):
+        if trainer not in (None, *self.participation.company.present):
             return
         for name in step.remember:
             self.memory.fallbacks[as_key(name)] = self.reader.without_sounds(step.fallback or "")
@@ -78,7 +78,7 @@ class QuestionSteps:
             yield from tell(events.QuestionPassed(bool(answer)))
 
     def _hear(self, wait: Wait) -> Play[Answered | None]:
-        move = yield from self.hands.invite(wait, THINKING_SECONDS)
+        move = yield from self.participation.invite(wait, THINKING_SECONDS)
         for hesitations in range(_MOST_HESITATIONS + 1):
             if not move or not isinstance(said := move.command, Answered):
                 break
@@ -86,15 +86,15 @@ class QuestionSteps:
                 # A rude answer is not praised.
                 return None if self.answer_words.is_passing(said.text) or self.answer_words.is_rude(said.text) else said
             if hesitations < _MOST_HESITATIONS:
-                move = yield from self.hands.listen(wait, move.at, THINKING_SECONDS)
+                move = yield from self.participation.listen(wait, move.at, THINKING_SECONDS)
         return None
 
     def count(self, step: Step) -> Play[None]:
         trainer = self._turn_for(step)
-        answer = (step.answer or 0) + step.per_trainer * len(self.hands.company.present)
+        answer = (step.answer or 0) + step.per_trainer * len(self.participation.company.present)
         last = yield from self.reader.lead_up(step.text, step.by)
         question = events.CountQuestion(None if self.reader.parent else last.text, last.voice, answer)
-        yield from self.hands.count(question, trainer, answer)
+        yield from self.participation.count(question, trainer, answer)
         self.memory.number = answer
         yield from self.reader.say_one_of(step.reply, step.by)
 
@@ -121,7 +121,7 @@ class QuestionSteps:
         return by_name[chosen].steps
 
     def _decide(self, prompt: Event, offers: tuple[Offer, ...], trainer: str | None) -> Play[Command]:
-        self.hands.asked(trainer)
+        self.participation.asked(trainer)
         try:
             move = yield from ask(Wait(prompt, offers, trainer))
         except Left:

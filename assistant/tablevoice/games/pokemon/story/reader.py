@@ -5,8 +5,8 @@ from dataclasses import dataclass, field
 
 from tablevoice.games.pokemon.story import commands, events
 from tablevoice.games.pokemon.story.episode import Episode
-from tablevoice.games.pokemon.story.memory import Memory
-from tablevoice.games.pokemon.story.written import SOUND
+from tablevoice.games.pokemon.story.memory import StoryMemory
+from tablevoice.games.pokemon.story.record import SOUND
 from tablevoice.rules.engine.answers import Skip
 from tablevoice.rules.engine.records import as_key
 from tablevoice.rules.engine.steps import Play, Shown, Wait, offer
@@ -16,7 +16,7 @@ from tablevoice.rules.engine.timers import tell
 @dataclass
 class Reader:
     episode: Episode
-    memory: Memory
+    memory: StoryMemory
     parent: bool
     _unread: bool = False
     _handed_over: bool = False

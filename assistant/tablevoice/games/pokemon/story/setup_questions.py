@@ -3,8 +3,8 @@
 from collections.abc import Callable, Mapping, Sequence
 from dataclasses import dataclass
 
-from tablevoice.rules.engine.answers import No, Yes
-from tablevoice.rules.engine.steps import Command, Event, Offer, Play, Wait, ask, offer
+from tablevoice.rules.engine.answers import No, Yes, agrees
+from tablevoice.rules.engine.steps import Command, Event, Play, Wait, ask, offer
 
 
 @dataclass(frozen=True)
@@ -30,17 +30,12 @@ class WhichEpisode(Event):
     last: int
 
 
-@dataclass(frozen=True)
 class SumsOffered(Event): ...
-
-
-def _yes_or_no(question: Event, *others: Offer) -> Play[Command]:
-    return (yield from ask(Wait(question, (offer(Yes), offer(No), *others)))).command
 
 
 def group_among(groups: Sequence[str]) -> Play[str | None]:
     for group in groups:
-        if isinstance((yield from _yes_or_no(IsItGroup(group))), Yes):
+        if (yield from agrees(IsItGroup(group))):
             return group
     return None
 
@@ -49,14 +44,11 @@ def episode_among(titles: Mapping[int, Callable[[], str]], first: int) -> Play[i
     """A title is only looked up when it is said, since that means reading its episode."""
     number, by_number = first, offer(PickEpisode, number=titles)
     while True:
-        said = yield from _yes_or_no(EpisodeOffered(number, titles[number](), number == first), by_number.unlisted())
+        question = EpisodeOffered(number, titles[number](), number == first)
+        said = (yield from ask(Wait(question, (offer(Yes), offer(No), by_number.unlisted())))).command
         if isinstance(said, Yes):
             return number
         if isinstance(said, No):
             said = (yield from ask(Wait(WhichEpisode(min(titles), max(titles)), (by_number,)))).command
         assert isinstance(said, PickEpisode)
         number = said.number
-
-
-def wants_sums() -> Play[bool]:
-    return isinstance((yield from _yes_or_no(SumsOffered())), Yes)

@@ -77,7 +77,7 @@ def any_party(setup: StorySetup, trainers: int, chance: random.Random) -> StoryS
 
 
 def simulate(setup: StorySetup, chance: random.Random, voice: Voice | None = None) -> SimulatedGame:
-    table = _Table(chance, voice)
+    table = _SimulatedTable(chance, voice)
     steps = StoryGame(setup).rules()
     answer: Any = None
     while True:
@@ -96,7 +96,7 @@ def simulate(setup: StorySetup, chance: random.Random, voice: Voice | None = Non
 
 
 @dataclass
-class _Table:
+class _SimulatedTable:
     chance: random.Random
     voice: Voice | None
     game: SimulatedGame = field(default_factory=SimulatedGame)

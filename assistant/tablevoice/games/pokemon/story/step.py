@@ -11,8 +11,7 @@ from tablevoice.games.pokemon.contest.cards import DIE_SIDES, Faces, faces_in
 from tablevoice.games.pokemon.contest.game import MOST_TRAINERS
 from tablevoice.games.pokemon.contest.offers import MOST_CHOICES_SAID
 from tablevoice.games.pokemon.contest.participation import HIGHEST_COUNT
-from tablevoice.games.pokemon.story.foe import Foe
-from tablevoice.games.pokemon.story.written import PLACEHOLDER, Names, Words, Written
+from tablevoice.games.pokemon.story.record import PLACEHOLDER, EpisodeRecord, Names, Words
 from tablevoice.rules.engine.records import AnyCase, Name, OneOrMore, Text, Texts, as_key
 
 # Each kind of step, and the other keys that may go with it. So may `if`.
@@ -57,7 +56,33 @@ def _facts(written: Any) -> Any:
 Branch = Annotated[tuple["Step", ...], BeforeValidator(_scene_or_steps)]
 
 
-class StoryContest(Written):
+class Foe(EpisodeRecord):
+    pokemon: Name | None = None
+    obstacle: Name | None = None
+    flees: bool = False
+    powers: Names = ()
+    target: Annotated[Literal["random", "first", "strongest"], AnyCase] = "random"
+    hit_points: int | None = Field(default=None, ge=1, le=99)
+    flees_at: int | None = Field(default=None, ge=1, le=99)
+    extra_per_trainer: int = Field(default=0, ge=0, le=99)
+
+    @model_validator(mode="before")
+    @classmethod
+    def _by_name(cls, written: Any) -> Any:
+        return {"pokemon": written} if isinstance(written, str) else written
+
+    @model_validator(mode="after")
+    def _is_one_thing(self) -> Self:
+        if bool(self.pokemon) == bool(self.obstacle):
+            raise ValueError("a foe is either `pokemon: NAME` or `obstacle: NAME`")
+        return self
+
+    @property
+    def has_figures(self) -> bool:
+        return bool(self.hit_points or self.flees_at or self.extra_per_trainer)
+
+
+class StoryContest(EpisodeRecord):
     foes: Annotated[tuple[Foe, ...], OneOrMore] = Field(min_length=1, max_length=6)
     size: Annotated[Literal["small", "big"], AnyCase] = "small"
     difficulty: Annotated[Literal["easy", "fair", "hard"], AnyCase] = "fair"
@@ -94,7 +119,7 @@ class StoryContest(Written):
         return self.style != "duel" and bool(limited or any(foe.pokemon for foe in self.foes))
 
 
-class Option(Written):
+class Option(EpisodeRecord):
     words: Names = Field(min_length=1, max_length=20)
     go: Name | None = None
     then: Branch = ()
@@ -116,7 +141,7 @@ class Option(Written):
         return (Step(go=self.go),) if self.go else self.then
 
 
-class Step(Written):
+class Step(EpisodeRecord):
     say: Text | None = None
     note: Text | None = None
     sound: Name | None = None

@@ -9,11 +9,9 @@ from tablevoice.rules.engine.steps import Command
 CALL = "ubongo"
 
 
-@dataclass(frozen=True)
 class NextRound(Command): ...
 
 
-@dataclass(frozen=True)
 class SkipRound(Command): ...
 
 
@@ -33,7 +31,6 @@ class DrewGem(Command):
     gem: str
 
 
-@dataclass(frozen=True)
 class DrawForMe(Command):
     button_style = "large"
 
@@ -87,7 +84,6 @@ class PlayLevel(Command):
     player: str | None = None  # everyone, if nobody is named
 
 
-@dataclass(frozen=True)
 class MixLevels(Command): ...
 
 
@@ -102,11 +98,9 @@ class UseBoards(Command):
     boards: Boards
 
 
-@dataclass(frozen=True)
 class NoLuck(Command): ...
 
 
-@dataclass(frozen=True)
 class OwnPouch(Command): ...
 
 
@@ -120,9 +114,7 @@ class SoloPuzzles(Command):
     number: int
 
 
-@dataclass(frozen=True)
 class NineRounds(Command): ...
 
 
-@dataclass(frozen=True)
 class AskBest(Command): ...

@@ -6,11 +6,12 @@ from itertools import count
 
 from tablevoice.games.ubongo.rules import commands, descriptions, events
 from tablevoice.games.ubongo.rules.generator import BOARDS, FACES, SETS, board
-from tablevoice.games.ubongo.rules.house_rules import HouseRules
+from tablevoice.games.ubongo.rules.house_rules import HouseRules, UbongoSetup
 from tablevoice.games.ubongo.rules.pieces import PIECES, Placement, Puzzle
 from tablevoice.rules.engine.chance import pick, roll, throw_die
+from tablevoice.rules.engine.company import Company
 from tablevoice.rules.engine.steps import Command, Event, Offer, Play, Wait, offer
-from tablevoice.rules.engine.table_game import Left
+from tablevoice.rules.engine.table_game import Left, TableGame
 
 _HELP = (commands.Hint, commands.HintAgain, commands.DescribeBoard, commands.WhichPieces)
 FOR_ONE_PLAYER = (*_HELP, commands.HasBoard, commands.GiveUp)  # without a name, the table is asked who spoke
@@ -18,7 +19,7 @@ FOR_ONE_PLAYER = (*_HELP, commands.HasBoard, commands.GiveUp)  # without a name,
 
 @dataclass
 class Dealer:
-    terms: HouseRules
+    house_rules: HouseRules
     board_set: int
     puzzles: dict[str, Puzzle] = field(default_factory=dict)
     hinted: Counter[str] = field(default_factory=Counter)  # how many pieces of the present puzzle
@@ -33,16 +34,18 @@ class Dealer:
 
     def plates(self, players: tuple[str, ...], *, first: bool = False) -> tuple[events.Plate, ...]:
         """What each player is told to pick up. With the box that is only which side, and only once."""
-        terms = self.terms
-        if terms.boards == "printed":
-            return tuple(events.Plate(each, terms.level_of(each), n) for each, n in self.upcoming(players).items())
-        if terms.boards == "box" and first and terms.levels:
-            return tuple(events.Plate(each, terms.level_of(each), None) for each in players)
+        house_rules = self.house_rules
+        if house_rules.boards == "printed":
+            return tuple(
+                events.Plate(each, house_rules.level_of(each), n) for each, n in self.upcoming(players).items()
+            )
+        if house_rules.boards == "box" and first and house_rules.levels:
+            return tuple(events.Plate(each, house_rules.level_of(each), None) for each in players)
         return ()
 
     def deal(self, players: tuple[str, ...], roller: str, *, at_once: bool = False) -> Play[None]:
         """`at_once` leaves no time to report a real die."""
-        boards, real_die = self.terms.boards, self.terms.company.dice_of(roller) == "table"
+        boards, real_die = self.house_rules.boards, self.house_rules.company.dice_of(roller) == "table"
         if boards == "box" and real_die:
             yield events.RollForPieces(roller)
             return
@@ -67,7 +70,7 @@ class Dealer:
             return (yield from throw_die(FACES, None))
 
     def _give(self, player: str, number: int, face: int) -> None:
-        self.puzzles[player] = board(self.terms.level_of(player), number, self.board_set).puzzle(face)
+        self.puzzles[player] = board(self.house_rules.level_of(player), number, self.board_set).puzzle(face)
         self.hinted[player] = 0
 
     def hints_of(self, player: str) -> tuple[Placement, ...]:
@@ -75,18 +78,18 @@ class Dealer:
 
     def _swaps(self, players: tuple[str, ...]) -> tuple[Offer, ...]:
         swap = offer(commands.HasBoard, number=range(1, BOARDS + 1), player=players).unlisted()
-        return (swap,) if self.terms.boards == "printed" else ()
+        return (swap,) if self.house_rules.boards == "printed" else ()
 
     def before_deal(self, players: tuple[str, ...]) -> tuple[Offer, ...]:
         """A printed board is in hand before the timer starts, so it can be described at leisure."""
-        if self.terms.boards != "printed":
+        if self.house_rules.boards != "printed":
             return ()
 
         def describe(asked: commands.DescribeBoard) -> Event:
             if not asked.player and len(players) > 1:
                 return descriptions.WhoseBoard(players[0])
             player = asked.player or players[0]
-            shape = board(self.terms.level_of(player), self.upcoming(players)[player], self.board_set).cells
+            shape = board(self.house_rules.level_of(player), self.upcoming(players)[player], self.board_set).cells
             return descriptions.board_described(player, shape)
 
         return *self._swaps(players), offer(commands.DescribeBoard, player=players).answered(describe)
@@ -96,14 +99,14 @@ class Dealer:
         return events.BoardChanged(player, number)
 
     def while_puzzling(self, players: tuple[str, ...]) -> tuple[Offer, ...]:
-        if self.terms.boards == "box":
+        if self.house_rules.boards == "box":
             kinds = commands.Hint, commands.DescribeBoard
             return tuple(offer(kind, player=players).refused(lambda _: events.CannotSeePlate()) for kind in kinds)
         return *(offer(kind, player=players).unlisted() for kind in _HELP), *self._swaps(players)
 
     def questions(self) -> tuple[Offer, ...]:
         looks = offer(commands.DescribePiece, piece=PIECES).answered(lambda it: descriptions.PieceDescribed(it.piece))
-        return () if self.terms.boards == "box" else (looks,)
+        return () if self.house_rules.boards == "box" else (looks,)
 
     def help(self, asked: Command, player: str) -> Event:
         """The answer to anything in `while_puzzling`."""
@@ -119,3 +122,15 @@ class Dealer:
         if isinstance(asked, commands.Hint) or not self.hinted[player]:
             self.hinted[player] = min(self.hinted[player] + 1, len(descriptions.hints_for(puzzle)))
         return descriptions.hint_given(player, puzzle, self.hinted[player] - 1)
+
+
+@dataclass
+class DealtGame(TableGame):
+    """What the game of nine rounds and the solo games share."""
+
+    setup: UbongoSetup
+
+    def __post_init__(self) -> None:
+        self.company = Company.of(self.setup)
+        self.house_rules = HouseRules.of(self.setup, self.company)
+        self.dealer = Dealer(self.house_rules, self.setup.board_set)

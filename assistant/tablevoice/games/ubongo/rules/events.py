@@ -90,11 +90,9 @@ class NotFittedYet(Event):
     player: str
 
 
-@dataclass(frozen=True)
 class NoRound(Event): ...
 
 
-@dataclass(frozen=True)
 class TooLate(Event): ...
 
 
@@ -134,11 +132,9 @@ class NotInPouch(Event):
     gem: str
 
 
-@dataclass(frozen=True)
 class AmberToPouch(Event): ...
 
 
-@dataclass(frozen=True)
 class NobodySolved(Event): ...
 
 
@@ -166,7 +162,6 @@ class InTheLead(Event):
     level: bool
 
 
-@dataclass(frozen=True)
 class CountingGems(Event): ...
 
 
@@ -210,7 +205,6 @@ class LevelChanged(Event):
     pieces: int
 
 
-@dataclass(frozen=True)
 class NoExpertPlates(Event): ...
 
 
@@ -242,5 +236,4 @@ class WhoHasBoard(Event):
     number: int
 
 
-@dataclass(frozen=True)
 class CannotSeePlate(Event): ...

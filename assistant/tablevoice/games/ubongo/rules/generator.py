@@ -65,19 +65,19 @@ def _compact(cells: Shape) -> bool:
 
 
 @lru_cache(maxsize=1024)
-def _nibbled(cells: Shape) -> tuple[Shape, ...]:
+def _one_smaller(cells: Shape) -> tuple[Shape, ...]:
     """The compact shapes that are one square smaller."""
     inner = {(row, column) for row, column in cells if {(row, column - 1), (row, column + 1)} <= set(cells)}
     return tuple(filter(_compact, (in_corner(set(cells) - {cell}) for cell in cells if cell not in inner)))
 
 
 def _shapes(recipe: Recipe, key: str) -> Iterator[Shape]:
-    """Squares are nibbled from a frame for as long as what is left is compact."""
+    """Squares are removed from a frame for as long as what is left is compact."""
     for attempt in count():
         rows, columns = recipe.frames[attempt % len(recipe.frames)]
         cells = tuple(product(range(rows), range(columns)))
         while len(cells) > recipe.squares:
-            cells = next(iter(_shuffled(_nibbled(cells), f"{key} {attempt} {len(cells)}")), ())
+            cells = next(iter(_shuffled(_one_smaller(cells), f"{key} {attempt} {len(cells)}")), ())
         if cells and len(cells) < prod(extent(cells)):  # a plain rectangle is dull
             yield cells
 

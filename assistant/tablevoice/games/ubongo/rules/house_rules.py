@@ -101,7 +101,7 @@ class HouseRules:
         return offer(commands.NoLuck).unlisted(), offer(commands.OwnPouch).unlisted()
 
     def take(self, command: Command) -> Event | None:
-        """None for a command that changes no terms."""
+        """None for a command that changes no rule."""
         match command:
             case commands.PlayLevel(level, player):
                 self.levels |= dict.fromkeys((player,) if player else self.company.present, level)

@@ -13,7 +13,7 @@ from tablevoice.rules.engine.company import Leave, LessTime, MoreTime
 from tablevoice.rules.engine.race import Race
 from tablevoice.rules.engine.referee import Called, NotInRace, Referee, calls, false_starts, late_false_start
 from tablevoice.rules.engine.steps import Command, Elapsed, Event, Move, Offer, Play, Timer, Wait, offer
-from tablevoice.rules.engine.timers import Sandglasses, count_in
+from tablevoice.rules.engine.timers import PlayerTimers, count_in
 
 _JUST_MISSED_SECONDS = 5  # a call this soon after the end was meant for the round
 
@@ -32,7 +32,7 @@ def _challenges(players: tuple[str, ...], order: tuple[str, ...]) -> tuple[Offer
     return placed.unlisted(), silent.refused(lambda wrong: events.HasNotCalled(wrong.player))
 
 
-def only_a_cheer(boards: Boards, command: Command) -> bool:
+def is_only_a_cheer(boards: Boards, command: Command) -> bool:
     """On the page, it is the last piece that makes the call."""
     return boards == "page" and isinstance(command, Called) and (command.evidence != FITTED or not command.player)
 
@@ -41,10 +41,12 @@ def only_a_cheer(boards: Boards, command: Command) -> bool:
 class PuzzleRace:
     dealer: Dealer
     referee: Referee
-    glasses: dict[str, Timer] = field(default_factory=dict)
-    allowed: dict[str, float] = field(default_factory=dict)  # the seconds that each glass was last measured by
+    timers: dict[str, Timer] = field(default_factory=dict)
+    allowed: dict[str, float] = field(
+        default_factory=dict
+    )  # the seconds that each player was allowed when their timer was last set
     gave_up: set[str] = field(default_factory=set)
-    unsigned: Command | None = None  # asked for by somebody who has yet to say who they are
+    unnamed_request: Command | None = None  # asked for by somebody who has yet to say who they are
     now: float = 0
     running: bool = False
 
@@ -62,31 +64,31 @@ class PuzzleRace:
 
     @property
     def timer(self) -> Timer | None:
-        running = {player: self.glasses[player] for player in self.puzzling if player in self.glasses}
+        running = {player: self.timers[player] for player in self.puzzling if player in self.timers}
         if not running or not self.running:
             return None
-        if len({self.glasses.get(player) for player in self.race.runners}) == 1:
+        if len({self.timers.get(player) for player in self.race.runners}) == 1:
             return next(iter(running.values()))
-        return Sandglasses.of(running)
+        return PlayerTimers.of(running)
 
     def start(self, *, timed: bool = True) -> Play[None]:
         yield from self._count_in()
         if timed:
-            self.allowed = {player: self.dealer.terms.seconds_for(player) for player in self.race.runners}
+            self.allowed = {player: self.dealer.house_rules.seconds_for(player) for player in self.race.runners}
         for player, seconds in self.allowed.items():
             if seconds:
-                self._turn_glass(player, Timer(self.now, seconds))
+                self._start_timer(player, Timer(self.now, seconds))
 
     def _count_in(self) -> Play[None]:
         self.now = self.race.began = yield from count_in([false_starts(CALL, self.race.runners)])
         self.running = True
 
-    def _turn_glass(self, player: str, timer: Timer) -> None:
-        self.glasses[player], self.race.ends[player] = timer, timer.ends
+    def _start_timer(self, player: str, timer: Timer) -> None:
+        self.timers[player], self.race.ends[player] = timer, timer.ends
 
-    def take_stock(self, *, places_stand: bool) -> None:
+    def drop_leavers(self, *, places_stand: bool) -> None:
         """A player who has left keeps their place only if its gems are already theirs."""
-        present = self.dealer.terms.company.present
+        present = self.dealer.house_rules.company.present
         self.race.runners = tuple(player for player in self.race.runners if player in present)
         for player in self.race.order:
             if player not in present and not places_stand:
@@ -95,41 +97,43 @@ class PuzzleRace:
 
     def wait(self, prompt: Event | None, *offers: Offer) -> Wait:
         """With no prompt, the race is on. After it calls are still taken, since one that began in time counts."""
-        terms, race = self.dealer.terms, self.race
-        call = call_offers(terms.boards, race.runners)
+        house_rules, race = self.dealer.house_rules, self.race
+        call = call_offers(house_rules.boards, race.runners)
         challenges = _challenges(race.runners, race.order)
-        offers += (*(challenges if terms.boards != "page" else ()), *terms.company.offers())
-        onlookers = [player for player in terms.company.present if player not in race.runners]
+        offers += (*(challenges if house_rules.boards != "page" else ()), *house_rules.company.offers())
+        onlookers = [player for player in house_rules.company.present if player not in race.runners]
         refusals = [calls(CALL, onlookers).refused(lambda called: NotInRace(called.player))] if onlookers else []
         if prompt:
             return self.referee.watching(Wait(prompt, (*offers, *(each.unlisted() for each in call), *refusals)))
         puzzling = self.puzzling
         offers = *call, offer(commands.GiveUp, player=puzzling).unlisted(), *offers
-        prompt = events.Puzzling(puzzling, terms.boards, alone=len(race.runners) == 1)
+        prompt = events.Puzzling(puzzling, house_rules.boards, alone=len(race.runners) == 1)
         wait = Wait(prompt, offers, timer=self.timer, quiet=True, following=call[-1:])
         wait = wait.also(*self.dealer.while_puzzling(puzzling), *refusals)
-        if self.unsigned:
-            return wait.under(events.WhoAsks(puzzling, type(self.unsigned).__name__), offer(Named, player=puzzling))
+        if self.unnamed_request:
+            return wait.under(
+                events.WhoAsks(puzzling, type(self.unnamed_request).__name__), offer(Named, player=puzzling)
+            )
         return self.referee.watching(wait)
 
     def take(self, move: Move) -> Play[None]:
-        unsigned, self.unsigned, timer = self.unsigned, None, self.timer
+        unnamed_request, self.unnamed_request, timer = self.unnamed_request, None, self.timer
         match move.command:
             case Elapsed():
                 self.now = timer.ends if timer else self.now
             case Called() as called:
                 yield from self._call(called, move)
-            case Named(player) if unsigned and player in self.puzzling:
-                yield self._grant(unsigned, player)
+            case Named(player) if unnamed_request and player in self.puzzling:
+                yield self._grant(unnamed_request, player)
             case asked if isinstance(asked, FOR_ONE_PLAYER):
                 if asked.player or len(self.puzzling) == 1:
                     yield self._grant(asked, asked.player or self.puzzling[0])
                 else:
-                    self.unsigned = asked
+                    self.unnamed_request = asked
             case commands.Wrong(player):
                 yield from self._withdraw(player, move.at)
             case MoreTime(player) | LessTime(player):
-                self._measure_again(player, move.at)
+                self._resize_timer(player, move.at)
             case Leave():
                 pass
             case _:
@@ -145,7 +149,7 @@ class PuzzleRace:
     def _call(self, called: Called, move: Move) -> Play[None]:
         race = self.race
         still_in = [player for player in race.could_have_made(move.at) if player not in self.gave_up]
-        if only_a_cheer(self.dealer.terms.boards, called):
+        if is_only_a_cheer(self.dealer.house_rules.boards, called):
             if called.player in self.puzzling and self.running:
                 yield events.NotFittedYet(called.player)
         elif move.at < race.began:
@@ -157,42 +161,42 @@ class PuzzleRace:
             if ends:
                 yield events.TooLate() if move.at < max(ends) + _JUST_MISSED_SECONDS else events.NoRound()
 
-    def _measure_again(self, player: str, now: float) -> None:
-        if self.running and (glass := self.glasses.get(player)) and player in self.puzzling:
-            allowed = self.dealer.terms.seconds_for(player)
-            seconds = max(glass.seconds + allowed - self.allowed[player], math.ceil(now - glass.began) + 1)
+    def _resize_timer(self, player: str, now: float) -> None:
+        if self.running and (timer := self.timers.get(player)) and player in self.puzzling:
+            allowed = self.dealer.house_rules.seconds_for(player)
+            seconds = max(timer.seconds + allowed - self.allowed[player], math.ceil(now - timer.began) + 1)
             self.allowed[player] = allowed
-            self._turn_glass(player, replace(glass, seconds=seconds))
+            self._start_timer(player, replace(timer, seconds=seconds))
 
     def _withdraw(self, player: str, now: float) -> Play[None]:
-        call, glass, others = self.race.call_of(player), self.glasses.get(player), set(self.race.runners) - {player}
+        call, timer, others = self.race.call_of(player), self.timers.get(player), set(self.race.runners) - {player}
         assert call
         self.referee.withdraw(player)
         self.gave_up.discard(player)
         if self.running and self.race.in_time(player, max(now, self.now)):
             yield events.Withdrawn(player, None)
             return
-        # Their sand has stopped, so they get back the time that was left when they called.
-        left = math.ceil(glass.ends - max(call.onset, glass.began)) if glass else None
+        # Their timer has ended, so they get back the time that was left when they called.
+        left = math.ceil(timer.ends - max(call.onset, timer.began)) if timer else None
         yield events.Withdrawn(player, left)
         if not self.running:
             self.gave_up |= others - set(self.race.order)
             yield from self._count_in()
         if left:
-            self._turn_glass(player, Timer(max(now, self.now), left))
+            self._start_timer(player, Timer(max(now, self.now), left))
 
     def puzzler(self, shown: Puzzler) -> Puzzler:
         """With their part in this race filled in."""
         player, order = shown.player, self.race.settled
         puzzling = self.running and player in self.puzzling
-        glass = self.glasses.get(player) if puzzling else None
+        timer = self.timers.get(player) if puzzling else None
         begun = self.race.began > -math.inf and player in self.dealer.puzzles
         return replace(
             shown,
             place=order.index(player) + 1 if player in order else None,
             puzzling=puzzling,
-            seconds=glass.seconds if glass else None,
-            deadline=glass.ends if glass else None,
+            seconds=timer.seconds if timer else None,
+            deadline=timer.ends if timer else None,
             puzzle=self.dealer.puzzles[player] if begun else None,
             hints=self.dealer.hints_of(player) if begun else (),
         )

@@ -16,7 +16,7 @@ def until_ready(
     fewest: int = 1,
 ) -> Play[tuple[str, ...]]:
     """Returns those of the players who are still at the table, at once if they are too few."""
-    company = dealer.terms.company
+    company = dealer.house_rules.company
     while len(players := tuple(each for each in players if each in company.present)) >= fewest:
         too_early = calls(commands.CALL, company.present).refused(lambda _: events.NoRound())
         offers = offer(commands.NextRound), *also(), *dealer.before_deal(players), too_early, *company.offers()
@@ -28,13 +28,13 @@ def until_ready(
 
 
 def get_ready(dealer: Dealer, players: tuple[str, ...], move: Move) -> Play[bool]:
-    """Takes a change of terms or of board between rounds. False for any other move."""
+    """Takes a change of rules or of board between rounds. False for any other move."""
     match move.command:
         case commands.HasBoard(number, player) if player or len(players) == 1:
             yield dealer.pick_up(player or players[0], number)
         case commands.HasBoard(number):
             yield events.WhoHasBoard(players[0], number)
-        case command if change := dealer.terms.take(command):
+        case command if change := dealer.house_rules.take(command):
             yield change
         case _:
             return False

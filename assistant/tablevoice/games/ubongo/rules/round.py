@@ -16,28 +16,30 @@ _LEAD_TOLD_AFTER = (3, 6)  # rounds; not later, so that the count at the end is 
 class Round:
     number: int
     gems: Gems
-    heat: PuzzleRace
+    puzzle_race: PuzzleRace
     said: tuple[str, ...] | None = None  # the order that the gems were last given out by
     skipped: bool = False
 
     @property
     def _owed(self) -> str | None:
         """Who has yet to say what they drew from the real pouch."""
-        return next(iter(self.heat.race.order[len(self.gems.prizes) :]), None)
+        return next(iter(self.puzzle_race.race.order[len(self.gems.prizes) :]), None)
 
     @property
     def _scored(self) -> bool:
-        heat = self.heat
-        return not heat.running and heat.race.sure and self.said == heat.race.order and not self._owed
+        puzzle_race = self.puzzle_race
+        return (
+            not puzzle_race.running and puzzle_race.race.sure and self.said == puzzle_race.race.order and not self._owed
+        )
 
     def play(self) -> Play[None]:
         """Returns when the table asks for the next round or skips this one, or the last can no longer be challenged."""
-        heat, race = self.heat, self.heat.race
-        yield from heat.start()
+        puzzle_race, race = self.puzzle_race, self.puzzle_race.race
+        yield from puzzle_race.start()
         asked = None
         while True:
-            heat.take_stock(places_stand=self._scored)
-            if not heat.running and race.sure and self.said != race.order:
+            puzzle_race.drop_leavers(places_stand=self._scored)
+            if not puzzle_race.running and race.sure and self.said != race.order:
                 yield from self._award()
                 asked = None
             wait = self._wait()
@@ -48,34 +50,36 @@ class Round:
             asked = wait.prompt
             if move is None or isinstance(move.command, commands.NextRound | commands.SkipRound):
                 self.skipped = bool(move and isinstance(move.command, commands.SkipRound))
-                if heat.running and not self.skipped:  # a second chance was waived
+                if puzzle_race.running and not self.skipped:  # a second chance was waived
                     yield from self._award()
-                heat.running = False
+                puzzle_race.running = False
                 return
             if isinstance(move.command, commands.DrewGem | commands.DrawForMe):
                 yield from self._draw(move.command)
-            elif heat.running or not (yield from get_ready(heat.dealer, race.runners, move)):
-                yield from heat.take(move)
+            elif puzzle_race.running or not (yield from get_ready(puzzle_race.dealer, race.runners, move)):
+                yield from puzzle_race.take(move)
 
     def _wait(self) -> Wait:
-        heat, race, dealer = self.heat, self.heat.race, self.heat.dealer
+        puzzle_race, race, dealer = self.puzzle_race, self.puzzle_race.race, self.puzzle_race.dealer
         skip = () if race.order else (offer(commands.SkipRound).unlisted(),)
         next_round = offer(commands.NextRound)
-        if heat.running:
+        if puzzle_race.running:
             if self.said is None or not race.sure or self._owed:
-                next_round = next_round.refused(lambda _: events.StillPuzzling(heat.puzzling))
-            return heat.wait(None, next_round.unlisted(), *skip)
+                next_round = next_round.refused(lambda _: events.StillPuzzling(puzzle_race.puzzling))
+            return puzzle_race.wait(None, next_round.unlisted(), *skip)
         if self._owed and race.sure:
             prompt = events.WhichGem(self._owed, from_track(len(self.gems.prizes)))
-            return replace(heat.wait(prompt, *self._gem_offers()), turn=self._owed)
-        boards, moving_on = dealer.terms.boards, (next_round,) if race.sure else ()
+            return replace(puzzle_race.wait(prompt, *self._gem_offers()), turn=self._owed)
+        boards, moving_on = dealer.house_rules.boards, (next_round,) if race.sure else ()
         if not race.order:
             prompt_again = events.SayNextRound(self.number, True, boards)
-            return heat.wait(prompt_again, *moving_on, *skip, dealer.terms.timer_offer())
+            return puzzle_race.wait(prompt_again, *moving_on, *skip, dealer.house_rules.timer_offer())
         if self.number == ROUNDS:
-            return heat.wait(events.SayNextRound(self.number, False, boards))
-        offers = *moving_on, *dealer.terms.between_rounds(), *dealer.before_deal(race.runners)
-        return heat.wait(events.SayNextRound(self.number + 1, False, boards, dealer.plates(race.runners)), *offers)
+            return puzzle_race.wait(events.SayNextRound(self.number, False, boards))
+        offers = *moving_on, *dealer.house_rules.between_rounds(), *dealer.before_deal(race.runners)
+        return puzzle_race.wait(
+            events.SayNextRound(self.number + 1, False, boards, dealer.plates(race.runners)), *offers
+        )
 
     def _gem_offers(self) -> tuple[Offer, ...]:
         left = [gem for gem in POINTS if gem in self.gems.pouch.contents]
@@ -85,32 +89,34 @@ class Round:
 
     def _draw(self, said: commands.DrewGem | commands.DrawForMe) -> Play[None]:
         yield from self.gems.add_prize(said.gem if isinstance(said, commands.DrewGem) else None)
-        self.gems.place(self.heat.race.order)
+        self.gems.place(self.puzzle_race.race.order)
         yield events.GemDrawn(self.gems.prizes[-1][-1], reported=isinstance(said, commands.DrewGem))
         yield from self._sum_up()
 
     def _award(self) -> Play[None]:
-        order, terms = self.heat.race.order, self.heat.dealer.terms
+        order, house_rules = self.puzzle_race.race.order, self.puzzle_race.dealer.house_rules
         if self.said and self.gems.prizes:
-            yield events.GemsChanged(terms.real_gems)
+            yield events.GemsChanged(house_rules.real_gems)
         self.said = order
-        while self._owed and not terms.own_pouch:
+        while self._owed and not house_rules.own_pouch:
             yield from self.gems.add_prize()
         self.gems.place(order)
         yield events.RoundScored(order)
         for place, (player, gems) in enumerate(zip(order, self.gems.prizes, strict=False), 1):
-            yield events.GemsWon(player, place, tuple(gems), gems[0] if gems[1:] == gems[:1] else None, terms.real_gems)
+            yield events.GemsWon(
+                player, place, tuple(gems), gems[0] if gems[1:] == gems[:1] else None, house_rules.real_gems
+            )
         if not order:
             yield events.NobodySolved()
         yield from self._sum_up()
 
     def _sum_up(self) -> Play[None]:
-        order, terms = self.heat.race.order, self.heat.dealer.terms
+        order, house_rules = self.puzzle_race.race.order, self.puzzle_race.dealer.house_rules
         if self._owed or not order:
             return
-        if len(order) == 1 and self.gems.luck and terms.real_gems:
+        if len(order) == 1 and self.gems.luck and house_rules.real_gems:
             yield events.AmberToPouch()
-        scores = self.gems.scores(terms.company.present)
+        scores = self.gems.scores(house_rules.company.present)
         if self.number in _LEAD_TOLD_AFTER and len(scores) > 1:
             ahead = leaders(scores)
             yield events.InTheLead(self.number, ahead, scores[ahead[0]], level=len(ahead) > 1)

@@ -6,7 +6,7 @@ from tablevoice.games.ubongo.rules import commands
 from tablevoice.games.ubongo.rules.house_rules import level_offers
 from tablevoice.games.ubongo.rules.picture import Boards
 from tablevoice.games.ubongo.rules.pieces import Level
-from tablevoice.rules.engine.steps import Event, Play, Wait, ask, offer
+from tablevoice.rules.engine.steps import Event, Play, Wait, answer_to, ask, offer
 
 _MINUTES_SAID = (10, 20, 5)
 _PUZZLES_SAID = range(1, 21)
@@ -23,15 +23,13 @@ class WhichLevel(Event):
     expert: bool
 
 
-@dataclass(frozen=True)
 class WhichSolo(Event): ...
 
 
 def which_boards(*, page: bool) -> Play[Boards]:
     kinds = ("page", "box", "printed") if page else ("box", "printed")
-    move = yield from ask(Wait(WhichBoards(page), (offer(commands.UseBoards, boards=kinds),)))
-    assert isinstance(move.command, commands.UseBoards)
-    return move.command.boards
+    wait = Wait(WhichBoards(page), (offer(commands.UseBoards, boards=kinds),))
+    return (yield from answer_to(wait, commands.UseBoards)).boards
 
 
 def which_levels(boards: Boards, players: tuple[str, ...]) -> Play[dict[str, Level]]:
@@ -42,9 +40,8 @@ def which_levels(boards: Boards, players: tuple[str, ...]) -> Play[dict[str, Lev
             return dict.fromkeys(players, move.command.level)
     levels = {}
     for player in players:
-        move = yield from ask(Wait(WhichLevel(player, expert), offers, turn=player))
-        assert isinstance(move.command, commands.PickLevel)
-        levels[player] = move.command.level
+        wait = Wait(WhichLevel(player, expert), offers, turn=player)
+        levels[player] = (yield from answer_to(wait, commands.PickLevel)).level
     return levels
 
 

@@ -4,16 +4,14 @@ import math
 from dataclasses import dataclass, field
 
 from tablevoice.games.ubongo.rules import commands, events
-from tablevoice.games.ubongo.rules.dealer import FOR_ONE_PLAYER, Dealer
-from tablevoice.games.ubongo.rules.house_rules import Best, HouseRules, UbongoSetup
+from tablevoice.games.ubongo.rules.dealer import FOR_ONE_PLAYER, DealtGame
+from tablevoice.games.ubongo.rules.house_rules import Best
 from tablevoice.games.ubongo.rules.picture import Boards, Puzzler, UbongoPicture
 from tablevoice.games.ubongo.rules.pieces import Level
-from tablevoice.games.ubongo.rules.puzzle_race import call_offers, only_a_cheer
+from tablevoice.games.ubongo.rules.puzzle_race import call_offers, is_only_a_cheer
 from tablevoice.games.ubongo.rules.ready import until_ready
-from tablevoice.rules.engine.company import Company
 from tablevoice.rules.engine.referee import Called, false_starts, late_false_start
 from tablevoice.rules.engine.steps import Elapsed, Event, Move, Offer, Play, Result, Timer, Wait, ask, offer
-from tablevoice.rules.engine.table_game import TableGame
 from tablevoice.rules.engine.timers import count_in, last_word
 
 _SAME_CALL_SECONDS = 5  # nobody picks up a board and fills it as fast as this, so a second shout is the same call
@@ -99,19 +97,11 @@ def _duration(seconds: int | None) -> Duration | None:
 
 
 @dataclass
-class Solo(TableGame):
-    setup: UbongoSetup
-    terms: HouseRules = field(init=False)
-    dealer: Dealer = field(init=False)
+class Solo(DealtGame):
     solved: list[float] = field(default_factory=list)  # when each was called
     hints: int = 0
     began: float | None = None
     over: bool = False
-
-    def __post_init__(self) -> None:
-        self.company = Company.of(self.setup)
-        self.terms = HouseRules.of(self.setup, self.company)
-        self.dealer = Dealer(self.terms, self.setup.board_set)
 
     @property
     def _player(self) -> str:
@@ -123,7 +113,7 @@ class Solo(TableGame):
         return Timer(self.began, 60 * minutes) if minutes and self.began is not None and not self.over else None
 
     def _best(self) -> Best | None:
-        challenge = self.terms.boards, self.terms.level_of(self._player), self.setup.solo_minutes
+        challenge = self.house_rules.boards, self.house_rules.level_of(self._player), self.setup.solo_minutes
         return next(
             (each for each in self.setup.bests if each.challenge == (*challenge, self.setup.solo_puzzles)), None
         )
@@ -143,7 +133,7 @@ class Solo(TableGame):
         player, timer, begun = self._player, self._timer, self.began is not None
         puzzler = Puzzler(
             player,
-            self.terms.level_of(player),
+            self.house_rules.level_of(player),
             score=len(self.solved),
             puzzling=begun and not self.over,
             seconds=timer.seconds if timer else None,
@@ -154,18 +144,20 @@ class Solo(TableGame):
         number = len(self.solved) + puzzler.puzzling
         podium = (player,) if self.over else ()
         rounds = self.setup.solo_puzzles
-        return UbongoPicture(self.terms.boards, number, rounds, (puzzler,), puzzler.deadline, solo=True, podium=podium)
+        return UbongoPicture(
+            self.house_rules.boards, number, rounds, (puzzler,), puzzler.deadline, solo=True, podium=podium
+        )
 
     def rules(self) -> Play[Result]:
-        setup, terms, dealer = self.setup, self.terms, self.dealer
+        setup, house_rules, dealer = self.setup, self.house_rules, self.dealer
         yield SoloBegan(self._player, setup.solo_minutes, setup.solo_puzzles)
         if self._best():
             yield self._best_is()
         yield from until_ready(
             dealer,
             setup.players,
-            lambda players: SoloReady(terms.boards, dealer.plates(players, first=True)),
-            lambda: (*terms.choice_of_boards(), *terms.choice_of_levels()),
+            lambda players: SoloReady(house_rules.boards, dealer.plates(players, first=True)),
+            lambda: (*house_rules.choice_of_boards(), *house_rules.choice_of_levels()),
         )
         yield from dealer.deal(setup.players, self._player, at_once=True)
         self.began = yield from count_in([false_starts(commands.CALL, setup.players)])
@@ -174,16 +166,16 @@ class Solo(TableGame):
                 yield from self._take((yield from ask(self._puzzling())))
             result = self._result()
             yield self._ended(result)
-            late = (each.unlisted() for each in call_offers(terms.boards, setup.players) if setup.solo_minutes)
+            late = (each.unlisted() for each in call_offers(house_rules.boards, setup.players) if setup.solo_minutes)
             if not (yield from self._challenged(*late, *self._challenge())):
                 return result
 
     def _challenge(self) -> tuple[Offer, ...]:
-        checked = self.terms.boards == "page" or not self.solved
+        checked = self.house_rules.boards == "page" or not self.solved
         return () if checked else (offer(commands.Wrong, player=self.setup.players).unlisted(),)
 
     def _puzzling(self) -> Wait:
-        players, boards = self.setup.players, self.terms.boards
+        players, boards = self.setup.players, self.house_rules.boards
         passes = offer(commands.SkipRound).unlisted(), offer(commands.GiveUp, player=players).unlisted()
         offers = *call_offers(boards, players), *passes, *self._challenge(), *self.dealer.while_puzzling(players)
         return Wait(events.Puzzling(players, boards, alone=True), offers, timer=self._timer, quiet=True)
@@ -213,12 +205,12 @@ class Solo(TableGame):
 
     def _counts(self, move: Move) -> bool:
         assert self.began is not None
-        boards, ends = self.terms.boards, self.began + 60 * (self.setup.solo_minutes or math.inf)
+        boards, ends = self.house_rules.boards, self.began + 60 * (self.setup.solo_minutes or math.inf)
         repeat = boards != "page" and bool(self.solved) and move.at < self.solved[-1] + _SAME_CALL_SECONDS
-        return move.at < ends and not repeat and not only_a_cheer(boards, move.command)
+        return move.at < ends and not repeat and not is_only_a_cheer(boards, move.command)
 
     def _next(self) -> Play[None]:
-        yield NextPuzzle(self.terms.boards, self.dealer.upcoming(self.setup.players)[self._player])
+        yield NextPuzzle(self.house_rules.boards, self.dealer.upcoming(self.setup.players)[self._player])
         yield from self.dealer.deal(self.setup.players, self._player, at_once=True)
 
     def _challenged(self, *offers: Offer) -> Play[bool]:
@@ -235,9 +227,9 @@ class Solo(TableGame):
 
     def _result(self) -> SoloResult:
         assert self.began is not None
-        minutes, level = self.setup.solo_minutes, self.terms.level_of(self._player)
+        minutes, level = self.setup.solo_minutes, self.house_rules.level_of(self._player)
         seconds = None if minutes else round(self.solved[-1] - self.began)
-        return SoloResult(self._player, self.terms.boards, level, minutes, len(self.solved), seconds, self.hints)
+        return SoloResult(self._player, self.house_rules.boards, level, minutes, len(self.solved), seconds, self.hints)
 
     def _ended(self, result: SoloResult) -> SoloEnded:
         now, before = result.best, self._best()

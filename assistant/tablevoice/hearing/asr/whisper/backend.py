@@ -79,7 +79,10 @@ class WhisperRecogniser:
         found = self._verify(clip, best, margin, amid_talk) or Hypothesis(text)
         complete = amid_talk or (found.sure and len(best.parse.intents) > 1)
         change = None if complete else speaker_change(whisper, clip, candidates)
-        return replace(found, speaker_change=change, doubtful_name=_has_doubtful_name(best, others))
+        # The decoder skips a repeated word, so only the phone head notices another's call before a named one.
+        incomplete = any(each.ctc > best.ctc + _NAME_BEHIND_CTC for each in others)
+        doubtful_name = _has_doubtful_name(best, others)
+        return replace(found, speaker_change=change, doubtful_name=doubtful_name, incomplete=incomplete)
 
     def _verify(self, clip: Clip, best: Candidate, margin: float, amid_talk: bool) -> Hypothesis | None:
         """Utterance verification. None means table talk."""
@@ -104,9 +107,4 @@ def _has_doubtful_name(best: Candidate, others: list[Candidate]) -> bool:
     if not any(each.name == Called.__name__ and dict(each.slots).get("player") for each in best.parse.intents):
         return False
     contrary = (each for each in others if any(intent not in each.parse.intents for intent in best.parse.intents))
-    return (
-        best.behind_greedy > _NAME_BEHIND_GREEDY
-        or any(each.score > best.score - _NAME_MARGIN for each in contrary)
-        # The decoder skips a repeated word, so only the phone head notices another's call before the named one.
-        or any(each.ctc > best.ctc + _NAME_BEHIND_CTC for each in others)
-    )
+    return best.behind_greedy > _NAME_BEHIND_GREEDY or any(each.score > best.score - _NAME_MARGIN for each in contrary)

@@ -7,7 +7,7 @@ import numpy as np
 
 from tablevoice.hearing.asr.whisper.encoder import Encoded
 from tablevoice.hearing.asr.whisper.tokens import Tokens
-from tablevoice.inference import HURRIED_THREADS, open_session
+from tablevoice.inference import LOW_LATENCY_THREADS, open_session
 from tablevoice.sound import Samples
 
 _NEVER = -1e4
@@ -15,7 +15,7 @@ _NEVER = -1e4
 
 class Decoder:
     def __init__(self, folder: Path) -> None:
-        self.session = open_session(folder / "decoder.onnx", threads=HURRIED_THREADS)
+        self.session = open_session(folder / "decoder.onnx", threads=LOW_LATENCY_THREADS)
         self.tokens = Tokens(folder)
         self.pasts = [port.name for port in self.session.get_inputs() if port.name.startswith("past")]
 

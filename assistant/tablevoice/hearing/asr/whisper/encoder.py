@@ -10,7 +10,7 @@ from typing import NamedTuple
 import numpy as np
 
 from tablevoice.hearing.spectrum import HOP, mel_power
-from tablevoice.inference import HURRIED_THREADS, open_session
+from tablevoice.inference import LOW_LATENCY_THREADS, open_session
 from tablevoice.sound import RATE, Samples
 
 FRAME_SECONDS = 2 * HOP / RATE
@@ -50,7 +50,7 @@ def write_padding(folder: Path, heads: int) -> None:
 
 class Encoder:
     def __init__(self, folder: Path) -> None:
-        self._session = open_session(folder / "encoder.onnx", threads=HURRIED_THREADS)
+        self._session = open_session(folder / "encoder.onnx", threads=LOW_LATENCY_THREADS)
         with np.load(folder / "padding.npz") as stored:
             self._past = {name: stored[name] for name in stored if name.startswith("past")}
             self._audio = {name: stored[name] for name in stored if name.startswith("audio")}

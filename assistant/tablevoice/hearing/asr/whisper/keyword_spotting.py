@@ -13,8 +13,7 @@ _MAX_RESCORING = 3.0  # the most that the rescorer moves a score
 _NEUTRAL_LLR = 3.3  # set between the doubtful calls and the near misses in the chatter of docs/figures.md
 _MAX_CALL_SECONDS = 2.5
 _BEFORE_SECONDS, _AFTER_SECONDS = 0.25, 0.35  # kept round a proposed place
-_LAST_VOWEL_SECONDS = 0.15
-_MAX_NAME_SECONDS = 1.2
+_MAX_NAME_SECONDS = 1.05  # anything longer after a call may hold another
 
 
 def spot(whisper: Whisper, clip: Clip, word: str) -> list[Detection]:
@@ -22,7 +21,7 @@ def spot(whisper: Whisper, clip: Clip, word: str) -> list[Detection]:
     found = _spot(whisper, clip, word)
     if not found or not found[-1].clear:
         return found
-    rest = clip.between(found[-1].end + _LAST_VOWEL_SECONDS)
+    rest = clip.between(found[-1].end)
     later = _spot(whisper, rest, word) if rest.seconds >= _MAX_NAME_SECONDS else []
     return found + [each for each in later if each.score >= LIKELY]
 

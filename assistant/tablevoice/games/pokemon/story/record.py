@@ -13,7 +13,7 @@ Names = Annotated[tuple[Name, ...], OneOrMore]
 Words = Annotated[str, Field(max_length=200)]
 
 
-class Written(Record):
+class EpisodeRecord(Record):
     """A saved game holds its episode much as the author wrote it, without every key that was left out."""
 
     @model_serializer(mode="wrap")
