@@ -1,0 +1,1203 @@
+# Examples of replies and requests to the narrator, beyond those of the intents. The sentences are model-written.
+version: 1
+
+# Ways to wrap the answer to any question. Each has one kind of placeholder.
+answers:
+  # A choice, made or reported
+  - um {choice} I suppose
+  - er maybe {choice}
+  - I think {choice}
+  - "{choice} I guess"
+  - probably {choice}
+  - hmm let me think {choice}
+  - I don't know um {choice}
+  - it's a tough one but {choice}
+  - I'm going to say {choice}
+  - I'm leaning towards {choice}
+  - oh go on then {choice}
+  - fine {choice} then
+  - might as well do {choice}
+  - perhaps we could try {choice}
+  - "{choice} if that's all right"
+  - "{choice} or no yeah {choice}"
+  - eeny meeny miny mo {choice}
+  - ooh ooh {choice}
+  - yay {choice}
+  - "{choice} definitely"
+  - "{choice} of course"
+  - obviously {choice} duh
+  - it's got to be {choice}
+  - "{choice} all the way"
+  - I really really want {choice}
+  - "{choice} let's go"
+  - yes yes yes {choice}
+  - "{choice} for the win"
+  - hit them with {choice}
+  - time for {choice} baby
+  - "{choice} no question"
+  - "{choice} {choice}"
+  - "{choice} {choice} {choice}"
+  - "{choice} I said {choice}"
+  - I want {choice} I want {choice}
+  - "{choice} yeah {choice} please"
+  - the the {choice} one
+  - I I I pick {choice}
+  - "{choice} because it's the best"
+  - "{choice} because it's cute"
+  - "{choice} cause it's my favourite"
+  - I want {choice} because my friend has it
+  - "{choice} since we haven't tried that yet"
+  - let's have {choice} for a change
+  - "{choice} it worked last time"
+  - "{choice} so we can win"
+  - "{choice} sounds safer"
+  - "{choice} sounds like fun"
+  - I like {choice} best so that one
+  - "{choice} is that okay"
+  - "{choice} what happens now"
+  - "{choice} is that good"
+  - "{choice} can I do that"
+  - "{choice} did you hear me"
+  - "{choice} what do I do next"
+  - it's {choice} is that bad
+  - "{choice} do I get anything"
+  - "{choice} right"
+  - how about {choice}
+  - what about {choice} then
+  - could I have {choice} please
+  - may we have {choice}
+  - shall we say {choice}
+  - I'd like {choice} thank you
+  - I'll go for {choice}
+  - I'm gonna go with {choice}
+  - gimme {choice}
+  - I wanna do {choice}
+  - me want {choice}
+  - I vote {choice}
+  - my answer is {choice}
+  - "{choice} final answer"
+  - put me down for {choice}
+  - make it {choice}
+  - I fancy {choice}
+  - I'd rather have {choice}
+  - "{choice} will do nicely dear"
+  - we've decided on {choice}
+  - we all want {choice}
+  - she says {choice}
+  - he'd like {choice}
+  - the kids are saying {choice}
+  - that one the {choice} one
+  - "{choice} for me this time"
+  - I got {choice} again
+  - oh no it's {choice}
+  - aw man {choice}
+  - ugh {choice} as usual
+  - phew it's only {choice}
+  - looks like {choice}
+  - it came up {choice}
+  - it says {choice}
+  - I've ended up on {choice}
+  - I'm standing on {choice} now
+  - I pulled out {choice}
+  - mine is {choice}
+  - this one's {choice} I think
+  - that would be {choice}
+  - it appears to be {choice}
+  - look look I got {choice}
+
+  # A choice, turned down
+  - anything but {choice}
+  - not {choice}
+  - I don't want {choice}
+  - definitely not {choice}
+  - no not {choice} the other one
+  - it isn't {choice}
+  - I didn't say {choice}
+  - let's not do {choice}
+  - please don't make it {choice}
+  - I'm not picking {choice}
+  - we're sick of {choice}
+  - I didn't get {choice}
+
+  # A roll, a count or an amount
+  - um it's a {number}
+  - "{number} I think"
+  - er {number} maybe
+  - looks like a {number}
+  - I threw a {number}
+  - I've rolled a {number}
+  - I just got a {number}
+  - I rolled a {number} this time
+  - it came up {number}
+  - it landed on {number}
+  - the die says {number}
+  - the dice is showing {number}
+  - there's a {number} on top
+  - it's got {number} dots
+  - "{number} spots"
+  - mine's a {number}
+  - that'll be a {number}
+  - that's a {number} for me
+  - she rolled a {number}
+  - he's got a {number}
+  - yes a {number}
+  - woo hoo {number}
+  - a big fat {number}
+  - boom {number}
+  - look I did a {number}
+  - finally a {number}
+  - lucky {number}
+  - oh no a {number}
+  - only a {number}
+  - ugh another {number}
+  - a measly {number}
+  - "{number} again"
+  - just a {number} I'm afraid
+  - rats I got {number}
+  - "{number} worse luck"
+  - "{number} {number}"
+  - a {number} a {number} I got a {number}
+  - I said {number}
+  - it's a it's a {number}
+  - "{number} is that enough"
+  - "{number} did I hit"
+  - I got {number} do I move now
+  - "{number} is that good"
+  - is it {number}
+  - would it be {number}
+  - "{number} am I right"
+  - "{number} what now"
+  - "{number} altogether"
+  - "{number} in total"
+  - that comes to {number}
+  - it adds up to {number}
+  - the answer is {number}
+  - it equals {number}
+  - I counted {number}
+  - I make it {number}
+  - let me see that's {number}
+  - easy peasy {number}
+  - I know I know it's {number}
+  - "{number} because I used my fingers"
+  - there's {number} left
+  - must be {number}
+  - I reckon {number}
+  - "{number} of them"
+  - there'll be {number} of us tonight
+  - "{number} including me"
+  - "{number} if you count the little one"
+  - let's say {number}
+  - we'll have {number} please
+  - make it {number}
+  - "{number} should be plenty"
+
+  # A person
+  - um {player} I think
+  - I pick {player}
+  - I choose {player}
+  - it's got to be {player}
+  - definitely {player}
+  - probably {player}
+  - let's say {player}
+  - I'll go with {player}
+  - how about {player}
+  - make it {player}
+  - "{player} please"
+  - "{player} of course"
+  - "{player} I suppose"
+  - "{player} {player}"
+  - ooh {player} ha ha
+  - sorry but it's {player}
+  - "{player} because she's winning"
+  - "{player} because he got me last time"
+  - "{player} is that allowed"
+  - "{player} did you get that"
+  - that would be {player}
+  - I'm pretty sure it was {player}
+  - I reckon it was {player}
+  - it was me {player}
+  - me me me {player}
+  - this is {player}
+  - "{player} here"
+  - "{player} speaking"
+  - it's only {player}
+  - just {player} this time
+  - "{player} and nobody else"
+  - "{player} over there"
+  - we think {player}
+  - everyone says {player}
+  - I said {player}
+  - the answer's {player}
+  - "{player} by a whisker"
+  - "{player} again"
+  - both {player} and {player}
+  - er {player} and also {player}
+
+# Said in reply to the narrator's question, but not an answer that it can use.
+unusable:
+  # Their own ideas in a story
+  - can we dig a tunnel
+  - climb the tree
+  - build a bridge
+  - swim across
+  - hide in the bushes
+  - call the police
+  - knock on the door
+  - look under the bed
+  - follow the footprints
+  - make a trap
+  - throw a rope
+  - jump over it
+  - use a ladder
+  - light a fire
+  - ring the bell
+  - shout really loud
+  - sneak round the back
+  - break the window
+  - set the animals free
+  - ask a grown up
+  - bribe him with sweets
+  - push the big rock
+  - sing it a lullaby
+  - dress up as ghosts
+  - dig for treasure
+  - chase after them
+  - phone the fire brigade
+  - put it in a box
+  - tie their shoelaces together
+  - eat the whole pie
+  - can we fly there
+  - can we take a helicopter
+  - can we keep it as a pet
+  - can we go to the beach instead
+  - can we look in the cupboard
+  - can we make friends with the baddie
+  - can we ride on its back
+  - can we buy an ice cream
+  - can I be invisible
+  - can I have a magic wand
+  - can I drive the train
+  - could we go round the side
+  - couldn't we just ask him nicely
+  - why don't we build a rocket
+  - what if we dug underneath
+  - how about we make a disguise
+  - let's have a picnic
+  - let's steal their balloon
+  - let's go to the moon
+  - let's make a snowman
+  - let's wake it up
+  - let's follow the smell
+  - we should tell the professor
+  - we could use a giant magnet
+  - maybe we can float on a log
+  - I want to go in the volcano
+  - I want to be a dragon
+  - I want to explore the attic
+  - I want to marry the mayor
+  - I climb on the roof
+  - I turn into a dinosaur
+  - I use my super speed
+  - I get out my torch
+  - I give it my sandwich
+  - I pick up a stick
+  - I dive in the water
+  - I teleport us there
+  - I'm going to dig a big hole
+  - I'll pretend to be a statue
+  - I've got a jetpack
+  - we tiptoe past
+  - we all hold hands and jump
+  - get a really long straw
+  - make a boat out of leaves
+  - open the treasure chest
+
+  # Their own ideas in a battle
+  - punch him
+  - kick it in the shins
+  - tickle it
+  - bite his tail
+  - sit on him
+  - run away
+  - dodge it
+  - duck
+  - hide behind a rock
+  - throw a poke ball
+  - catch it
+  - throw mud at it
+  - blow it up
+  - freeze him
+  - shoot lasers
+  - do a backflip
+  - jump on its head
+  - poke it in the eye
+  - squash it flat
+  - make it fall asleep
+  - give it a hug
+  - use a potion
+  - heal my guy
+  - put up a force field
+  - karate chop
+  - do a big fart on it
+  - spin round really fast
+  - roar at it
+  - pull its ears
+  - get him get him
+  - attack
+  - fight it
+  - smash it to bits
+  - use all my power
+  - do the mega super blast
+  - use a sword
+  - drop a piano on it
+  - trip him up
+  - play dead
+  - feed it a berry
+  - make it evolve
+  - call for backup
+  - chuck it in the pond
+  - can I evolve now
+  - can I catch it yet
+  - can we just be friends with it
+  - can he fly up high and dive
+  - can I use a shield
+  - can mine grow really big
+  - can we team up and do a combo
+  - can I make up my own move
+  - I don't want to hurt it
+  - I hit it with a frying pan
+  - I throw a banana at him
+  - I block it with my arms
+  - I sneak up behind it
+  - I want to do a ninja kick
+  - I want him to breathe rainbows
+  - I stamp on its toe
+  - tell it to go away
+
+  # Vague answers
+  - that one
+  - this one here
+  - the good one
+  - the thingy
+  - the whatsit one
+  - the one I like
+  - the one you said
+  - the one with the thing
+  - the big one
+  - the cute one
+  - the cool looking one
+  - the funny sounding one
+  - the one my friend has
+  - the one from the telly
+  - something fun
+  - something good
+  - some sort of animal
+  - that way
+  - over there
+  - up
+  - somewhere nice
+  - a bit
+  - sort of
+  - kind of yes kind of no
+  - maybe maybe not
+  - it depends
+  - possibly
+  - almost
+  - sometimes
+  - loads
+  - not many
+  - quite a lot
+  - a few I think
+  - more than before
+  - about a gazillion
+  - infinity
+  - a little while
+  - ages and ages
+  - some of us
+  - one of them
+  - him
+  - that person there
+  - you know which
+  - it's a secret
+  - I'm not telling
+  - guess
+
+  # Something that is not on offer
+  - I want mewtwo
+  - can I have charizard
+  - a legendary one
+  - the shiny rainbow one
+  - have you got any unicorns
+  - I choose spider man
+  - elsa
+  - sonic the hedgehog
+  - a t rex
+  - can I be a kitten
+  - I pick godzilla
+  - bluey
+  - darth vader
+  - hyper beam
+  - use dragon breath
+  - mega punch
+  - avada kedavra
+  - purple
+  - it's pink
+  - a silver one
+  - sparkly gold
+  - a diamond
+  - I got a pearl
+  - the dinosaur episode
+  - the one about pirates
+  - the christmas story
+  - super duper extra impossible
+  - medium rare
+  - neither of those
+  - none of them I want a tiger
+  - isn't there a third way
+  - the swimming pool
+  - the toy shop
+  - block the cat
+  - block you narrator
+  - my teddy did it
+  - the dog was first
+
+  # Half an answer
+  - I rolled a
+  - I got um
+  - it's a
+  - I landed on the
+  - I choose
+  - I want the
+  - I'm going to use
+  - my name is
+  - can I have the er
+  - let's go to the
+  - I think it's
+  - the answer is um
+  - it was
+  - I pick the one that
+  - use the um the
+  - put it in front of
+  - there are
+  - we want to play the
+  - it begins with a p
+  - something saur
+  - the char something
+  - thunder thingy
+  - it ends in chu
+  - I'd like to switch to
+  - number
+  - episode um
+  - and a half
+  - for about
+
+  # A die, coin, gem or space, described unhelpfully
+  - it's got lots of dots
+  - the one with dots in the corners
+  - a big number
+  - a little number
+  - a rubbish one
+  - I got a good roll
+  - the same as she got
+  - the same number as my age
+  - it's an odd one
+  - the highest you can get
+  - this many
+  - as many as my fingers
+  - it looks like a snowman
+  - a squiggle with a line under it
+  - the dots make a cross
+  - one more than last time
+  - it's the shiny side
+  - the side with the picture
+  - it's got writing on it
+  - the queen's face
+  - it's the side I wanted
+  - the same color as my shirt
+  - it's round
+  - it landed in my hand
+  - a pretty one
+  - a see through one
+  - it's a sparkly gem
+  - a darkish sort of colour
+  - the small pointy one
+  - I'm on a square
+  - the one next to the corner
+  - it's got some leaves near it
+  - there's a sort of drawing on it
+  - I'm on the bendy bit
+  - just behind my brother
+  - near the edge
+  - the one after where I was
+  - I'm on the path
+  - right here look
+  - it's a picture of a thing with a handle
+  - it's too blurry to read
+
+  # Names or people when asked how many
+  - "{player} and {player} and {player}"
+  - there's {player} and there's {player}
+  - me and {player} and the baby
+  - "{player} {player} {player} and me"
+  - well {player} is playing and so am I
+  - the whole family
+  - all the kids and a grown up
+  - us lot
+  - the usual gang
+  - me and my teddies
+  - everybody who's sitting down
+  - the boys and their cousins
+  - same people as at dinner
+  - does the dog count
+  - do I count myself
+
+  # Confusion about the choices
+  - what's the difference between them
+  - are those the only choices
+  - do I have to pick one
+  - which one was the second one
+  - is that a person or a place
+  - I've never heard of any of those
+  - they both sound the same
+  - I don't like any of them
+  - why can't I have the one I said
+  - is there a right answer
+  - what happens if I pick wrong
+  - is this a trick question
+  - are you asking me or her
+  - do you mean now or before
+  - which die do you mean
+  - which side counts as the top
+  - do you mean my real name
+  - does it matter which
+  - can I change my mind afterwards
+  - that isn't on my card
+  - mine doesn't have that one
+  - but I already told you
+  - I thought we did that already
+  - there isn't one like that
+  - how many of what
+  - is that in the story or in real life
+
+# Asking the assistant for something that it does not do.
+requests:
+  # Other games
+  - can we play monopoly
+  - let's play snakes and ladders
+  - do you know chutes and ladders
+  - start a game of uno
+  - be the banker for us
+  - can you play chess with me
+  - how about a game of checkers
+  - set up scrabble
+  - we want to play cluedo
+  - run a game of catan
+  - deal us some cards
+  - let's play go fish
+  - how about snap
+  - do you do candy land
+  - can we do charades
+  - play I spy with us
+  - let's do hide and seek
+  - do simon says
+  - call out the bingo numbers
+  - can you be our dungeon master
+  - give us a trivia quiz
+  - rock paper scissors
+  - play hangman with me
+  - can we do musical statues
+  - spin the twister spinner
+  - what beats a flush in poker
+  - how does the horse move in chess
+  - is qi allowed in scrabble
+  - how much money do you start with in monopoly
+  - what are the rules of rummy
+  - give me a word for pictionary
+  - can we play minecraft
+  - let's play truth or dare
+  - run a round of werewolf
+
+  # Keeping a score
+  - keep score for us
+  - can you be the scorekeeper for darts
+  - add {number} points to {player}
+  - give {player} a point
+  - take {number} off my total
+  - write down {number} for me
+  - put {player} on {number} points
+  - start a tally
+  - set everybody's points to nothing
+  - make a scoreboard for yahtzee
+  - keep track of our life totals
+  - add up these scores for me
+  - mark that down as a win for the girls
+  - remember that I bid {number}
+  - double my points
+  - make a league table for the week
+
+  # Changing a timer that is running
+  - add {number} minutes to the timer
+  - put another minute on
+  - take {number} seconds off the timer
+  - make the timer a bit longer
+  - shorten the countdown
+  - change it to {number} minutes instead
+  - restart the timer from the top
+  - reset the clock
+  - set a second timer as well
+  - make the timer repeat
+  - warn us when it's halfway
+  - snooze it
+  - make the timer tick out loud
+  - give the timer a different ring
+  - start a stopwatch
+  - set an alarm for {number} o'clock
+  - wake me up in the morning
+  - remind me to take the cake out
+
+  # Picking things at random
+  - pick a number between {number} and {number}
+  - give me a random number
+  - choose a random letter
+  - pick a colour any colour
+  - think of an animal
+  - draw a card from the deck
+  - spin a wheel
+  - split us into teams
+  - shuffle our names into an order
+  - decide what we should have for tea
+  - choose a movie for tonight
+  - pick a country at random
+  - make up a name for my elf
+  - draw straws for us
+  - be a magic ball and tell my fortune
+  - give me some lottery numbers
+
+  # Music and sounds
+  - play some music
+  - put on baby shark
+  - sing us a song
+  - sing happy birthday to {player}
+  - play something by the beatles
+  - can you do the pokemon theme tune
+  - put the radio on
+  - play some spooky background music
+  - next song please
+  - what's this song called
+  - can you beatbox
+  - give us a drum roll
+  - make a fart noise
+  - do an elephant sound
+  - play a lullaby
+  - put on my party playlist
+
+  # Jokes and fun
+  - tell us a joke
+  - do you know any knock knock jokes
+  - say something funny
+  - give me a riddle
+  - do a tongue twister
+  - make up a poem about my cat
+  - read us the gruffalo
+  - do a magic trick
+  - say bum
+  - can you do a rap
+  - count to a really big number
+  - say my name backwards
+
+  # Weather, facts and errands
+  - what's the weather like tomorrow
+  - is it going to rain
+  - how cold is it outside
+  - will I need a coat
+  - what time is it
+  - what's today's date
+  - how many days until christmas
+  - read me the news
+  - who won the football last night
+  - what's the capital of australia
+  - how far away is the moon
+  - how big is a blue whale
+  - what do pandas eat
+  - why did the dinosaurs die
+  - who invented the telephone
+  - how tall is mount everest
+  - tell me a fun fact
+  - what's {number} times {number}
+  - how do you spell necessary
+  - how do you say cat in spanish
+  - how many ounces in a cup
+  - who starred in the jumanji movie
+  - is santa real
+  - where do babies come from
+  - do my homework for me
+  - give me a recipe for pancakes
+  - order us a pizza
+  - add milk to the shopping list
+  - call {player} on the phone
+  - send a text to {player}
+  - dim the lights
+  - switch on the television
+  - turn the heating up
+  - take a photo of us
+  - search the internet for it
+  - how's the traffic into town
+  - find my phone
+  - what's on my calendar
+  - what time does the sun set
+  - when does the supermarket open
+  - what does enormous mean
+  - why is the sea salty
+  - who was the first person in space
+  - how long do tortoises live
+  - what's the fastest car in the world
+  - recommend a good board game to buy
+  - is there a storm coming this weekend
+  - lock the front door
+
+# Greetings, thanks and compliments to the narrator.
+pleasantries:
+  - thanks very much
+  - thank you narrator
+  - thanks for that
+  - thank you so much dear
+  - cheers narrator
+  - ta very much
+  - much obliged
+  - that's very kind of you
+  - thanks for the story
+  - thank you for playing with us
+  - thanks for explaining
+  - we appreciate it
+  - hello
+  - hello there narrator
+  - hi
+  - hiya
+  - hey there computer
+  - howdy
+  - good morning
+  - good afternoon
+  - good evening to you
+  - hello again it's us
+  - nice to meet you
+  - how are you today
+  - did you have a nice day
+  - we missed you
+  - you're so funny
+  - you're really clever
+  - I like your voice
+  - I love you narrator
+  - you're the best
+  - you're my friend
+  - good job narrator
+  - you tell good stories
+  - that was a lovely story
+  - that was great fun thank you
+  - you're very good at this
+  - what a polite machine you are
+  - you do the voices really well
+  - you're welcome
+
+# Children's answers to a story's open questions.
+free answers:
+  # Things, toys and clothes
+  - my red wellies
+  - a torch and some batteries
+  - my teddy bear
+  - a sleeping bag
+  - my blankie
+  - a really long rope
+  - binoculars
+  - an umbrella with frogs on
+  - my toothbrush
+  - clean pants
+  - a water pistol
+  - lots of lego
+  - a remote control car
+  - my scooter
+  - a trampoline
+  - a magic carpet
+  - a pirate hat
+  - sparkly shoes
+  - a bucket and spade
+  - my colouring pens
+  - a treasure map
+  - a robot that tidies up
+  - a football
+  - a barbie dream house
+  - some slime
+  - a flashlight and a compass
+  - band aids
+  - a pillow and my pajamas
+  - a golden crown
+  - stars and rainbows
+  - a photo of my family
+  - a ball pit and a big slide
+  - a rubber duck
+  - a kite
+  - my swimming goggles
+  - a first aid kit
+  - a box of dinosaurs
+  - I would take my bike
+  - I'd bring a tent
+  - I hope it's a drum kit
+
+  # Food
+  - chocolate cake
+  - a jam sandwich
+  - peanut butter and jelly
+  - pizza with extra cheese
+  - spaghetti and meatballs
+  - strawberries and cream
+  - chicken nuggets
+  - marshmallows
+  - tomato soup
+  - bogey soup
+  - worms and mud
+  - sprinkles and a cherry
+  - apples and custard
+  - hot chocolate
+  - fish and chips
+  - a massive pile of pancakes
+  - carrots
+  - stinky cheese
+  - gummy bears
+  - beans on toast
+  - ice cream with ketchup
+  - I'd put bananas in it
+
+  # Animals and people
+  - a baby elephant
+  - my dog
+  - a fluffy bunny
+  - a great big bear
+  - a unicorn
+  - a shark
+  - a little mouse
+  - an owl
+  - a starfish
+  - a penguin in a hat
+  - a dragon with a cold
+  - some ducks
+  - a hedgehog maybe
+  - a giant
+  - a princess
+  - the postman
+  - my teacher
+  - my mummy
+  - father christmas
+  - a talking cabbage
+  - all the people in the village
+  - he can be the king
+
+  # Made-up names
+  - mister fluffy
+  - captain underpants
+  - sparkle
+  - bob
+  - sir wiggles
+  - princess twinkle toes
+  - greeny
+  - noodle doodle
+  - the super stars
+  - team lightning
+  - the rainbow ninjas
+  - the mighty pickles
+  - boaty mcboatface
+  - the jolly sausage
+  - call it snuggles
+  - let's name him gerald
+  - her name should be blossom
+  - we're the thunder cats
+  - poopy pants
+  - zigzag
+  - flibbertigibbet
+  - bumblewump
+  - professor banana
+  - little squish
+
+  # Noises and cheers
+  - roar
+  - grr
+  - hiss
+  - woof woof
+  - meow
+  - moo
+  - oink oink
+  - quack quack
+  - tweet tweet
+  - ribbit
+  - awoo
+  - boo
+  - whoosh
+  - splish splash
+  - bang crash
+  - kaboom
+  - creak
+  - rumble rumble
+  - choo choo
+  - nee naw nee naw
+  - ding dong
+  - beep beep
+  - boing boing
+  - honk shoo
+  - nom nom nom
+  - pika pika
+  - wiggle wiggle
+  - clickety clack
+  - wheee
+  - aaah that's lovely
+  - hip hip hooray
+  - we are the champions
+  - abracadabra
+  - open sesame
+  - to the rescue
+  - land ahoy
+  - yee haw
+  - cock a doodle doo
+  - vroom vroom
+  - heave ho
+  - charge
+  - cowabunga
+  - surprise
+  - happy birthday
+  - to infinity and beyond
+  - once upon a time
+  - ta da
+
+  # Guesses
+  - I think it's a monster
+  - maybe it's the wind
+  - it's team rocket in disguise
+  - somebody snoring
+  - it might be a volcano
+  - probably a sleeping giant
+  - it's the snake I bet
+  - a squeaky toy
+  - the professor when she was little
+  - her lost pokemon
+  - it's raining
+  - a hungry tummy
+  - it floated out to sea
+  - on top of the mountain
+  - in a muddy puddle
+  - behind the curtains
+  - up the chimney
+  - under my duvet
+  - all the way to space
+  - in the middle of the night
+  - when the wind blows
+  - it smells like old feet
+  - like flowers and grass
+  - it feels soft and bumpy
+  - cold and slimy
+  - it's about the sea
+  - she's looking for her hat
+  - he was trying to keep it safe
+  - walking on his hands
+  - I think he's fibbing
+  - socks haven't got legs
+  - he says it's delicious
+
+  # Reasons and things about themselves
+  - because he's lonely
+  - because it's only got a tail
+  - because she was cold
+  - cause it's hungry
+  - because they're greedy
+  - so nobody would find it
+  - he wanted a friend
+  - it misses its mummy
+  - she didn't know it was yours
+  - because stealing is wrong
+  - it's got a sore throat
+  - just because
+  - it makes me feel sad
+  - like I want to cry a bit
+  - happy and bouncy
+  - I put a jumper on
+  - I snuggle under a blanket
+  - I ask my dad
+  - riding my bike without stabilisers
+  - tying my shoelaces
+  - I can do a handstand
+  - I can read all by myself
+  - we play mums and dads
+  - we'd go swimming together
+  - I'll dream about flying
+  - when my cat purrs
+  - wash it off with a hose
+  - lick it all off
+  - I lost my mitten once
+  - you could give the toys back
+
+  # Kind words and brave words
+  - it's okay we're here
+  - you can do it
+  - we believe in you
+  - you tried your best
+  - everybody makes mistakes
+  - I'll be your friend
+  - come and live with us
+  - you can share my lunch
+  - I love you little caterpie
+  - don't cry
+  - cheer up poliwag
+  - you're very brave
+  - take a deep breath
+  - hold my hand
+  - I'm proud of you
+  - we won't hurt you
+  - come out come out wherever you are
+  - I forgive you
+  - practice makes perfect
+  - you're perfect just as you are
+  - sweet dreams
+  - you can borrow my teddy
+  - being different is good
+  - thank you for saving us onix
+  - you sing beautifully
+  - get well soon
+  - this is for you I hope you like it
+  - please may I have a feather
+  - I promise we'll find him
+  - we'll look after you
+  - you don't frighten me
+  - go away you big bully
+  - those aren't yours
+  - put them down right now
+  - you won't get away with this
+  - pick on somebody your own size
+  - liar liar pants on fire
+  - you're not real inspectors
+  - that's very naughty
+  - we'll never surrender
+  - it was you all along
+  - hands up you're under arrest
+
+  # Questions put to characters
+  - why did you take it
+  - where were you last night
+  - are you all right little one
+  - what's your name
+  - do you want to be friends
+  - where do you live
+  - are you lost
+  - did you do it
+  - what's in the bag
+  - have you seen a red balloon
+  - why are you so sad
+  - how did you get up there
+  - do you like pancakes
+  - can I stroke you
+  - are you a real ghost
+  - who's in there
+  - is anybody home
+  - how old are you mister onix
+
+  # Their own names
+  - my name is {player}
+  - I'm called {player}
+  - I'm {player} and I'm {number}
+  - hello I'm {player}
+  - they call me {player} the brave
+  - trainer {player}
+  - detective {player} at your service
+  - "{player} and this is my pikachu"
+  - call it {player} like me
+  - I'd give it to {player}
+  - I always ask {player}
+  - "{player}'s cooking"
+
+  # Answers that share words with commands or feelings
+  - don't be scared little one
+  - there's nothing to be frightened of
+  - it's okay to be scared
+  - I get scared of the dark too sometimes
+  - he's scared of the thunder
+  - I'm not afraid of you
+  - a scary mask
+  - a really scary spider
+  - make a scary face at them
+  - stop thief
+  - stop right there team rocket
+  - stop in the name of the law
+  - stop stealing socks
+  - stop that hat
+  - a stop sign
+  - never stop trying
+  - wait for us
+  - wait for me mister train driver
+  - wait there we're coming to get you
+  - hold on tight
+  - hang on little pidgey
+  - just wait and you'll grow wings
+  - help help the boat is sinking
+  - we'll help you
+  - do you need any help
+  - help is on the way
+  - I help my mum with the baking
+  - toilet paper
+  - it fell down the toilet
+  - it needs a wee
+  - a potty
+  - dinner
+  - a roast dinner
+  - it wants its dinner
+  - a drink of water
+  - snacks for the journey
+  - a bathroom with a hot tub
+  - somebody knocking at the door
+  - bedtime stories
+  - it's time for bed sleepyhead
+  - good night little caterpie
+  - bye bye team rocket
+  - try again vulpix
+  - don't give up
+  - never do that again
+  - have another go you nearly did it
+  - keep going you're almost there
+  - go on you can jump
+  - go go power rangers
+  - ready or not here I come
+  - ready steady blast off
+  - turn it into a frog
+  - take turns with it
+  - a time machine
+  - come back hat
+  - give it back you meanie
+  - go back to sleep
+  - a back scratcher
+  - leave him alone
+  - leave our presents alone
+  - a pile of leaves
+  - play hide and seek
+  - playing on the swings
+  - play dough
+  - a loud trumpet
+  - shh the baby's sleeping
+  - be quiet or you'll wake it
+  - as quiet as a mouse
+  - faster faster little wheels
+  - slow like a snail
+  - say you're sorry
+  - sorry we woke you up
+  - I'm sorry you lost your home
+  - that's not fair on the others meowth
+  - a skipping rope
+  - a swiss roll
+  - roll down the hill
+  - a back flip
+  - chocolate coins
+  - a jigsaw puzzle
+  - a ruby necklace
+  - a jungle gym
+  - a toy rhino
+  - no you can't have them
+  - no way you crooks
+  - yes you can be in our team
+  - never mind psyduck
+  - it's stuck in the mud
+  - it was too hard to chew
+  - I wouldn't pack anything
+  - a cat with big paws

@@ -1,0 +1,1784 @@
+# Examples of table talk, which the assistant leaves alone. The sentences are model-written.
+version: 1
+
+# What people say to each other at the table.
+talk:
+  # Food and drink
+  - who left the fridge open
+  - pass the crisps down this end
+  - does anybody want the last slice
+  - there's more lemonade in the garage
+  - you've got ketchup on your chin
+  - these grapes have gone a bit squashy
+  - is this my glass or yours
+  - how do you take your tea
+  - milk and no sugar for me love
+  - I bought the wrong kind of cheese
+  - don't eat all the pretzels
+  - that salsa is really spicy
+  - you can have an apple if you're peckish
+  - we've run out of butter
+  - who's been at the biscuit tin
+  - I like the ones with chocolate on the bottom
+  - the chicken needs using up by thursday
+  - did you make these yourself
+  - it's just flour and eggs really
+  - what are we having tomorrow night
+  - I don't like the crusts
+  - you liked broccoli last week
+  - mine's got bits in it
+  - blow on it if it's hot
+  - there's a fly in the fruit bowl
+  - I could live on garlic bread
+  - that's decaf isn't it
+  - she got a bigger piece than me
+  - use a coaster on the good table
+  - the popcorn's all stuck in my teeth
+  - shall I open the other bottle
+  - we had fish fingers at school
+  - are there nuts in these
+  - he only eats the icing
+  - leftovers are in the blue tub
+  - I think this milk is on the turn
+  - tuck in they won't keep
+  - my ice cube looks like a shark
+  - you've had quite enough sugar
+  - they've changed the recipe haven't they
+  - save some for your father
+  - I put cinnamon in it this time
+  - what flavor is the pink one
+  - that was a lovely bit of lamb
+  - mac and cheese is not a vegetable
+  - can I lick the spoon
+  - the bananas are going brown already
+  - I'm absolutely stuffed
+  - we should get takeout on friday
+  - try dipping it in the hummus
+
+  # Pets
+  - has anyone fed the cat
+  - get down you silly dog
+  - who's a good boy then
+  - the hamster's been in his wheel all night
+  - don't give her chocolate it's poisonous to dogs
+  - she's shedding all over the couch
+  - look at him he's dreaming
+  - the vet says he's overweight
+  - that fish tank wants cleaning
+  - he's licking my foot
+  - sit good girl now paw
+  - drop it that's my slipper
+  - next door's cat is on our shed
+  - can we get a puppy for christmas
+  - don't pull her tail
+  - he only barks at the mailman
+  - the rabbit's chewed through another cable
+  - she's purring ever so loudly
+  - in your basket off you trot
+  - I think he's got fleas
+  - the guinea pigs need fresh hay
+  - somebody smells of wet dog
+  - she brought in a mouse this morning
+  - he's begging because you fed him from your plate
+
+  # Phones and screens
+  - put your phone away at the table
+  - my battery's nearly dead
+  - has anyone seen the charger
+  - what's the wifi password
+  - your aunt's just sent a photo of the baby
+  - it's only a spam text
+  - I'll ring her in the morning
+  - no more tablet today
+  - how do I make the writing bigger on this
+  - did you see that video I sent you
+  - the remote's down the side of the sofa
+  - it wants to do another update
+  - I've forgotten my login
+  - who's messaging you at this hour
+  - everybody in my class has got a phone
+  - the printer's out of ink
+  - smile I'm taking a picture
+  - you've got your thumb over the lens
+  - we're halfway through the second season
+  - I built a whole castle in minecraft
+  - is it recording the football
+  - the signal's terrible in this room
+  - she left me on read
+  - that's my work email I'm ignoring it
+
+  # School
+  - have you done your spellings
+  - we've got a supply teacher this week
+  - is it pe tomorrow
+  - where's your reading book
+  - I got a sticker for sitting nicely
+  - we're doing the romans
+  - there's a letter in my bag about the trip
+  - who did you sit with at lunch
+  - somebody threw up in assembly
+  - I'm a sheep in the nativity
+  - your math homework is due monday
+  - parents' evening clashes with swimming
+  - the bus was late this morning
+  - we grew cress in an egg shell
+  - I hate fractions
+  - did you hand in the permission slip
+  - she's not my best friend any more
+  - he got sent to the principal
+  - picture day is on wednesday
+  - you've lost another jumper
+  - we played tag at recess
+  - my teacher's having a baby
+  - I need a shoebox for my project
+  - what did you get on the science test
+  - half term starts the week after next
+  - nits are going round the class
+  - I can do joined up writing now
+
+  # Plans, times, ages and prices
+  - what time is the dentist
+  - are we still seeing your sister on sunday
+  - it gets dark so early now
+  - I'll pick you up after practice
+  - we ought to book the campsite
+  - whose party is it on saturday
+  - the plumber's coming sometime in the morning
+  - how many sleeps until my birthday
+  - is that clock right
+  - I'm working late all next week
+  - let's take the bikes out if it's dry
+  - they're flying in on the red eye
+  - we haven't bought her a present yet
+  - how old is your little boy now
+  - I'm older than you so there
+  - you've shot up since easter
+  - when I was your age we had no telly
+  - how much did you pay for that
+  - it was half price in the sale
+  - gas has gone up again
+  - I'm saving my pocket money for a skateboard
+  - you still owe me for the tickets
+  - that's daylight robbery
+  - I got it from the charity shop
+  - keep the receipt in case it doesn't fit
+  - the tooth fairy only left a pound
+  - can I sleep over at her house
+  - we'll see what your mother says
+  - put it on the calendar or I'll forget
+  - the library books are overdue
+  - are you doing anything for thanksgiving
+  - we could do the zoo in the holidays
+  - the clocks change this weekend
+  - I said we'd bring a salad
+  - it's meant to pour all afternoon
+
+  # Chores and the house
+  - the bins go out tonight
+  - is the dishwasher clean or dirty
+  - somebody's left a wet towel on the bed
+  - your room is a pigsty
+  - I'll do the washing up later
+  - that bulb's blown in the hall
+  - whose socks are these
+  - the lawn wants mowing
+  - did you lock the car
+  - there's a draught from that window
+  - I've put the heating on
+  - we're low on laundry detergent
+  - this table's got a wobbly leg
+  - hang your coat on the peg
+  - I trod on a lego this morning
+  - the tap's dripping upstairs
+  - there are crumbs everywhere
+  - did that parcel ever arrive
+  - I only vacuumed yesterday
+  - those flowers have lasted well
+  - the recycling goes in the green one
+  - you've walked mud all through the kitchen
+  - I can never fold fitted sheets
+  - there's a spider on the ceiling
+  - draw the curtains would you dear
+  - the scissors live in the top drawer
+  - we need to paint that wall
+  - your shirts are in the dryer
+
+  # Manners and telling off
+  - elbows off the table
+  - what's the magic word
+  - don't talk with your mouth full
+  - cover your mouth when you cough
+  - sit on your bottom properly
+  - we don't hit in this house
+  - use a tissue not your sleeve
+  - take that out of your nose
+  - don't rock on your chair
+  - I'm not going to tell you again
+  - that's not how we speak to people
+  - keep your hands to yourself
+  - I don't care who started it
+  - say thank you to your grandmother
+  - don't roll your eyes at me young lady
+  - get your feet off the furniture
+  - it's rude to point
+  - I saw that mister
+  - share nicely or I'll take it away
+  - mind your language
+  - take your hood down indoors
+  - who did that burp
+  - don't snatch ask her for it
+  - you know better than that
+  - wipe your sticky fingers
+  - one more word and there's no pudding
+  - because I said so
+  - don't interrupt when grown ups are talking
+  - come out from under there
+  - that was very kind of you to share
+  - he's pulling faces at me
+  - she's on my side of the bench
+  - I'm telling on you
+  - he called me a poo head
+  - I didn't even touch her
+
+  # Bodies, clothes and small news
+  - my tooth is really wobbly
+  - I've got pins and needles
+  - you need a haircut
+  - that's a nasty bruise
+  - your top's on inside out
+  - I've got the hiccups
+  - my knees aren't what they were
+  - have you taken your tablets
+  - your hands are freezing
+  - is that a new cardigan
+  - these shoes pinch a bit
+  - don't pick at your scab
+  - your glasses are on your head
+  - I can touch my nose with my tongue
+  - do you want to see my cartwheel
+  - I had a dream about a giant duck
+  - look it's starting to snow
+  - there's a robin on the fence
+  - I drew you a picture of a horse
+  - when I grow up I'm going to be a vet
+  - guess what I found in the park
+  - my dolly's got a poorly tummy
+  - you smell of toothpaste
+  - budge up a bit
+  - come and sit on my lap
+  - I love you to the moon and back
+  - your hair's in my face
+  - that tickles get off
+  - the baby's finally dropped off
+  - did you know octopuses have blue blood
+
+  # Household talk that shares words with commands
+  - I can't wait for the summer holidays
+  - wait till your father hears about this
+  - we had to wait ages at the doctor's
+  - the waiting list is months long
+  - just you wait until you have kids
+  - the ironing can wait
+  - good things come to those who wait
+  - hold on to your cup with both hands
+  - hang on to that coupon
+  - I was on hold with the bank all morning
+  - stop kicking my chair
+  - stop picking your nose
+  - stop copying everything I say
+  - will you stop feeding the dog
+  - stop poking your sister
+  - I'll meet you at the bus stop
+  - has the rain stopped yet
+  - we can stop at the shop on the way
+  - I can't stop eating these
+  - stop wriggling and let me do your plait
+  - quit hogging the blanket
+  - he quit his job last month
+  - help yourself to cake
+  - thanks for helping with the shopping
+  - you could help your mother with the dishes
+  - I can't help it if I'm tall
+  - she helps out at the food bank
+  - who wants a second helping
+  - a hot bath might help your back
+  - help your brother with his zip
+  - the car's making that noise again
+  - you've spilt it down your front again
+  - we're never flying with them again
+  - is it pasta again
+  - it's lovely to see you again
+  - that show's just repeats now
+  - onions always repeat on me
+  - is your bag ready for the morning
+  - she takes forever to get ready
+  - the tomatoes aren't ready to pick
+  - I'm not ready for monday
+  - we lived on ready meals at college
+  - it's your turn to empty the dishwasher
+  - whose turn is it to walk the dog
+  - turn the big light off
+  - turn the oven down a bit
+  - turn your sleeves up
+  - you turn left after the church
+  - he turned up without a coat
+  - the cake turned out all right
+  - turn the telly down in there
+  - where do these plates go
+  - did you go to the gym today
+  - go and blow your nose
+  - how did the interview go
+  - those curtains don't go with the carpet
+  - what's going on with the neighbours
+  - he does go on about his allotment
+  - we only took a carry on bag
+  - what a carry on that was
+  - yes you do have to wear a coat
+  - yes dear I posted it yesterday
+  - yeah I saw her at the school gate
+  - she said yes to the job
+  - yes you may have a yoghurt
+  - no you can't have another cookie
+  - no shoes on the sofa
+  - no I put it in the other cupboard
+  - there's no hot water left
+  - no darling that's the dog's bowl
+  - nope they were sold out of bagels
+  - no running in the house
+  - what time does the pharmacy close
+  - we had a great time at the beach
+  - it's about time you had a bath
+  - how long does rice take
+  - how long have you had that cough
+  - I never have time to read
+  - how much is left on the mortgage
+  - put that back in the fridge
+  - give her back her hairband
+  - my back's been playing up
+  - when do they get back from spain
+  - it's in the back of the car
+  - I'll take it back to the store tomorrow
+  - we should go back to that campsite
+  - don't answer back
+  - leave your brother alone
+  - leave the pan to soak
+  - what time do we have to leave for the airport
+  - don't leave your bike in the drive
+  - she's on maternity leave
+  - the gutters are full of leaves
+  - don't play with your food
+  - he plays the trumpet now
+  - who are united playing on saturday
+  - we've got tickets for the school play
+  - they played in the garden all day
+  - you chew so loudly
+  - that's a very loud shirt
+  - the fireworks were so loud last night
+  - use your indoor voice sweetheart
+  - it's a nice quiet street
+  - she's been very quiet since she got home
+  - the dog's scared of the hoover
+  - I'm scared to look at the gas bill
+  - you scared the life out of me creeping in like that
+  - I'm afraid we're out of ice cream
+  - he used to be frightened of the bath
+  - say sorry to your sister
+  - sorry was that your foot
+  - sorry about the mess in here
+  - I was sorry to hear about your uncle
+  - I feel sorry for their teacher
+  - I skipped breakfast this morning
+  - they've got a skip outside their house
+  - I can skip backwards with a rope
+  - I can't undo this knot
+  - undo your laces before you take them off
+  - we need to redo the bathroom
+  - slow down or you'll choke
+  - the internet's so slow tonight
+  - my new trainers make me run faster
+  - is there a sausage roll left
+  - put toilet roll on the list
+  - roll your trousers up
+  - who flipped the pancakes last year
+  - have you got a coin for the trolley
+  - I've lost my voice from shouting at the match
+  - you never listen to a word I say young man
+  - I need to change the sheets
+  - the egg timer's in the drawer
+  - she keeps dropping hints about a pony
+  - I've given up coffee
+  - this avocado's rock hard
+
+  # Family, neighbours and odds and ends
+  - your cousin's passed her driving test
+  - the people opposite are having an extension
+  - we used to keep chickens when I was a girl
+  - your grandad made this table you know
+  - that photo was taken at our wedding
+  - you've got your father's ears
+  - I found your baby shoes in the attic
+  - have you written your thank you letters
+  - the garage sale is next weekend
+  - who's driving carpool this week
+  - soccer got moved to the other field
+  - I signed you up for summer camp
+  - your cleats are still in the trunk
+  - we need more diapers
+  - did you take the trash out
+  - there's a raccoon living under the porch
+  - the air conditioner's leaking
+  - I have to swing by the post office
+  - y'all want some more sweet tea
+  - these are from our own garden
+  - I'm knitting it for the church fete
+  - the window cleaner came this morning
+  - my hearing aid keeps whistling
+  - I had a nice nap after lunch
+  - what are you going to ask santa for
+  - why do old people have wrinkles
+  - do worms have faces
+  - when I'm big I'm going to stay up all night
+  - pretend I'm a kitten and you're the owner
+  - I can see my face in the spoon
+  - my sock's gone all twisty
+  - I've got a splinter look
+  - can I have a sip of your fizzy water
+  - how come he gets the big cup
+  - I made a friend called something I forget
+  - there's a rainbow on the wall
+  - we saw a fire engine on the way home
+  - I know all the planets
+  - that's so cringe mom
+  - can I get a ride to the mall tomorrow
+  - everyone else is allowed to go
+  - you're so embarrassing
+  - I did tidy it sort of
+  - have you been wearing my hoodie
+  - my retainer tastes weird
+  - I need money for the book fair
+  - you haven't touched your piano all week
+  - who drew on the wall
+  - why is there glitter in the butter
+  - that candle smells like christmas
+  - mind the plant behind you
+  - is that chair comfy enough for you
+  - I've been meaning to fix that hinge
+  - what a sunset out there
+  - it's been a long old week
+  - somebody's getting tired and silly
+  - you've got toothpaste on your collar
+  - we'll talk about it in the morning
+  - I'm not made of money
+  - were you born in a barn
+
+  # Cheering and consoling
+  - come on you can do it
+  - ooh what a lucky throw
+  - nicely done sweetheart
+  - that's my girl
+  - you're on fire tonight
+  - give me a fist bump
+  - look at you go
+  - bad luck old chap
+  - you'll catch up don't worry
+  - that was ever so close
+  - we make a pretty good team
+  - you did that all by yourself
+  - somebody's been practising
+  - what a comeback
+  - you're getting the hang of it
+  - chin up it's only a game
+  - that was a smart move
+  - I'm rooting for you buddy
+  - you nearly had it there
+  - big round of applause for the little one
+  - never mind poppet there's always next time
+  - you saved my bacon
+  - that's the spirit
+  - I knew you had it in you
+  - you're so quick with your hands
+  - it's the taking part that counts
+  - shake hands like good sports
+  - we've all been there mate
+  - good thinking batman
+  - deep breaths you're doing fine
+  - talk about the nick of time
+  - that deserves a victory dance
+  - I owe you one for that
+  - she's a natural at this
+  - he's beaten his own grandfather
+  - you were robbed there
+  - all for one and all that
+  - that's more like it
+
+  # Teasing and boasting
+  - you're going down old man
+  - eat my dust
+  - I am the champion of the universe
+  - beginner's luck that's all it is
+  - ha ha you're stuck
+  - you roll like a potato
+  - prepare to be crushed
+  - I taught you everything you know
+  - look at that smug little face
+  - you'll never catch me
+  - I'm only letting you win
+  - who's laughing now
+  - serves you right for gloating
+  - you jammy thing
+  - is that the best you've got
+  - loser does the dishes
+  - watch and learn kids
+  - I'm coming to get you
+  - somebody's getting nervous
+  - you couldn't hit a barn door
+  - enjoy it while it lasts
+  - nice view from back there is it
+  - I could do this with my eyes shut
+  - she's ruthless just like her mother
+  - revenge will be sweet
+  - don't get cocky kid
+  - and the crowd goes wild
+  - I meant to do that obviously
+  - slow and steady wins the race
+  - you're all playing for second place
+  - betrayed by my own child
+  - bow before your queen
+  - na na na na na
+  - he's sticking his tongue out to concentrate
+  - I'm writing you out of my will
+  - that's what you get for blocking me
+  - pride comes before a fall
+  - you've got a terrible poker face
+  - I'm just warming up
+  - see you later alligator
+
+  # Hoping and dreading
+  - come on dice be nice to me
+  - fingers crossed everybody
+  - please please please be a good one
+  - I can't bear to look
+  - I've got a good feeling about this
+  - don't jinx it
+  - blow on them for luck
+  - I bet it's the lion next
+  - knowing my luck I'll miss
+  - I hope we get the monkeys
+  - big numbers big numbers
+  - this is going to be tight
+  - my heart's going like a drum
+  - it all comes down to this
+  - if she gets this we're saved
+  - I'm due some luck surely
+  - touch wood it's gone well so far
+  - I'm wearing my lucky socks
+  - here goes nothing
+  - we're doomed I tell you
+  - I hope it's an easy one next
+  - I really want to catch that one
+  - just don't mess it up
+  - my palms are sweating
+  - I wonder what's on the next card
+  - anything could still happen
+
+  # Squabbling with each other
+  - you moved my piece
+  - you're such a cheater
+  - I saw you nudge it
+  - get your arm off the board
+  - you always get to be green
+  - give it here I had it first
+  - don't look at mine
+  - you're hogging all the room
+  - I did not cheat
+  - he keeps jogging my elbow
+  - you did that on purpose
+  - why do you always pick on me
+  - mind your own puzzle
+  - I can move it myself
+  - don't tell me I want to work it out
+  - you promised you wouldn't block me
+  - she's hiding them under her leg
+  - nobody likes a sore loser
+  - don't be a bad winner either
+  - you're supposed to be on my side
+  - hands off my gems
+  - you're breathing on me
+  - he's only little go easy on him
+  - if you can't be nice you can sit on the stairs
+  - that's my pile and that's yours
+  - you're not the boss of me
+  - no peeking in the bag
+  - you had the shiny one last time
+  - you're putting me off
+  - I was going to do that
+  - don't be such a baby about it
+  - let her make up her own mind
+  - you counted that square twice you sneak
+  - stay on your own side
+  - you're in my light
+  - why are you helping him and not me
+  - it's not my fault you're slow
+  - we are not ganging up on you
+
+  # Dice, coins, cards and pawns
+  - give them a proper shake
+  - don't throw it so hard
+  - roll it in the lid
+  - pass the dice to your left
+  - these dice are all warm
+  - I like the noise they make
+  - don't put the die in your mouth
+  - this one's shaped like a diamond
+  - I swear these are loaded
+  - you don't need to shake it for an hour
+  - cup your hands like this
+  - I can make it spin on its corner
+  - look I built a tower of dice
+  - is it die or dice when there's only one
+  - flick it with your thumb
+  - I'm rubbish at flipping coins
+  - that coin's from the seaside
+  - who shuffled these
+  - don't bend the cards
+  - the corner of this one's been chewed
+  - keep the pile tidy
+  - I love the artwork on these
+  - my little man is doing a dance
+  - the rhino's got a chipped horn
+  - the sand's a bit clumpy in this hourglass
+  - move the board nearer the middle
+  - can you reach from there
+  - shift my guy for me I can't reach
+  - keep your juice away from the cards
+  - the box is falling to bits
+  - we had this very same set when I was small
+  - the board won't lie flat
+  - you can be in charge of the bag
+  - my pawn's having a lie down
+  - hold it up so your brother can see
+  - you need the red window thing to read it
+  - mine's the one with the sticker on
+  - I'm lining mine up in a row
+  - they look like boiled sweets
+  - are these real jewels
+  - I'm going to make a necklace out of mine
+  - hold it up to the light it sparkles
+  - I'm rich I'm rich
+  - give the pouch a good mix
+  - my card's got a shiny bit
+  - I'll swap you mine for yours
+  - I've got that one in my binder at home
+
+  # Puzzling aloud
+  - this bit goes in the corner
+  - maybe if I flip it over
+  - there's always a square sticking out
+  - try it the other way round
+  - the long one has to go along the edge
+  - now I've got a hole in the middle
+  - hmm that can't go there
+  - if that goes there then this goes here
+  - oh I see it now
+  - get in there you little blighter
+  - start with the awkward one
+  - so close just this gap
+  - I had it upside down the whole time
+  - it's like tetris isn't it
+  - that one looks like a boot
+  - my fingers are too fat for these
+  - round and round and round it goes
+  - you've got one of my pieces
+  - slide it down a smidge
+  - I keep trying the same thing
+  - my brain's melting
+  - how did you do that so quickly
+  - it's obvious once you see it
+  - this zigzag is my nemesis
+  - nope not like that
+  - right take them all off and think
+  - don't force it you'll bend it
+  - mine looks like a dog
+  - I was just about to put the last bit in
+  - corners first that's my trick
+  - swap those round
+  - where does this little fellow live
+  - I was never any good at jigsaws
+  - it's staring me in the face I know it is
+
+  # Remarks about the game and the story
+  - this is better than the film
+  - do you remember the bit with the mosquitoes
+  - I haven't played this in years
+  - who bought us this one
+  - that voice sounds like our dentist
+  - did you hear it did a burp noise
+  - it said bottom
+  - it's clever how it knows our names
+  - how does it hear us from over there
+  - the kids love this thing
+  - is it running off your laptop
+  - I like the lady with the scarves
+  - that snake is definitely up to something
+  - I reckon the professor knows more than she's saying
+  - poor little thing all on its own
+  - a flying bathtub whatever next
+  - that's just like you in the mornings
+  - the monkeys always make me laugh
+  - I thought that thunder was real
+  - team rocket never learn do they
+  - I used to watch the cartoon before school
+  - I can't pronounce any of their names
+  - in my day there was only ludo
+  - it's more luck than skill really
+  - it's good for their arithmetic
+  - we should bring this on holiday
+  - your cousins would love this
+  - that was the best bit so far
+  - well that escalated quickly
+  - it's neck and neck
+  - I've been on this square so long I should pay rent
+  - we got eaten by a plant last week
+  - that rhymed did you notice
+  - I'm going to draw that tomorrow
+  - it's getting exciting now
+  - you jumped right out of your seat
+  - look at her face she's loving it
+  - I'm the one who gets to hold the timer
+  - shh I'm trying to think
+  - shush you lot I'm listening to the story
+  - it's asking you darling
+  - tell it what you got
+  - say it nice and clearly
+  - you have to talk to the computer not me
+  - what do you reckon sweetheart
+  - which one do you fancy pumpkin
+  - count the dots with your finger
+  - whisper it to me first
+  - it's up to you it's your pokemon
+  - don't be shy it won't bite
+  - have a little think
+  - let your sister answer this one
+  - what would you do if you were me
+
+  # Game talk that shares words with commands
+  - wait your turn you greedy thing
+  - you have to wait for the beep silly
+  - wait till you see what I do next
+  - I've been waiting all game for that
+  - what are you waiting for slowcoach
+  - I can't wait to beat you
+  - hold on to your hats
+  - stop looking at my board
+  - stop shaking the table
+  - stop fiddling with the hourglass
+  - stop gloating it's not attractive
+  - nothing can stop me now
+  - somebody has to stop her she's running away with it
+  - stop telling me where it goes
+  - oh stop you're making me laugh
+  - I don't need your help thank you very much
+  - do you want me to help you sweetie
+  - no helping him that's cheating
+  - fat lot of help you were
+  - let me help you count
+  - moaning won't help
+  - oh not the crocodiles again
+  - she's only gone and done it again
+  - you'll never be that lucky again
+  - I'm never sitting next to you again
+  - here we go again with the sulking
+  - do that funny face again
+  - are you ready to lose
+  - get your dice ready you lot
+  - I was born ready pal
+  - you don't look very ready to me
+  - turn it round the other way
+  - turn your card face down
+  - it's your turn dozy
+  - you've just had your turn
+  - you'll get your turn in a minute
+  - how the tables have turned
+  - we take turns in this family
+  - go on my son
+  - go go go you're nearly there
+  - oh go on be a sport
+  - way to go champ
+  - you go after me remember
+  - it's your go sleepyhead
+  - that doesn't go there you wally
+  - there goes my lead
+  - keep going you've almost cracked it
+  - yes you did I watched you
+  - yes I know it's your favourite
+  - yeah yeah rub it in
+  - yes but only because I helped you
+  - oh yes very funny
+  - no you hold it like this
+  - no that's mine yours is over there
+  - oh no you poor thing
+  - no way did you just do that
+  - no need to throw things
+  - no no no don't you dare
+  - take your time love
+  - you say that every time
+  - last time you cried when I won
+  - better luck next time sucker
+  - that was good timing
+  - you took your sweet time
+  - give me my dice back
+  - back you go ha ha
+  - I'll get you back for that
+  - sit back so I can see
+  - watch your back sunshine
+  - you take that back I am not a cheat
+  - leave my pieces where they are
+  - leave some gems for the rest of us
+  - don't leave me behind guys
+  - play nicely you pair
+  - well played sir
+  - you play just like your uncle
+  - she plays to win that one
+  - don't shout so loud right in my ear
+  - you don't have to yell it can hear you
+  - say it louder it didn't hear you
+  - count out loud for me
+  - are you scared I'll beat you
+  - I'm not scared of any old lion
+  - you look terrified it's hilarious
+  - scaredy cat scaredy cat
+  - sorry not sorry
+  - sorry mate it's nothing personal
+  - you'll be sorry you did that
+  - sorry I knocked your arm
+  - hurry up slowpoke
+  - shake it faster butterfingers
+  - you're too fast for your poor old gran
+  - I've got a score to settle with you
+  - winning isn't everything you know
+  - fair's fair you did it to me
+  - I give up on you lot honestly
+  - don't give up you're so near
+  - I'm not giving you any clues
+  - you're making it look hard
+  - you haven't got a clue have you
+  - we're on a roll now
+
+  # Numbers that report nothing: hopes and what-ifs
+  - come on give me a {number}
+  - I hope I get a {number}
+  - please be a {number}
+  - all I want is a {number}
+  - don't be a {number} don't be a {number}
+  - I bet you roll a {number}
+  - a {number} would be lovely right now
+  - if I get a {number} I'll overtake you
+  - you need a {number} to catch me
+  - she needs a {number} or better
+  - he only needs {number} more
+  - whatever you do don't roll a {number}
+  - I wish that had been a {number}
+  - imagine if it's another {number}
+  - I can feel a {number} coming
+  - I'd kill for a {number}
+  - why do I never get a {number}
+  - a {number} would have put you in the jungle
+  - you'd have won with a {number}
+  - I'm going to roll a {number} just watch
+  - what are the odds of a {number}
+  - "{number} is my lucky number"
+  - I'm praying for a {number}
+  - come on {number} come on {number}
+  - as long as it's not a {number} we're fine
+  - I don't think this die even has a {number}
+  - we could really do with a {number}
+  - watch him get a {number} now
+  - think {number} thoughts everybody
+  - where was that {number} when I needed it
+
+  # Numbers: earlier rolls and earlier games
+  - I rolled a {number} last time
+  - you got a {number} before didn't you
+  - remember when he threw {number} in a row
+  - I kept getting {number} yesterday
+  - she had a {number} on her first go
+  - that {number} earlier really saved us
+  - last week I won by {number}
+  - you've had {number} lucky rolls tonight
+  - I've been stuck here for {number} turns
+  - we played {number} games on sunday
+  - I was {number} spaces ahead a minute ago
+  - how do you always get a {number}
+  - if only I hadn't rolled that {number}
+  - I once did one of these in {number} seconds
+  - he's beaten me {number} times this week
+  - my practice roll was a {number} typical
+  - the {number} is on the opposite side look
+  - a {number} looks like this sweetie
+  - you always write your {number} backwards
+  - it says ages {number} and up on the box
+
+  # Numbers: ages
+  - I'm {number} and a half
+  - she'll be {number} in march
+  - he's only {number} remember
+  - when I was {number} I broke my arm
+  - you can have your ears pierced when you're {number}
+  - I can't believe you're nearly {number}
+  - our cat is {number} years old
+  - act your age you're {number}
+  - my grandfather lived to {number}
+  - they've been married {number} years
+  - she's in year {number} now
+  - not bad for {number} years old
+  - he could read at {number}
+  - I turn {number} next birthday
+  - the baby's {number} months already
+  - I feel about {number} today
+  - we moved here {number} years ago
+  - that's {number} in dog years
+
+  # Numbers: times and dates
+  - it's nearly {number} o'clock
+  - the shop shuts at {number}
+  - I was up at {number} this morning
+  - swimming's at half past {number}
+  - they're coming round about {number}
+  - the train gets in at {number} {number}
+  - bedtime is {number} on a school night
+  - I set my alarm for {number}
+  - it's a {number} hour drive
+  - only {number} sleeps till christmas
+  - we queued for {number} minutes
+  - I got about {number} hours of sleep
+  - it's quarter to {number} by my watch
+  - we're away for {number} nights
+  - kick off is at {number}
+  - the meeting ran {number} minutes over
+  - I've booked a table for {number} on friday
+  - it was due {number} weeks ago
+  - you get {number} minutes of telly after your bath
+  - boil them for {number} minutes and they're perfect
+  - I finish work at {number} tomorrow
+  - it takes {number} days to arrive
+  - that was back in {number}
+  - she phoned {number} times this afternoon
+
+  # Numbers: prices and amounts
+  - it cost {number} pounds
+  - "{number} dollars for a sandwich can you believe it"
+  - they were {number} for a pound
+  - I've got {number} quid in my piggy bank
+  - can you lend me {number} bucks
+  - it was {number} percent off
+  - parking's {number} an hour there
+  - he wants {number} grand for it
+  - I'll give you {number} pence for it
+  - you can have {number} sweets and that's it
+  - you've already had {number} cookies
+  - there are {number} eggs left in the carton
+  - I take {number} sugars
+  - eat {number} more peas
+  - it needs {number} cups of flour
+  - the recipe serves {number}
+  - put it on gas mark {number}
+  - we need {number} more chairs for sunday
+  - I've lost {number} teeth
+  - there are {number} kids in my class
+  - I got {number} out of {number} in spelling
+  - read up to page {number} tonight
+  - we're learning the {number} times table
+  - she takes a size {number} shoe
+  - it's {number} degrees outside
+  - my phone's on {number} percent
+  - I've got {number} unread emails
+  - they live at number {number}
+  - you want the number {number} bus
+  - it's on channel {number}
+  - take exit {number} off the highway
+  - I ran {number} miles on saturday
+  - I've done {number} steps today
+  - he's {number} foot tall
+  - I've put on {number} pounds since christmas
+  - their dog had {number} puppies
+  - I've told you {number} times to sit down
+  - I'm going to count to {number} young man
+  - we lost {number} nil
+  - he scored {number} goals at the weekend
+  - I can hop {number} times without falling
+  - I swam {number} lengths
+  - I've got {number} pokemon cards at home
+  - spiders have {number} legs
+  - it needs {number} batteries
+  - the house has {number} bedrooms
+  - I've got {number} cousins in canada
+  - she's invited {number} people to the party
+  - that's my cup of coffee number {number}
+  - I've seen that movie {number} times
+  - we're on chapter {number} of the dragon book
+  - take {number} a day with food
+  - the hotel only had {number} stars
+  - high {number} little buddy
+  - gimme {number} partner
+  - I've only got {number} hands
+  - the score was {number} all at half time
+  - we were on floor {number} with no lift
+  - I planted {number} rows of beans
+  - there's {number} loads of washing to do
+  - he wears the number {number} shirt
+
+  # Numbers: other games
+  - my wizard's level {number} now
+  - the goblin takes {number} damage
+  - I've got plus {number} to stealth
+  - it's about {number} feet to the door
+  - the innkeeper wants {number} gold
+  - my armor class is {number}
+  - I'm down to {number} spell slots
+  - there are {number} guards on the wall
+  - I'm stuck on world {number} in mario
+  - I got wordle in {number} today
+  - the clue is {number} letters beginning with b
+  - I've put {number} hours into that game
+
+  # Names in ordinary talk: at home
+  - "{player} sit up straight"
+  - "{player} can you pass the napkins"
+  - "{player} take your shoes off"
+  - "{player} did you brush your teeth"
+  - "{player} get your hair out of your food"
+  - "{player} have you seen my keys"
+  - "{player} that's enough biscuits"
+  - "{player} your phone's buzzing"
+  - "{player} what did you have for lunch"
+  - "{player} look what I made"
+  - "{player} can I have some of yours"
+  - "{player} why is the sky blue"
+  - "{player} he's kicking me"
+  - "{player} watch this"
+  - "{player} you've got a bit of something on your cheek"
+  - "{player} put that down"
+  - "{player} don't lean on the table"
+  - "{player} are you warm enough"
+  - "{player} guess what happened at school"
+  - "{player} will you do my hair tomorrow"
+  - thanks for the tea {player}
+  - that was delicious {player}
+  - bless you {player}
+  - how was work {player}
+  - careful with that glass {player}
+  - use your fork {player}
+  - happy birthday for tuesday {player}
+  - I like your jumper {player}
+  - move over {player}
+  - what's so funny {player}
+  - honestly {player} how many times
+  - oh {player} look at the state of you
+  - I love you {player}
+  - be gentle with the cat {player}
+  - is that your coat on the floor {player}
+  - tell {player} about your swimming badge
+  - show {player} your loose tooth
+  - give {player} a cuddle
+  - ask {player} if she wants a cushion
+  - pass this along to {player}
+  - I want to sit next to {player}
+  - save a piece for {player}
+  - I bumped into {player} at the supermarket
+  - we should get {player} a card
+  - have you heard from {player} lately
+  - I'm going to {player}'s house on friday
+  - that's {player}'s cup
+  - those are {player}'s glasses
+  - it's {player}'s birthday next month
+  - have you met {player}'s new teacher
+  - I borrowed it from {player}
+  - "{player} made the brownies"
+  - "{player} said a rude word"
+  - "{player} has got a cold"
+  - "{player} knitted me this"
+  - "{player} used to live in france"
+  - "{player} is allergic to strawberries"
+  - "{player} snores like a tractor"
+  - "{player} got a new bike"
+  - "{player} is taking us to the pictures"
+  - "{player} sends her love"
+  - "{player} let me stay up late"
+  - "{player} ate all the red ones"
+  - "{player} says I'm allowed"
+  - "{player} and {player} are in the same class"
+  - "{player} and I went to the park"
+  - me and {player} built a den
+  - you look just like {player} when you do that
+  - what does {player} want for christmas
+  - does {player} still have that old van
+  - where did {player} buy that hat
+  - when is {player} having her operation
+  - it was {player}'s idea to get a trampoline
+  - "{player} spilled the milk not me"
+  - I'm taller than {player} now
+  - "{player} is picking you up tomorrow"
+
+  # Names in ordinary talk: about the game
+  - well done {player}
+  - come on {player} you've got this
+  - bad luck {player}
+  - nice one {player}
+  - ooh {player} you lucky duck
+  - good try {player}
+  - you're toast {player}
+  - I'm right behind you {player}
+  - hurry up {player}
+  - thanks a bunch {player}
+  - how could you {player}
+  - no cheating {player}
+  - don't sulk {player}
+  - concentrate {player}
+  - wakey wakey {player}
+  - poor old {player}
+  - hip hip hooray for {player}
+  - "{player} you're a genius"
+  - "{player} you little rascal"
+  - "{player} what do you think I should pick"
+  - "{player} is really good at these"
+  - "{player} always wins at this"
+  - "{player} is peeking"
+  - "{player} took my piece"
+  - "{player} won't share the dice"
+  - "{player} looks worried"
+  - "{player} is catching up"
+  - "{player} has all the luck"
+  - "{player} won last week"
+  - "{player} is doing his thinking face"
+  - "{player} taught me that trick"
+  - "{player} never reads the instructions"
+  - I'm going to beat {player}
+  - I hope {player} gets stuck
+  - I want to be on {player}'s side
+  - my money's on {player}
+  - watch out for {player} she's sneaky
+  - look at {player}'s big pile
+  - hand the dice to {player}
+  - let {player} hold the bag
+  - don't copy {player}
+  - don't laugh at {player}
+  - even {player} could do that one
+  - we're all counting on {player}
+  - did you see {player}'s face
+  - I think {player} is letting us win
+
+  # Names beside words from commands
+  - "{player} stop kicking the table"
+  - "{player} stop humming"
+  - stop teasing {player}
+  - wait till {player} sees this mess
+  - "{player} can't wait for the holidays"
+  - "{player} wait until you've swallowed"
+  - "{player} help your sister with her sleeve"
+  - I helped {player} wash the car
+  - "{player} has lost his glasses again"
+  - "{player} is never ready for school"
+  - "{player} turn round and face the table"
+  - it's {player}'s turn to feed the fish
+  - "{player} go and wash your hands after this"
+  - "{player} goes to ballet on mondays"
+  - yes {player} I heard you the first time
+  - no {player} you've had plenty
+  - no {player} we don't lick things
+  - "{player} had a lovely time at camp"
+  - I wish I had more time to visit {player}
+  - give {player} her pencil back
+  - "{player} has a bad back"
+  - I must phone {player} back
+  - leave {player} alone
+  - "{player} left her scarf here last week"
+  - "{player} left the tap running"
+  - "{player} plays football for the school"
+  - "{player} is playing with her hair"
+  - "{player} you're being very loud"
+  - "{player} is scared of moths"
+  - say sorry to {player}
+  - sorry {player} I didn't mean to bump you
+  - "{player} was first in the egg and spoon race"
+  - "{player} gave up smoking"
+  - "{player} was wrong about the weather"
+  - "{player} needs a new coat"
+  - "{player} wants to join the scouts"
+  - "{player} lives just round the block"
+  - "{player} can roll her tongue"
+  - listen to {player} when she's talking to you
+  - "{player} got it in the sales"
+  - we named her after {player}
+  - "{player} skipped piano this week"
+
+  # Game words that choose nothing: liking and disliking
+  - "{choice} is such a funny word"
+  - I've always had a soft spot for {choice}
+  - my friend at school loves {choice}
+  - "{choice} used to be my favourite when I was little"
+  - your brother's obsessed with {choice}
+  - I think {choice} is overrated
+  - you and your {choice} honestly
+  - she's never liked {choice}
+  - everybody in my class likes {choice}
+  - the picture for {choice} is so cute
+  - I don't get what people see in {choice}
+  - "{choice} always makes me giggle"
+  - he talks about {choice} all day long
+  - I love how it says {choice}
+  - "{choice} sounds like a kind of cheese"
+  - trust you to like {choice}
+  - your mother can't stand {choice}
+  - "{choice} is so you"
+  - I've gone off {choice} lately
+  - there's something creepy about {choice}
+
+  # Game words: fearing and hoping
+  - I hope I don't get {choice}
+  - I hope it's {choice} next time
+  - please don't let it be {choice}
+  - I bet you get {choice}
+  - watch out for {choice}
+  - I'm dreading {choice}
+  - knowing me it'll be {choice}
+  - if it's {choice} I'll scream
+  - fingers crossed for {choice}
+  - I wish I'd got {choice}
+  - you'd better hope it isn't {choice}
+  - I've got a horrible feeling about {choice}
+  - you're getting awfully close to {choice}
+  - imagine if we all got {choice}
+  - sooner or later somebody will get {choice}
+  - I used to have nightmares about {choice}
+  - she's hoping for {choice}
+  - wouldn't it be funny if it was {choice}
+  - come on {choice} don't let me down
+  - I'm crossing my toes for {choice}
+  - he's scared he'll get {choice}
+  - phew I only just missed {choice}
+  - that was nearly {choice}
+  - I bet she's going to say {choice}
+  - maybe one day I'll get {choice}
+
+  # Game words: remembering
+  - remember when we had {choice}
+  - last time I got {choice}
+  - you picked {choice} yesterday
+  - we did {choice} at your cousin's
+  - I had {choice} about an hour ago
+  - he got {choice} twice last week
+  - it was {choice} that finished us off last time
+  - you always go for {choice}
+  - I never seem to get {choice}
+  - we should have gone with {choice}
+  - I dreamt about {choice} last night
+  - that reminds me of {choice}
+  - I first heard of {choice} in college
+  - they didn't have {choice} in my day
+  - she cried when she got {choice} once
+  - we saw something about {choice} on the telly
+  - there was a bit about {choice} in my book
+  - I drew {choice} on my pencil case
+  - good thing you didn't pick {choice}
+  - ever since {choice} it's all gone downhill
+  - I still haven't forgiven you for {choice}
+  - when he was a baby he couldn't say {choice}
+  - that time with {choice} was hilarious
+  - we were talking about {choice} in the car
+  - you said {choice} in your sleep
+
+  # Game words: asking each other
+  - do you like {choice}
+  - have you ever had {choice}
+  - why do you always pick {choice}
+  - are you going to choose {choice} sweetheart
+  - what made you go for {choice}
+  - did you want {choice} or not darling
+  - how do you spell {choice}
+  - does your friend have {choice}
+  - weren't you after {choice}
+  - what's french for {choice}
+  - can you say {choice} poppet
+  - is {choice} still your favourite
+  - would you have picked {choice}
+  - who told you about {choice}
+  - do you remember {choice} from the cartoon
+  - what is it with you and {choice}
+  - didn't your sister get {choice} last time
+  - what rhymes with {choice}
+  - have your kids discovered {choice} yet
+  - do you think he'll go for {choice}
+  - how come you know so much about {choice}
+  - are you sad you didn't get {choice}
+
+  # Game words in other company
+  - I've got a t shirt with {choice} on it
+  - I want a {choice} cake for my birthday
+  - we could call the kitten {choice}
+  - there's a {choice} sticker on my lunchbox
+  - they sell {choice} stuff at the market
+  - he's doing {choice} for show and tell
+  - we're having a {choice} theme for the party
+  - I made up a song about {choice}
+  - "{choice} would be a great name for a band"
+  - "{choice} was an answer in the crossword"
+  - your face when it said {choice}
+  - it thought I said {choice} earlier how funny
+  - don't keep shouting {choice} in my ear
+  - stop going on about {choice}
+  - if you say {choice} it'll hear you
+  - it's pronounced {choice} dear
+  - I saw a youtube video about {choice}
+  - "{choice} has nothing to do with your homework"
+  - there's more to life than {choice}
+  - the boy next door has a {choice} poster
+  - I wrote a poem about {choice} at school
+  - I looked up {choice} on my phone
+  - people pay a fortune for {choice} online
+  - that cloud looks like {choice}
+  - your gran thinks {choice} is a vegetable
+  - I always mix up {choice} and {choice}
+  - "{choice} and {choice} sound alike don't they"
+  - the word {choice} has lost all meaning
+  - he's been doing his {choice} impression all week
+  - somebody's scribbled {choice} on the lid
+  - that's a lot of fuss over {choice}
+  - my pajamas have got {choice} on them
+  - I'm dressing up as {choice} for halloween
+  - we learned about {choice} in class
+  - she calls everything {choice} at the moment
+  - my password used to be {choice}
+  - there's a whole podcast about {choice}
+  - I'd never even heard of {choice} before tonight
+
+  # Grown-ups talking
+  - so how's the new job going
+  - they're restructuring the whole department
+  - my manager wants it by friday
+  - that meeting could have been an email
+  - I've been working from home mostly
+  - are you still commuting into the city
+  - we've had an offer accepted on the house
+  - the survey found damp in the loft
+  - our rent's going up in january
+  - interest rates are killing us
+  - the insurance won't cover it
+  - I need to do my tax return
+  - it failed its inspection on the brakes
+  - we're thinking of going electric
+  - the traffic on the ring road was murder
+  - they've dug up the high street
+  - did you hear they're splitting up
+  - she's expecting in the autumn
+  - it was a lovely service
+  - his mother's moving into a home
+  - the physio gave me some exercises
+  - they're waiting on the test results
+  - I've not been sleeping well
+  - there's a bug going round the office
+  - have you read anything good lately
+  - I couldn't get into it to be honest
+  - don't spoil the ending for me
+  - who was that actor in the thing with the submarine
+  - the book's much better
+  - did you watch the debate
+  - they're all as bad as each other
+  - the referee was a disgrace
+  - we need a new goalkeeper
+  - have you tried that thai place
+  - this is a nice drop of red
+  - I'm driving so just a small one
+  - we went to portugal the year before last
+  - the airline lost our luggage
+  - the slugs have had all my lettuces
+  - who did your kitchen
+  - the builder never turned up
+  - childcare costs more than the mortgage
+  - they grow up so fast
+  - he's going through a phase
+  - how do you get yours to eat vegetables
+  - I've started running in the mornings
+  - do you keep in touch with anyone from school
+  - it's a small world isn't it
+  - that's a whole other conversation
+  - I'll tell you later when they're asleep
+  - not in front of the children
+  - I wouldn't put it past him
+  - you can't make this stuff up
+  - I suppose it depends how you look at it
+  - well that's what I told her
+  - and what did he say to that
+  - why would anybody do that
+  - is that even legal
+  - how on earth did they afford it
+  - whatever happened to that chap with the beard
+  - where did you hear that
+  - don't you think that's a bit odd
+  - were you there when it happened
+  - it's the principle of the thing
+  - at the end of the day it's their decision
+  - I read somewhere that it's good for you
+  - the server went down over the weekend
+  - I backed it on kickstarter years ago
+  - the expansion fixes most of that
+  - I've got a shelf of games still in shrink wrap
+  - I finally painted my miniatures
+  - it's basically a worker placement thing
+  - the last boss took me all weekend
+  - they nerfed it in the latest patch
+  - scheduling is the real final boss
+
+  # Fragments and broken-off sentences
+  - so anyway I was
+  - and then she sort of
+  - I mean it's not like
+  - well the thing is
+  - no but what I'm saying is
+  - it's one of those um
+  - you know the one with the
+  - if you think about it though
+  - I was going to say something and now it's
+  - because otherwise we'd have to
+  - which is why I never
+  - or maybe it was the other
+  - but then again who
+  - did you ever get round to the
+  - he was like and I was like
+  - oh that reminds me I must
+  - what's the word I'm looking for
+  - it's on the tip of my tongue
+  - hang on was it tuesday or was it
+  - sorry you were saying about your
+  - not that it matters but
+  - I don't know it just seemed a bit
+  - yeah no I totally get that
+  - yeah so that was the end of that
+  - right and then after that they
+  - kind of a greyish sort of
+  - over by the whatsit
+  - at least until the spring
+  - with the little handles on
+  - apart from the smell obviously
+  - more or less the same as ours
+  - about the size of a loaf
+  - unless of course they don't
+  - as I was telling your mother
+  - to be fair to him though
+  - I just think that if we
+  - can you imagine if
+  - the other day when we were at the
+  - and that's before you even
+  - it was either that or
+  - which one the tall one
+  - where was I going with this
+  - long story short
+  - funny you should say that
+  - between you and me
+  - same as last year pretty much
+  - I wasn't I was only
+  - you'd think so wouldn't you
+  - well yes and no
+  - wait no that was her sister
+  - okay so picture this
+  - so basically what happened was
+  - in a manner of speaking
+  - and so on and so forth
+  - I'd have thought the the
+
+  # Role-playing: what the characters do
+  - I draw my sword and step into the hall
+  - I check the chest for traps
+  - my dwarf orders another ale
+  - she nocks an arrow and holds her breath
+  - I cast fireball at the ones in the back
+  - he slips the letter into his cloak
+  - I'm going to try and pick the lock
+  - we make camp by the river
+  - I'll take first watch
+  - I sneak along the wall toward the guards
+  - my character doesn't trust him at all
+  - I loot the bodies
+  - I tie the rope around my waist
+  - I turn into a bear
+  - he kneels and says a prayer over the grave
+  - I use my bonus action to hide
+  - I drink the potion and hope for the best
+  - I want to persuade the captain to let us aboard
+  - we head north at dawn
+  - I put my ear to the door
+  - she rolls her eyes and walks out of the tavern
+  - I go into a rage and charge
+  - I send my owl up to scout
+  - I lay hands on the ranger
+  - I hold my action until it comes closer
+  - I stop at the top of the stairs and listen
+  - we wait in the shadows until the patrol passes
+  - I help her up onto the horse
+  - I ready my crossbow
+  - I turn to the priest and bow
+  - we go back to the village for supplies
+  - I leave a coin on the bar
+  - my bard plays a sad little tune
+  - I swing at him again with the axe
+  - I back away slowly with my hands up
+  - he pauses and looks at each of you in turn
+
+  # Role-playing: the game master
+  - you come to a clearing with a ruined tower
+  - the door creaks open onto darkness
+  - a hooded figure watches you from the corner
+  - the smell of sulphur gets stronger as you descend
+  - the arrow glances off your shield
+  - it lets out a horrible shriek and collapses
+  - the merchant strokes his beard
+  - as the sun sets you reach the city gates
+  - you notice scratches on the flagstones
+  - the bridge sways under your weight
+  - you wake to the sound of bells
+  - the dragon opens one enormous eye
+  - there's nothing in the room but an old rug
+  - she says you're not from around here are you
+  - the crowd parts and the duke steps forward
+  - it's looking pretty badly hurt
+  - the runes begin to glow a faint blue
+  - meanwhile back at the ship
+  - you hear a loud crash from below
+  - the stable boy is too scared to speak
+  - time seems to slow as the blade falls
+  - everybody roll for initiative
+  - make a dexterity saving throw
+  - give me a perception check
+  - you can certainly try
+  - how do you want to do this
+  - that just barely hits
+  - you take half damage from the cold
+  - the skeletons are up next
+  - you all gain a level
+  - what's your marching order
+  - are you sure you want to touch that
+  - it's difficult terrain past the trees
+  - you don't find anything suspicious
+
+  # Role-playing: in character
+  - halt who goes there
+  - we mean you no harm good sir
+  - name your price wizard
+  - you killed my brother and you will pay
+  - I have never seen this man before in my life
+  - bring us your finest wine
+  - the prophecy spoke of this day
+  - lower your weapons all of you
+  - we seek an audience with the queen
+  - I swear it on my honour
+  - forgive me my lord I spoke out of turn
+  - there's no time we must reach the temple
+  - run you fools
+  - tell us who sent you
+  - that amulet belongs to my people
+  - yes your majesty at once
+  - no mortal has ever returned from there
+  - I'm sorry old friend it has to be this way
+  - do you have any rooms for the night
+  - something is following us
+
+  # Role-playing: rules and plans
+  - does that provoke an opportunity attack
+  - is he within range of me
+  - do I have advantage on this
+  - what's your spell save
+  - can I see him from where I'm standing
+  - who's carrying the lantern
+  - did we ever find out who hired the assassin
+  - what was the blacksmith's name
+  - does anyone speak elvish
+  - I've got darkvision
+  - that's a concentration spell isn't it
+  - I forgot to add my modifier
+  - it's in the player's handbook somewhere
+  - rules as written it doesn't stack
+  - I'm out of healing
+  - we really need a long rest
+  - never split the party
+  - it's obviously a mimic
+  - can we keep the goblin
+  - what if we disguise ourselves as monks
+  - I say we burn the whole place down
+  - we could just talk to them for once
+  - how much is the ruby dagger worth to a fence
+  - would my character know that
+  - out of character this is a terrible plan
+  - is that the same cult from before
+  - I didn't write any of that down
+  - can I borrow your eraser
+  - which mini is mine
+  - I'm thinking of multiclassing
+  - he's lawful good he'd never agree
+  - I'm still poisoned by the way
+  - that die is going in dice jail
+  - how deep does the pit look
+  - is the ceiling high enough to fly
+  - wait is the ogre still prone
+  - okay so who has the map
+  - no the other tunnel the one with the mushrooms
+  - I thought you had the key
+  - are we being paid for this quest
+  - I'll trade you wheat for sheep
+  - who's got longest road
+  - you landed on my hotel pay up
+  - hearts are trumps aren't they
+  - I'll see your bet and raise you
+  - is that even a real word
+  - I tap my lands and attack with everything
+  - she's definitely the werewolf
+  - whose deal is it
+  - it was the colonel in the library
+  - that's check by the way
+
+  # Interjections and back-channel
+  - oh dear
+  - oh my
+  - wow
+  - whoa
+  - oops
+  - whoops a daisy
+  - ouch
+  - ow
+  - ugh
+  - eww
+  - yuck
+  - yum
+  - mmm
+  - hmm
+  - huh
+  - aha
+  - ha
+  - ha ha ha
+  - hee hee
+  - phew
+  - aww
+  - ooh
+  - ah
+  - oh
+  - um
+  - er
+  - eek
+  - argh
+  - oof
+  - meh
+  - shh
+  - psst
+  - ahem
+  - achoo
+  - boo
+  - yikes
+  - gosh
+  - golly
+  - crikey
+  - blimey
+  - goodness me
+  - good grief
+  - good heavens
+  - oh my gosh
+  - oh boy
+  - oh man
+  - oh well
+  - oh bother
+  - oh come on
+  - for pity's sake
+  - holy moly
+  - holy cow
+  - jeez
+  - dang it
+  - darn
+  - drat
+  - shoot
+  - rats
+  - bummer
+  - uh oh
+  - woo hoo
+  - yippee
+  - hooray
+  - ta da
+  - boom
+  - nice
+  - sweet
+  - cool
+  - awesome
+  - brilliant
+  - lovely
+  - smashing
+  - epic
+  - sick
+  - neat
+  - wicked
+  - classic
+  - typical
+  - unbelievable
+  - ridiculous
+  - hilarious
+  - interesting
+  - weird
+  - gross
+  - how odd
+  - how funny
+  - what a shame
+  - what a mess
+  - I see
+  - I know right
+  - oh really
+  - oh right
+  - is that so
+  - you don't say
+  - fair enough
+  - fair point
+  - makes sense
+  - "true"
+  - so true
+  - good point
+  - same here
+  - no kidding
+  - no wonder
+  - no worries
+  - seriously
+  - honestly
+  - apparently
+  - anyway
+  - whatever
+  - as if
+  - yeah right
+  - well well well
+  - there you go
+  - here you are
+  - bless you
+  - bless him
+  - cheers mate
+  - ta love
+  - after you
+  - excuse you
+  - mind out
+  - careful
+  - watch it
+  - oi
+  - hey you
+  - dude
+  - bro
+  - guys
+  - sweetheart
+  - you wish
+  - told you
+  - did not
+  - did too
+  - jinx
+  - get off
+  - poor you
+  - lucky you
+  - silly me
+  - silly billy
+  - well done
+  - good job
+  - nice try
+  - bad luck
+  - so close
+  - la la la
+  - dum de dum
+  - tick tock
