@@ -1,0 +1,680 @@
+# Example sentences for Jumanji's intents. The sentences are model-written.
+version: 1
+examples:
+  ChooseRule:
+    - "{choice} please"
+    - let's have {choice}
+    - we want {choice}
+    - I'd like {choice}
+    - can we do {choice}
+    - we'll go with {choice}
+    - I pick {choice}
+    - um {choice} I think
+    - how about {choice}
+    - make it {choice}
+    - we'd prefer {choice}
+    - let's try {choice} this time
+    - "{choice} would be best"
+    - set it to {choice}
+    - "{choice} for us thanks"
+    - go for {choice}
+    - we choose {choice}
+    - it had better be {choice}
+    - slots: {rule: play}
+      say:
+        - let's get started
+        - let's get going
+        - we're all set
+        - get on with it
+        - bring it on
+        - off we go
+        - the rules are fine
+        - leave it as it is and start
+        - nothing to change
+        - no changes thanks
+        - just start it
+        - I want to play now
+        - can we begin
+        - come on come on let's do it
+        - take us into the jungle
+        - ready as we'll ever be
+        - yes we're ready to go
+        - fire away
+        - kick it off
+        - good to go
+        - that all sounds fine go ahead
+        - on with the game
+        - we were born ready
+        - everybody's sitting down you can start
+        - hit it
+        - let the adventure begin
+    - slots: {rule: change the rules}
+      say:
+        - can we do it differently
+        - I want to alter something
+        - let's look at the settings
+        - we have our own house rules
+        - what can we change
+        - let's tweak a few things first
+        - different rules please
+        - not yet we want to adjust it
+    - slots: {rule: easier}
+      say:
+        - it's too difficult for the little ones
+        - make it simpler
+        - we keep losing so go easy on us
+        - something less tough
+        - can we have the beginner version
+        - not so hard this time
+        - be kind to us we're not very good
+    - slots: {rule: harder}
+      say:
+        - make it tougher
+        - it's too easy
+        - we want it more difficult
+        - we always win so make it tricky
+        - give us the expert version
+        - turn the difficulty up
+        - we want a real test
+    - slots: {rule: a longer timer}
+      say:
+        - give us longer to roll
+        - the time runs out too fast
+        - we need a few extra seconds
+        - slow the clock down
+        - make the rescues last longer
+        - the kids can't roll that quickly
+        - add some time
+    - slots: {rule: no timer}
+      say:
+        - we don't want to be timed
+        - get rid of the clock
+        - no countdown please
+        - let us take as long as we like
+        - the ticking stresses her out switch it off
+        - we don't like being rushed
+        - no time limit
+    - slots: {rule: no board}
+      say:
+        - we haven't got the board
+        - we'll just use our voices
+        - you keep track of the pawns
+        - we lost the board
+        - do the moving for us
+        - let's play without the box
+        - pretend there's a board
+    - slots: {rule: no dice}
+      say:
+        - we haven't got any dice
+        - you do all the rolling
+        - the dice are missing
+        - use your pretend dice
+        - throw them for us
+        - we can't find the dice
+        - let's play without dice
+  ChallengeCards:
+    - start with {number}
+    - let's have {number} on the grid
+    - put {number} cards on
+    - we'll try {number}
+    - just {number} please
+    - make it {number}
+    - um {number} I think
+    - go for {number} cards
+    - we can handle {number}
+    - give us {number} to begin with
+    - "{number} should be enough"
+  Landed:
+    - my pawn is on a {choice} now
+    - I've landed on a {choice}
+    - I ended up on {choice}
+    - I stopped on the {choice}
+    - I moved and it's a {choice}
+    - that takes me to a {choice}
+    - that puts me on {choice}
+    - I'm standing on a {choice}
+    - my piece is on the {choice}
+    - my guy is on a {choice}
+    - mine's a {choice}
+    - I've got a {choice} one
+    - I hit a {choice}
+    - I came down on a {choice} square
+    - oh no it's the {choice}
+    - uh oh {choice}
+    - yay {choice}
+    - phew just a {choice}
+    - "{choice} again"
+    - another {choice}
+    - "{choice} for me"
+    - "{choice} this time"
+    - it's only a {choice}
+    - looks like a {choice}
+    - I think it's a {choice} space
+    - um it's the it's the {choice}
+    - "{choice} {choice} I'm on {choice}"
+    - it says {choice}
+    - there's a {choice} under me
+    - the space is {choice}
+    - it's one of those {choice} ones
+    - I went on the {choice}
+    - I goed to the {choice}
+    - I'm afraid I've landed on the {choice} dear
+    - "{player} landed on a {choice}"
+    - "{player} is on the {choice}"
+    - she's on a {choice}
+    - he got a {choice} spot
+    - we counted and it's {choice}
+    - right on the {choice}
+    - I rolled and got to a {choice}
+    - straight onto a {choice}
+    - slots: {space: blank}
+      say:
+        - it hasn't got a picture
+        - there's nothing on it
+        - nothing
+        - nothing there
+        - just a normal space
+        - an ordinary square
+        - a regular one
+        - no picture
+        - it doesn't say anything
+        - there isn't anything under my pawn
+        - it's just a bit of path
+        - I'm on a bare one
+        - one of the boring ones with nothing
+        - it's all one colour with no drawing
+        - I landed on nothing
+        - not a special one
+        - it's a clear space
+    - slots: {space: jungle}
+      say:
+        - it's got trees on it
+        - the one with the leaves
+        - there's plants on it
+        - it's all green and leafy
+        - I'm in the forest
+        - I landed in the bushes
+        - it has vines on it
+        - a palm tree one
+        - I'm on the trees
+        - looks like some sort of foliage
+        - it's the rainforest
+        - I'm in the woods
+        - the green picture
+        - the one where everybody has to roll
+        - it's got grass and stuff
+    - slots: {space: rhino}
+      say:
+        - it's got an animal on it
+        - the one with the horn
+        - the big grey animal
+        - I'm on the animal
+        - it looks like a hippo
+        - it's a dinosaur thing
+        - there's a beast with a pointy nose
+        - a fat unicorn
+        - I landed on the animal's head
+        - the one where I get to block somebody
+        - the grey thing that charges
+        - it's some kind of cow with a horn
+        - picture of a creature
+        - the blocking one
+    - slots: {space: five or eight}
+      say:
+        - it's got numbers on it
+        - the one with the numbers
+        - I'm on the number space
+        - it has some writing and numbers
+        - it says wait for something
+        - the waiting space
+        - I landed in the quicksand
+        - it's the sinking sand
+        - the one where you're stuck until somebody rolls it
+        - there's a couple of numbers under me
+        - the one where you slide backwards
+        - it's got digits
+        - I'm on the sinky one
+        - the space where they have to roll me out
+  RollSoMany:
+    - I'll use {number} dice
+    - just {number} dice this time
+    - give me {number} dice
+    - I want to throw {number}
+    - let's go with {number} dice
+    - "{number} of them please"
+    - only {number} die for me
+    - can I roll {number} dice
+    - I'll take {number}
+    - throw {number} of the dice
+    - um {number} dice I think
+  Block:
+    - let's stick the rhino in front of {player}
+    - I'm blocking {player}
+    - I'll block {player} please
+    - stop {player}
+    - get {player}
+    - I choose {player}
+    - I pick {player} because she's winning
+    - put him by {player}
+    - move the rhino to {player}
+    - the rhino goes to {player}
+    - send it after {player}
+    - set the rhino on {player}
+    - "{player} gets the rhino"
+    - sorry {player} it's you
+    - it's going in {player}'s way
+    - park it on {player}'s path
+    - make {player} stuck
+    - it has to be {player}
+    - "{player} because he blocked me"
+    - um I think I'll do {player}
+    - go and get {player} rhino
+    - can I block {player}
+    - trap {player}
+    - don't let {player} past
+    - rhino on {player}
+  SendRhinoHome:
+    - put the rhino back
+    - take the rhino off the board
+    - get rid of the rhino
+    - make him go away
+    - shoo rhino
+    - back to his own spot
+    - return it to where it lives
+    - I want the rhino to go home
+    - get it out of my way
+    - let the rhino go to bed
+    - take it off the path
+    - unblock everybody and put it away
+    - rhino go back to your house
+    - bye bye rhino off you go
+    - move him back to his place
+  AtStart:
+    - I'm back at the beginning
+    - I've gone all the way back
+    - that's the start
+    - I can't go back any further
+    - I'm on the first space
+    - back where I began
+    - my pawn's on the starting square
+    - "{player} is back at the start"
+    - she's right at the beginning again
+    - back to square one
+    - I've hit the start
+    - there's no more spaces behind me
+    - oh no I'm at the very beginning
+    - that puts him on start
+    - I slid all the way home
+  AtCenter:
+    - I'm in the middle now
+    - I got to the end
+    - I've reached the finish
+    - I made it all the way
+    - my pawn's on the middle bit
+    - I landed right on the centre
+    - I'm on the big green circle
+    - I got there exactly
+    - that takes me to the center
+    - I've arrived in the middle
+    - I'm at the finish line
+    - yes yes I'm in the centre
+    - I'm on the dome
+    - that's the end of my path
+    - "{player} has got to the middle"
+    - "{player} is at the end"
+    - "{player} just landed in the center"
+    - "{player} made it to the finish"
+    - that puts {player} in the middle
+    - "{player} and {player} both got to the centre"
+    - we've got somebody in the middle
+  TakeMyDie:
+    - can you do my rescue dice
+    - take over my die
+    - I lost my picture dice you roll it
+    - you roll mine from now on
+    - I can't roll fast enough do it for me
+    - do {player}'s dice
+    - "{player} wants you to roll hers"
+    - take {player}'s die
+    - can you be {player}'s roller
+    - "{player} can't manage the dice so roll for him"
+    - I want you to have my dice
+  Rescued:
+    - we all got one
+    - everybody matched
+    - everyone's got it
+    - all of us got it
+    - we all have the picture
+    - they all match
+    - all the dice match
+    - that's everybody
+    - that's all of us
+    - we've all rolled it
+    - both of us got it
+    - we both matched
+    - we managed it
+    - we managed it in time
+    - we did it we did it
+    - yes we made it just in time
+    - phew we made it
+    - just about made it
+    - we got there in the end
+    - we beat the timer
+    - done with time to spare
+    - we saved {player}
+    - "{player} is saved"
+    - "{player} is safe"
+    - we rescued her
+    - we saved him
+    - you're rescued
+    - we escaped
+    - we got away
+    - we're out of the jungle
+    - we survived
+    - hooray we're all safe
+    - we won that one
+    - we passed
+    - nailed it
+    - smashed it
+    - mission accomplished
+    - rescue complete
+    - it worked
+    - we succeeded
+    - all matched
+    - nobody missed
+    - every single one of us has it
+    - the last one just got it so we're done
+    - they all got it
+    - we've done it dear
+    - yay we all we all got it
+  GotMatch:
+    - I've got one
+    - mine matches
+    - I have a match
+    - I rolled it
+    - I rolled the picture
+    - there it is I got mine
+    - mine's done
+    - yes got mine
+    - I got the hourglass
+    - hourglass for me
+    - I've got the right one
+    - mine is the same as the card
+    - that's me done
+    - I've matched mine
+    - finally I got one
+    - I got it I got it
+    - match
+    - I have it as well
+    - so did I
+    - "{player} has got one"
+    - "{player} has a match"
+    - "{player} rolled it"
+    - "{player}'s dice matches"
+    - that's {player} done
+    - "{player} got the hourglass"
+    - "{player} has it too"
+  Failed:
+    - we didn't manage it
+    - we didn't get it in time
+    - we couldn't do it
+    - we lost
+    - we lost that one
+    - we blew it
+    - we messed up
+    - no luck
+    - no good
+    - no match
+    - nobody got it
+    - none of us matched
+    - not everybody got it
+    - not all of us
+    - only one of us got it
+    - one of us didn't get it
+    - I never got mine
+    - I couldn't get the picture
+    - mine didn't match
+    - mine wouldn't come up
+    - I kept getting the wrong one
+    - "{player} didn't get it"
+    - "{player} missed"
+    - "{player} didn't match in time"
+    - everyone but {player} got it
+    - we were too slow
+    - the time ran out
+    - out of time
+    - the timer beat us
+    - we weren't quick enough
+    - so close but we missed
+    - nearly but not quite
+    - we just missed it
+    - I got it after the buzzer
+    - we couldn't save {player}
+    - we didn't save her
+    - the jungle got us
+    - we got eaten
+    - oh no we didn't make it
+    - aw we failed again
+    - it didn't work
+    - epic fail
+    - that's a miss
+    - I'm afraid we were unsuccessful
+    - we used all our tries
+    - sorry we didn't we didn't do it
+  ChooseCards:
+    - slots: {cards: printed}
+      say:
+        - we want to read the cards ourselves
+        - we'll use the ones from the box
+        - let us draw the real cards
+        - we've got the deck here
+        - I want to use the decoder
+        - can I read the cards out
+        - don't read them we have our own
+        - switch to the paper cards
+        - we'll do the cards from now on
+        - we like the cards that came with the game
+    - slots: {cards: spoken}
+      say:
+        - you do the cards
+        - can you read them for us
+        - we want your riddles
+        - we lost the cards so use yours
+        - go back to your own dangers
+        - we can't read the decoder you do it
+        - you draw the cards from now on
+        - we don't want to read any more
+        - tell us the riddles yourself
+        - we haven't got the deck
+  CardRead:
+    - I've read it
+    - I read the card
+    - finished reading
+    - that's the card read
+    - okay we know the picture
+    - start the clock
+    - you can time us now
+    - we've got our dice ready
+    - dice in hand
+    - count us in
+    - ready to roll
+    - all set
+    - go go go
+    - let's do this
+    - set the timer going
+    - we've all seen it
+    - done reading go ahead
+    - everybody's ready now
+    - hit the timer
+    - flip the sand timer
+  CardSymbol:
+    - the picture is a {choice}
+    - it shows a {choice}
+    - there's a {choice} on it
+    - the card has the {choice}
+    - we need the {choice}
+    - it looks like a {choice}
+    - I can see a {choice}
+    - I think it's the {choice}
+    - um a {choice} I think
+    - the symbol's the {choice}
+    - it says {choice}
+    - this one's a {choice}
+    - I drew the {choice}
+    - "{choice} again"
+    - we have to roll a {choice}
+    - it's got a little {choice} in the corner
+  CardNumber:
+    - the card says {number}
+    - there's a {number} on it
+    - the number is {number}
+    - it's got a {number}
+    - it shows {number}
+    - I can see a {number}
+    - "{number} spaces"
+    - it's worth {number}
+    - um I think it's {number}
+    - a {number} in the corner
+    - this one's a {number}
+    - it's a number {number} card
+  WhereIs:
+    - which space am I on
+    - where have I got to
+    - where's my piece
+    - what square is my guy on
+    - I've lost track of where I am
+    - tell me my position
+    - what am I standing on
+    - what number space am I at
+    - whereabouts am I
+    - where did I end up
+    - am I still on the start
+    - remind me where I am
+    - where has {player} got to
+    - what space is {player} on
+    - where's {player}'s pawn
+    - whereabouts is {player}
+    - which square did {player} end up on
+    - what's {player} standing on
+    - can you find {player} for me
+    - how far along is {player}
+  WhereIsEveryone:
+    - where are we all
+    - tell us everybody's spaces
+    - where are all the pieces
+    - what space is everyone on
+    - read out all the positions
+    - where has everybody got to
+    - where are the others
+    - who's where
+    - the board got knocked where does everyone go
+    - go round and say where each of us is
+    - where's everybody standing
+    - give us all the pawns' places
+    - where do all the pawns belong
+    - which squares are we all on
+  WhereIsRhino:
+    - where's that rhino got to
+    - who's the rhino blocking
+    - is the rhino in front of me
+    - is the rhino at home
+    - who has the rhino
+    - is the rhino still there
+    - where did the rhino go
+    - what space is the rhino on
+    - is anybody blocked
+    - is the rhino near me
+    - where should the rhino be standing
+    - is the rhino in {player}'s way
+  HowFar:
+    - how far is it to the middle
+    - how many more till I win
+    - am I nearly there
+    - are we nearly there yet
+    - how close am I to the center
+    - how many spaces left
+    - how much further
+    - how many steps to the end
+    - is it far to the finish
+    - how many more squares have I got
+    - what's my distance to the centre
+    - have I got a long way to go
+    - am I close to the end
+    - how far away am I
+    - how far is {player} from the middle
+    - how many more does {player} need to get there
+    - is {player} nearly at the end
+    - how close is {player} to finishing
+    - how many to go
+    - am I halfway yet
+  WhyStuck:
+    - why am I stuck
+    - why didn't I move
+    - how come I'm not moving
+    - why do I have to stay here
+    - what's stopping me
+    - why can't I go
+    - why won't you let me move
+    - why didn't my pawn go forward
+    - how come everybody moved except me
+    - what's blocking me
+    - why am I still on the same space
+    - I rolled so why didn't I go anywhere
+    - am I trapped or something
+    - why is {player} stuck
+    - how come {player} didn't move
+    - what's holding {player} up
+    - why does {player} have to stay put
+    - why did you leave me behind
+    - why aren't I allowed to go forward
+  HowManySpaces:
+    - how many do I move
+    - how far do we go forward
+    - how many spaces was that
+    - how far back do I go
+    - how many did you say to move
+    - how many steps do I take
+    - move how many
+    - go back how many
+    - how many squares forward was it
+    - I forgot how far to move
+    - how many hops
+    - how far should I move my pawn
+    - how many does {player} move
+    - how far does {player} go back
+    - what was the number of spaces again
+    - how many places do we go up
+    - sorry how far do we advance
+    - how many do we get to move for that
+  WhichColor:
+    - which colour am I
+    - which pawn is mine
+    - which one am I
+    - am I the red one
+    - what's my colour again
+    - I forgot which piece I am
+    - which path is mine
+    - who's blue
+    - what colour is {player}'s pawn
+    - which piece is {player}
+    - is {player} the green one
+    - tell us our colours
+  WhatIsAhead:
+    - what's in front of me
+    - what's coming up
+    - what are the next spaces
+    - what's on the next square
+    - is there any jungle coming
+    - is there sinking sand ahead
+    - what does the board look like
+    - describe the board
+    - tell me about my path
+    - what could I land on
+    - what's further along
+    - is there anything dangerous coming up
+    - how far to the next rhino space
+    - what's in front of {player}
+    - what's coming up for {player}
+    - what's between me and the middle
+    - read out the spaces ahead
+    - what's round the corner

@@ -1,0 +1,379 @@
+# Example sentences for the intents before and after a game, and for the tools. The sentences are model-written.
+version: 1
+examples:
+  ChooseGame:
+    - "{choice} please"
+    - let's do {choice}
+    - I'd like to play {choice}
+    - we'd like {choice}
+    - how about {choice}
+    - what about {choice}
+    - can we do {choice}
+    - could we have {choice} please
+    - shall we have a game of {choice}
+    - I wanna play {choice}
+    - I pick {choice}
+    - I choose {choice}
+    - I vote {choice}
+    - we've decided on {choice}
+    - we're playing {choice}
+    - we'll have {choice}
+    - we'll go with {choice}
+    - let's try {choice}
+    - start {choice}
+    - start up a game of {choice}
+    - put {choice} on
+    - open {choice}
+    - load {choice}
+    - set up {choice} for us
+    - it's {choice} time
+    - "{choice} {choice} {choice}"
+    - yay {choice}
+    - um I think {choice}
+    - "{choice} I guess"
+    - definitely {choice}
+    - "{choice} because it's my favourite"
+    - I fancy a bit of {choice}
+    - I'm in the mood for {choice}
+    - the kids want {choice}
+    - "{player} wants to play {choice}"
+    - everybody says {choice}
+    - please please can we play {choice}
+    - it's got to be {choice}
+    - "{choice} tonight"
+    - the {choice} one
+    - the {choice} game
+    - we've got {choice} out on the table
+    - "{choice} sounds fun"
+    - give us {choice}
+    - can we can we play {choice} now
+    - a round of {choice} would be lovely
+    - slots: {game: jumanji}
+      say:
+        - the jungle one
+        - the jungle game please
+        - the one with the rhino
+        - the one with the drums
+        - I want the game with the wild animals
+        - the one like the movie
+        - the one from the film with robin williams
+        - let's play the one with the riddles
+        - the one where you race to the middle
+        - the one where we have to rescue each other
+        - the scary one with the lions and monkeys
+        - the board game with the pawns and the danger cards
+        - the one with the doomsday grid
+        - the one where you sink in the sand
+        - the game where the jungle takes over the house
+        - the safari adventure
+        - the one where we all shout roll
+    - slots: {game: ubongo}
+      say:
+        - the puzzle one
+        - the puzzle game please
+        - the one with the shapes
+        - the one with the gems
+        - I want the game where you win jewels
+        - the one where you fit the pieces in
+        - the one that's like tetris
+        - let's do the tiles game
+        - the one with rubies and sapphires
+        - the jigsaw sort of one
+        - the one where you race to fill your shape
+        - the one with the coloured blocks
+        - the game with the bag of diamonds
+        - let's do puzzles
+        - the bongo one
+        - the one where you cover the white squares
+    - slots: {game: pokemon}
+      say:
+        - the one with pikachu
+        - the pikachu game
+        - tell us a story
+        - the story one
+        - I want to be a trainer
+        - the one where you catch them
+        - the one with the poke balls
+        - let's do the next episode
+        - the one with charmander and squirtle
+        - the adventure with professor oak
+        - read us one of the adventures
+        - gotta catch them all
+        - the one with the little monsters
+        - the one with ash
+        - I want to catch some more for my checklist
+        - the one where you read to us and we choose
+    - slots: {game: contest}
+      say:
+        - just a battle
+        - the fighting one
+        - let's battle each other
+        - just fighting without the story
+        - I want my pikachu to fight {player}'s
+        - a quick duel
+        - the one where we attack each other
+        - trainer against trainer
+        - no story just the fights
+        - we want to have a match with our cards
+        - me versus {player} with our monsters
+        - let's see whose team is strongest
+        - the battling one
+        - I challenge {player} to a fight
+  Resume:
+    - let's finish the one we started
+    - can we carry on from yesterday
+    - pick up where we left off
+    - load our saved game
+    - go back to the game we were playing
+    - we didn't finish last time
+    - I want the game from before
+    - open the one you saved
+    - we were halfway through a game
+    - continue last night's game
+    - bring our old game back
+    - let's do the rest of that game
+    - have you still got our game
+    - get the unfinished one
+    - we'd like to keep going with the one from the weekend
+    - back to where we stopped
+    - restore the game please
+    - let's get on with the one we paused
+  PlayAgain:
+    - can we have another go
+    - let's do it all again
+    - again again again
+    - one more time please
+    - I want a rematch
+    - let's have another game of that
+    - same game again
+    - best of three
+    - start it over
+    - that was fun let's do another
+    - play it one more time
+    - another round of the same
+    - I want to win this time let's go again
+    - restart the game
+    - just one more before bed
+    - set it up again
+    - can we do the next story
+    - run it back
+    - we'd love another
+    - let's go again with the same players
+    - deal us in again
+    - asked: WhatNext
+      say:
+        - more
+        - more more more
+        - the same
+        - that one again
+        - once more
+        - yes again
+        - keep playing
+        - we're not tired yet
+        - I want revenge
+        - from the top
+        - let's go
+        - we want another go
+  AnotherGame:
+    - can we try a different one
+    - let's pick a new game
+    - something different this time
+    - what about one of the other games
+    - not that one again a different one
+    - change games
+    - let's switch to another
+    - I want to choose a different game
+    - show us the other games
+    - back to the menu
+    - we fancy a change
+    - let's have one we haven't played
+    - a different one please
+    - we're bored of that let's try another
+    - time for some other game
+    - can I pick the next game
+    - the other game now
+    - anything but that one again
+  Goodbye:
+    - see you later
+    - see you tomorrow
+    - see you next time
+    - night night
+    - bye for now
+    - bye bye narrator
+    - cheerio
+    - ta ta
+    - so long
+    - thanks for playing bye
+    - thank you that was lovely goodbye
+    - we're off now
+    - we're off to bed
+    - that's it for today
+    - catch you later
+    - good night sleep tight
+    - later alligator
+    - we've got to go bye
+    - until next time
+    - you can switch off now
+    - farewell
+    - asked: WhatNext
+      say:
+        - nothing
+        - nothing else thanks
+        - no more
+        - we've had enough
+        - it's bedtime
+        - we'll leave it there
+        - time to pack up
+        - that'll do for tonight
+        - we're going to have dinner now
+        - I'm too tired for another
+        - no more games
+        - we're good thanks
+  PlayerCount:
+    - there's {number} of us today
+    - "{number} of us are playing"
+    - we have {number} players
+    - we've got {number}
+    - it's {number} tonight
+    - only {number}
+    - just the {number} of us
+    - "{number} kids"
+    - "{number} altogether"
+    - "{number} including me"
+    - "{number} counting grandma"
+    - um I think {number}
+    - let me count {number}
+    - make it {number}
+    - a {number} player game
+    - set it up for {number}
+    - there will be {number}
+    - "{number} people are playing"
+    - all {number} of us
+    - we're a family of {number}
+    - that makes {number} of us
+    - "{number} in total"
+  PickMyName:
+    - give me a name
+    - you make one up
+    - can I have an animal name
+    - I want a nickname
+    - call me whatever you like
+    - I don't want to say my name
+    - think of a name for me
+    - surprise me with a name
+    - any name will do
+    - name me after an animal
+    - she's shy can you give her a name
+    - you decide what I'm called
+  Everyone:
+    - all of us please
+    - every one of us
+    - the whole family
+    - the lot of us
+    - us all
+    - each of us
+    - everybody here
+    - the whole table
+    - all the players
+    - we all do
+    - everyone everyone
+    - um everybody I think
+    - it's all of us
+    - the both of us
+    - every single person
+    - all of the people here
+    - asked: WhoIsRolledFor
+      say:
+        - you do all the rolling
+        - we haven't got any dice
+        - roll for the lot of us
+        - we all want you to
+        - you can have all the dice
+        - we lost the dice so you'll have to
+        - do everybody's
+        - just roll them all yourself
+        - none of us has a dice
+        - you roll for us
+        - we're in the car so you do it
+  SetTimer:
+    - can you time us
+    - I need a timer
+    - put a timer on
+    - start a countdown
+    - be our egg timer
+    - can you be the sand timer
+    - we need you to keep time
+    - timer please
+    - give us {number} minutes on the clock
+    - count down {number} minutes
+    - tell us when {number} minutes is up
+    - ring a bell in {number} minutes
+    - can I have a {number} minute timer
+    - put {number} minutes on
+    - let me know in {number} minutes
+    - time {number} minutes for us
+    - set an alarm for {number} minutes
+    - we need a countdown of {number} minutes
+    - beep after {number} minutes
+    - "{number} minutes starting now"
+  CancelTimer:
+    - turn the timer off
+    - we don't need the timer any more
+    - forget the timer
+    - kill the countdown
+    - get rid of the timer
+    - stop counting down
+    - never mind the alarm
+    - switch that timer off please
+    - clear the clock
+    - we finished early you can stop timing
+    - scrap the timer
+  RollDice:
+    - can you roll a dice for us
+    - give me a dice roll
+    - we need a dice
+    - we've lost our dice can you be one
+    - throw a dice please
+    - chuck a dice
+    - do a roll
+    - shake the dice
+    - roll me a number
+    - be the dice for our game
+    - I need {number} dice rolled
+    - can you throw {number} dice for me
+    - give us a roll of {number} dice
+    - roll me {number} dice please
+    - "{number} dice please"
+    - shake {number} dice and tell us the total
+    - let's have {number} dice
+    - roll again for us
+  FlipCoin:
+    - can you toss a coin for us
+    - do a coin flip
+    - coin toss please
+    - let's flip for it
+    - we need a coin
+    - settle it with a coin
+    - is it heads or is it tails
+    - spin a coin
+    - throw a penny in the air
+    - flip a quarter
+    - toss up for us
+    - give me a heads or tails
+    - let's leave it to a coin
+  WhoGoesFirst:
+    - who gets to start
+    - choose who begins
+    - decide who goes first for us
+    - which of us should start
+    - we can't agree who's first
+    - pick one of us
+    - choose somebody at random
+    - who gets the first turn
+    - tell us who starts
+    - who's going to begin
+    - do eeny meeny for us
+    - who kicks off
+    - can you pick the starting player
+    - who should have first go
+    - draw a name to go first

@@ -1,0 +1,445 @@
+# Example sentences for the Pokémon intents. The sentences are model-written.
+version: 1
+examples:
+  UsePower:
+    - I'll use {choice}
+    - I'm going to use {choice}
+    - I'm gonna do {choice}
+    - I wanna do {choice}
+    - let's use {choice}
+    - let's try {choice}
+    - let's go with {choice}
+    - go for {choice}
+    - try {choice}
+    - "{choice} please"
+    - can I do {choice}
+    - can he use {choice}
+    - I'd like {choice} this time
+    - attack with {choice}
+    - hit him with {choice}
+    - hit it with a {choice}
+    - get him with {choice}
+    - blast them with {choice}
+    - give it a {choice}
+    - give them the old {choice}
+    - finish it off with {choice}
+    - take this {choice}
+    - "{choice} now"
+    - "{choice} go"
+    - "{choice} {choice} {choice}"
+    - quick use your {choice}
+    - come on buddy {choice}
+    - do your {choice}
+    - do a big {choice}
+    - super {choice}
+    - "{choice} full power"
+    - time for {choice}
+    - my move is {choice}
+    - my attack is {choice}
+    - the {choice} one
+    - the {choice} move
+    - um I think {choice}
+    - um um do the do the {choice}
+    - "{choice} again"
+    - another {choice}
+    - "{choice} because it does more hits"
+    - I'll risk {choice}
+    - I suppose I'll have {choice} dear
+    - she's going to use {choice}
+    - make him do {choice}
+    - "{player} wants {choice}"
+    - "{player} says {choice}"
+    - it has to be {choice}
+  ChoosePokemon:
+    - I'll have {choice}
+    - I'd like {choice} please
+    - I wanna be {choice}
+    - can I be {choice}
+    - can I get {choice}
+    - may I please have {choice}
+    - give me {choice}
+    - gimme {choice}
+    - "{choice} please"
+    - "{choice} for me"
+    - I'm having {choice}
+    - I'm going with {choice}
+    - I'm picking {choice}
+    - I'll go for {choice}
+    - my pokemon is {choice}
+    - mine's {choice}
+    - my choice is {choice}
+    - it's got to be {choice}
+    - definitely {choice}
+    - "{choice} is my favourite"
+    - I love {choice} I want him
+    - "{choice} because she's cute"
+    - I like {choice} best
+    - "{choice} {choice} I want {choice}"
+    - um I think {choice}
+    - maybe um {choice}
+    - the {choice} one
+    - that {choice} sounds nice dear
+    - bagsy {choice}
+    - dibs on {choice}
+    - I call {choice}
+    - come here {choice}
+    - come on out {choice}
+    - "{choice} you're up"
+    - let's go {choice}
+    - I send out {choice}
+    - bring in {choice}
+    - put {choice} in instead
+    - can I swap to {choice}
+    - I want to change to {choice} now
+    - come back and go {choice}
+    - let {choice} have a turn
+    - "{player} wants {choice}"
+    - "{player} will have {choice}"
+    - she'd like {choice}
+    - I want {choice} on my team
+  SomebodyElse:
+    - none of those
+    - I don't want any of them
+    - are there any others
+    - what other ones are there
+    - tell me some more
+    - who else have you got
+    - more choices please
+    - not those ones
+    - can I hear the rest
+    - I don't like those pokemon
+    - show me different ones
+    - any more
+    - keep going with the list
+    - my favourite isn't there
+    - is that all of them
+    - read out the next lot
+    - have you got a cuter one
+    - give me some other options
+    - a different pokemon please
+    - who else can I have
+  ByPlace:
+    - the {choice} one please
+    - I'll have the {choice} one
+    - give me the {choice}
+    - the {choice} one you said
+    - um the {choice} I think
+    - let's do the {choice} thing
+    - I'll go with the {choice} choice
+    - can I have the {choice} option
+    - whichever was {choice}
+    - use the {choice} move
+    - the {choice} pokemon
+    - I like the {choice} one best
+    - slots: {place: first}
+      say:
+        - the one you said at the start
+        - the one at the beginning
+        - the top one
+        - number one
+        - option one
+        - the one you began with
+        - the earliest one
+        - the one before the others
+        - option a
+        - the former
+        - what you said right at the beginning
+    - slots: {place: second}
+      say:
+        - number two
+        - option two
+        - the middle one
+        - the one in the middle
+        - the one after the first
+        - option b
+        - not the first one the next one
+        - the in between one
+        - the one you said next
+        - choice number two
+        - I'll take the middle choice
+    - slots: {place: third}
+      say:
+        - number three
+        - option three
+        - option c
+        - the one after the second
+        - choice number three
+        - I'll have number three please
+        - not the first or the second the next one
+        - the one that came after the middle one
+        - three on the list
+        - the one in spot three
+    - slots: {place: last}
+      say:
+        - the one at the end
+        - the final one
+        - the end one
+        - the one you just said
+        - the bottom one
+        - the latter
+        - the one you finished with
+        - what you said at the very end
+        - the one after all the others
+        - the final choice please
+        - that one you only just mentioned
+  Choose:
+    - I think we should {choice}
+    - we should {choice}
+    - we'd better {choice}
+    - I want to {choice}
+    - I wanna {choice}
+    - we're going to {choice}
+    - we'll {choice}
+    - can we {choice}
+    - shall we {choice}
+    - why don't we {choice}
+    - how about {choice}
+    - what about {choice}
+    - let's just {choice}
+    - let's go for {choice}
+    - let's head for {choice}
+    - let's look in {choice}
+    - take us to {choice}
+    - I vote for {choice}
+    - I say {choice}
+    - we all say {choice}
+    - we've decided on {choice}
+    - we agree it's {choice}
+    - our answer is {choice}
+    - my choice is {choice}
+    - I'd rather {choice}
+    - I'd like {choice} please
+    - "{choice} please"
+    - "{choice} of course"
+    - "{choice} definitely"
+    - "{choice} I guess"
+    - "{choice} sounds fun"
+    - "{choice} sounds safer"
+    - "{choice} because it's quicker"
+    - "{choice} {choice} {choice}"
+    - ooh ooh {choice}
+    - quick {choice}
+    - um maybe {choice}
+    - I think it's {choice}
+    - it must be {choice}
+    - it was {choice} I bet
+    - the {choice} one
+    - do the {choice} thing
+    - try {choice} first
+    - "{player} wants {choice}"
+    - the children would like {choice}
+    - I reckon {choice} is best
+  Counted:
+    - I counted {number}
+    - I count {number}
+    - I make it {number}
+    - I get {number}
+    - I got {number}
+    - we got {number}
+    - we think {number}
+    - the answer is {number}
+    - it makes {number}
+    - that comes to {number}
+    - it equals {number}
+    - it adds up to {number}
+    - that would be {number}
+    - that'll be {number}
+    - the total is {number}
+    - "{number} altogether"
+    - "{number} in all"
+    - "{number} in total"
+    - "{number} of them"
+    - there were {number}
+    - there's {number} left
+    - I heard {number}
+    - he's got {number} now
+    - "{number} hits now"
+    - is it {number}
+    - could it be {number}
+    - maybe {number}
+    - um {number} I think
+    - about {number}
+    - I guess {number}
+    - it must be {number}
+    - it's got to be {number}
+    - I know I know it's {number}
+    - ooh ooh {number}
+    - easy {number}
+    - that's easy peasy it's {number}
+    - "{number} of course"
+    - definitely {number}
+    - "{number} {number} it's {number}"
+    - I did it on my fingers it's {number}
+    - let me see that's {number}
+    - I worked it out {number}
+    - "{player} says {number}"
+    - she thinks it's {number}
+    - "{number} is that right"
+  ReadOn:
+    - I've read it
+    - finished reading
+    - that's the end of the page
+    - I've read that bit out
+    - okay that's read
+    - next page
+    - turn the page
+    - next bit please
+    - show me the next part
+    - give me the next passage
+    - done with this one
+    - I've got to the bottom
+    - we've heard that part
+    - over to you
+    - your turn narrator
+    - what happens next
+    - on with the story
+    - more story
+    - right that's my bit done
+    - ready for the next section
+    - scroll on
+    - you can take it from here
+  PickEpisode:
+    - can we do episode {number}
+    - story number {number}
+    - let's hear story {number}
+    - I'd like number {number} please
+    - we're up to {number}
+    - go to episode {number}
+    - start chapter {number}
+    - put on episode {number}
+    - how about {number}
+    - um {number} I think
+    - we want to do {number} again
+    - jump to adventure {number}
+    - read us number {number}
+    - we haven't done {number} yet let's have that
+    - episode {number} is my favourite
+    - make it {number}
+  AskTeam:
+    - what pokemon have I caught
+    - which ones are mine
+    - tell me my team
+    - who have I got again
+    - list my pokemon
+    - how many pokemon do I have
+    - I forgot who I've got
+    - who can I switch to
+    - what's in my poke balls
+    - who have we caught so far
+    - read out my collection
+    - which one is my pokemon
+    - who's ticked off on my list
+    - remind me who's with me
+    - what's {player}'s team
+    - which pokemon has {player} caught
+    - tell me who {player} has
+    - how many has {player} collected
+    - who is {player}'s pokemon
+    - do I have any others
+  AskPowers:
+    - what moves do I have
+    - what are my attacks
+    - what attacks have I got
+    - which powers can I use
+    - tell me my moves
+    - what can he do
+    - what can she do
+    - what can mine do
+    - what does my guy do
+    - what moves does it know
+    - what's he good at
+    - how does mine fight
+    - I forgot my powers
+    - remind me of my attacks
+    - what were the moves called
+    - read my card to me
+    - what's on my card
+    - list the powers please
+    - what can I attack with
+    - which moves can I pick from
+    - does it have any other attacks
+    - has mine got a special move
+    - what tricks does my pokemon know
+    - um what what powers have I got
+    - what is this creature of mine able to do
+    - what can {player}'s pokemon do
+    - what moves has {player} got
+    - what moves does {choice} have
+    - what attacks does {choice} know
+    - which powers has {choice} got
+    - tell me {choice}'s moves
+    - tell me about {choice}
+    - what is {choice} good at
+    - how does {choice} attack
+    - what can my {choice} use
+    - read out {choice}'s card
+    - what's {choice}'s special move
+    - does {choice} have any good attacks
+    - remind me what {choice} can do
+    - I don't know {choice}'s powers
+    - list the attacks for {choice}
+    - what are the abilities of {choice}
+    - what will {choice} be able to do
+    - what's on the card for {choice}
+  AskHits:
+    - how hurt am I
+    - how much health have I got
+    - how much life is left
+    - is my pokemon okay
+    - am I nearly fainted
+    - how much damage have I taken
+    - what's my h p
+    - how many more hits can I take
+    - is mine going to faint
+    - how many hit points are left
+    - how many more to beat him
+    - how much has the bad guy got left
+    - is it nearly knocked out
+    - how hurt is {choice}
+    - how much health does {choice} have
+    - is {choice} about to faint
+    - how many more hits until {choice} faints
+    - how much damage is on {choice}
+    - what's {choice}'s h p
+    - is {choice} doing all right
+    - how many times has {choice} been hit
+  AskPower:
+    - what's {choice}
+    - what is {choice} for
+    - how does {choice} work
+    - how strong is {choice}
+    - how many hits does {choice} make
+    - how much damage is {choice}
+    - what happens if I use {choice}
+    - tell me about {choice}
+    - explain {choice} to me
+    - is {choice} any good
+    - what do I have to roll for {choice}
+    - does {choice} heal me
+    - does {choice} need the coin
+    - I don't know what {choice} does
+    - what kind of move is {choice}
+    - what does {choice} mean
+    - does {choice} miss a lot
+    - remind me what {choice} is
+  AskStrongest:
+    - which one is best
+    - which is better
+    - who's the strongest
+    - who's the best pokemon
+    - which one does the most damage
+    - what's my best move
+    - what's the most powerful attack
+    - which one hits hardest
+    - which should I use to win
+    - who's the toughest
+    - which has the most hit points
+    - which one do you recommend
+    - what's the best one to pick
+    - which is more likely to hit
+    - which of mine is the most powerful
+    - which one's the bestest
+    - who would win
+    - what's the smartest move here
+    - which power is stronger
+    - tell me the good one

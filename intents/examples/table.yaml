@@ -1,0 +1,1825 @@
+# Example sentences for the intents that every game shares. The sentences are model-written.
+version: 1
+examples:
+  Repeat:
+    - sorry what was that
+    - huh
+    - what what did it say
+    - come again
+    - I beg your pardon
+    - I missed that
+    - we didn't catch that
+    - say it again I wasn't listening
+    - the dog was barking what did you say
+    - could you go over that once more dear
+    - I didn't get the last bit
+    - what was the question again
+    - can you read that out again
+    - everybody was talking so we missed it
+    - I don't understand what you just said
+    - you what
+    - sorry say again
+    - what did she just say
+    - what did he say I couldn't hear
+    - tell me that again
+    - would you mind repeating the question
+    - run that by me again
+    - what were the choices again
+    - I forgot what you said
+    - again please I didn't hear
+    - "{player} didn't hear you can you say it again"
+    - read the riddle again
+    - what was that last word
+    - um can you can you say that one more time
+    - I didn't quite follow that
+    - sorry I was miles away what was it
+    - excuse me what
+    - what was the thing you just asked
+    - do that sentence again
+    - that went right over my head say it again
+    - grandma missed that bit
+    - we need to hear that once more
+    - hang on what did you just tell us
+    - I only heard the end of it
+    - ask me again
+    - can I hear the options again
+    - eh what's that you said
+    - I couldn't make that out
+    - what did you say it was
+    - repeat the last thing please narrator
+    - sorry we were all laughing once more please
+  Help:
+    - what am I supposed to do
+    - what are we meant to do now
+    - I'm confused
+    - we're a bit lost here
+    - what do you want me to say
+    - how do I answer
+    - can somebody tell me what to do
+    - what happens now
+    - I don't get what I have to do
+    - what's the next thing we do
+    - what are my options
+    - we could use some help
+    - help help help
+    - what are you waiting for us to do
+    - which words do you understand
+    - do I have to say something
+    - what do I tell it
+    - I don't know what to say
+    - narrator we need a hand
+    - so now what do we do
+    - is there something I should be doing
+    - what do I do on my go
+    - I'm not sure what you want from me
+    - can you help me please I'm only little
+    - how do I tell you what happened
+    - what's the magic word
+    - um what do I what do I do
+    - we're stuck what comes next
+    - give me the commands
+    - could you walk me through this turn
+    - what is it I'm meant to be saying dear
+    - nothing's happening what should we do
+    - how do we make it carry on
+    - I forgot what I'm supposed to say
+    - tell me what to do
+    - what are we allowed to say
+    - I haven't a clue what to do next
+    - am I supposed to roll or what
+    - it's my turn but I don't know how
+    - a little help here
+    - what do you need from us
+    - how does this bit work
+    - I'm all in a muddle what do I do
+    - what should {player} do now
+    - can you tell us what to say next
+  Undo:
+    - oops that was wrong take it back
+    - I didn't mean that
+    - cancel that
+    - scratch that
+    - can we go back a step
+    - no no no I didn't say that
+    - you heard me wrong
+    - you misheard
+    - that's not what I rolled
+    - I said the wrong thing
+    - wait I made a mistake
+    - can I take my move back
+    - rewind
+    - back up a move
+    - that wasn't meant for you
+    - we weren't talking to you take that back
+    - I said it by accident
+    - forget what I just said
+    - ignore that last one
+    - that move shouldn't count
+    - reverse the last move
+    - put it how it was before
+    - I told you the wrong number
+    - I picked the wrong one can I change it
+    - whoops wrong space
+    - can I have a do over
+    - I want to change my answer
+    - that's not the one I wanted
+    - I was only joking take it back
+    - "{player} said that and it wasn't their turn go back"
+    - the baby shouted that it doesn't count
+    - erase that
+    - oh dear I've got that wrong can we go back
+    - you've got it wrong that isn't what happened
+    - I never said that
+    - undo undo undo
+    - please undo the last thing
+    - let's go back one turn
+    - I read the dice wrong
+    - I counted wrong can we take that back
+    - hang on that's a mistake
+    - strike that
+    - I changed my mind go back
+    - my bad I didn't mean to say it
+    - step back to before that roll
+    - delete that last move
+  Redo:
+    - actually it was right put it back
+    - I didn't mean to undo
+    - undo the undo
+    - bring that move back
+    - we went back too far
+    - go forward again
+    - you shouldn't have taken that back
+    - restore what you took away
+    - redo the last move please
+    - that move was fine after all
+  Pause:
+    - hold on a tick
+    - I have to go to the bathroom
+    - I need a wee
+    - I need the loo
+    - I gotta go potty
+    - I need to pee be right back
+    - can we have a toilet break
+    - I'm bursting wait for me
+    - "{player} needs the toilet"
+    - I need a poo don't play without me
+    - I'm just getting a drink
+    - can I get some water first
+    - I'm thirsty wait a sec
+    - let me put the kettle on
+    - snack break
+    - we're going to get a snack hang on
+    - dinner's ready we'll be back after
+    - we have to eat now wait for us
+    - tea's on the table hold the game
+    - the pizza's here
+    - someone's at the door
+    - that's the doorbell one moment
+    - I have to take this call
+    - my phone's ringing give me a minute
+    - the baby's crying hold on
+    - I need to check the oven
+    - let me just let the dog out
+    - oh no I spilled my juice hang on
+    - we need to wipe the table first
+    - I lost my piece wait
+    - I can't find my dice hold on
+    - let me find my glasses
+    - the cat jumped on the board give us a second
+    - we're still setting up
+    - I'm not ready
+    - we're not ready yet
+    - not yet not yet
+    - wait for me
+    - wait up
+    - don't start without me
+    - don't go on yet
+    - hold your horses
+    - hold it right there
+    - hold everything
+    - whoa whoa whoa wait
+    - wait wait wait wait
+    - hang on hang on a mo
+    - one sec
+    - just a jiffy
+    - give us a moment would you
+    - bear with us
+    - can you wait please
+    - could you hold on while we sort this out
+    - let's take a break
+    - we need a little breather
+    - can we have a quick rest
+    - freeze
+    - freeze the clock
+    - stop the clock a second
+    - put it on hold
+    - can you pause it for a bit
+    - pause pause pause
+    - stop for a second I'll be right back
+    - back in a minute
+    - I'll be right back
+    - "{player} has gone to get something wait for them"
+    - we're waiting for {player}
+    - let me think for a moment
+    - I need to blow my nose wait
+    - I have to wash my hands first
+    - hang fire a minute dear
+    - we need to talk about this first hold on
+    - stay there we won't be long
+    - I'm going to get my teddy don't do anything
+    - we've got to put pyjamas on and then we'll come back
+    - let's take five
+    - somebody's bumped their head just a minute
+    - um can we can we wait a little bit
+  GoOn:
+    - okay we're back now
+    - I'm back
+    - right where's my chair we can go on now
+    - everybody's here again
+    - all set
+    - ready when you are
+    - you can carry on now
+    - we can keep playing
+    - let's get back to it
+    - back to the game
+    - thanks for waiting
+    - sorry about that please continue
+    - I'm done in the bathroom let's go
+    - we've finished our dinner let's carry on
+    - found it we can play now
+    - okay go
+    - off you go
+    - go ahead
+    - unfreeze
+    - start the clock again
+    - take it off pause
+    - break's over
+    - you can stop waiting
+    - we're good now
+    - good to go
+    - right then on we go
+    - let's crack on
+    - please proceed
+    - pick up where we left off
+    - I got my drink I'm ready now
+    - we're all sitting down again
+    - play play play
+    - you can talk again now
+    - wake up we're here
+    - that's sorted keep going
+    - now I'm ready
+    - come on let's keep going
+    - do go on dear
+    - we're listening again carry on
+    - resume the game please
+    - start it up again
+    - no more waiting
+    - and we're back
+    - all right let's get going again
+    - okay okay you can go now
+  Skip:
+    - skip skip skip
+    - move on
+    - can we move along
+    - just get on with it
+    - we've heard this already
+    - fast forward
+    - jump ahead
+    - go to the next thing
+    - we know all that skip it
+    - pass on this question
+    - I don't want to answer that one
+    - never mind that bit move on
+    - cut to the chase
+    - get to the point
+    - you can leave that out
+    - no need to read all that
+    - let's skip ahead please
+    - next question
+    - we don't need the introduction
+    - skip over the talking
+    - yeah yeah get to the game
+  WhoseTurn:
+    - who goes now
+    - is it me
+    - is it me now
+    - am I next
+    - who's up
+    - whose go is it now I've lost track
+    - who are we waiting for
+    - is it {player}'s turn
+    - is it {player} now
+    - who's supposed to be rolling
+    - when is it my go
+    - is it my turn yet
+    - who's meant to be playing
+    - which of us is next
+    - remind me whose turn it is
+    - who comes after {player}
+    - we forgot whose go it was
+    - do I go now
+    - who has the dice now
+    - sorry is it still my turn
+    - who's it on
+    - narrator who plays next
+    - whose move is it
+    - have I had my turn
+    - who rolls next
+  AskScore:
+    - am I winning
+    - who's in the lead
+    - who's ahead
+    - who's in front
+    - who's losing
+    - who's coming last
+    - am I beating {player}
+    - is {player} winning
+    - how are we doing
+    - how am I doing
+    - what are the standings
+    - what place am I in
+    - where do I stand
+    - can we have a score update
+    - read out the points
+    - how many points has everybody got
+    - how many points does {player} have
+    - what's my score
+    - what am I on
+    - what's {player}'s total
+    - who's got the most
+    - who has the most points so far
+    - are we tied
+    - is it close
+    - how far behind am I
+    - am I still first
+    - who came second
+    - give us the leaderboard
+    - score check
+    - tell us how it stands
+    - what are the scores on the doors
+    - how full is the grid
+    - how many cards on the doomsday grid now
+    - how many more cards until we lose
+    - is the jungle winning
+    - how close are we to losing
+    - are we winning or are they
+    - who's doing best
+    - um who's who's winning now
+    - could you tell me the totals please dear
+    - who would win if we stopped now
+    - have I caught up yet
+    - I want to know who's winning
+    - what's the tally
+    - how much am I winning by
+    - is anybody beating me
+  TimeLeft:
+    - how long have we got
+    - how many seconds are left
+    - is the time nearly up
+    - have I still got time
+    - what's on the clock
+    - time check
+    - how much longer
+    - are we running out of time
+    - how long until the timer goes
+    - what does the timer say
+    - is there much time to go
+    - how many minutes to go
+    - quick how long have I got
+    - is the timer still going
+    - how much time is remaining
+    - when does the time run out
+    - how are we doing for time
+    - how long has {player} got left
+    - am I nearly out of time
+    - how long till the buzzer
+    - tell me the time that's left
+  Slower:
+    - you're talking too fast
+    - slow down a bit please
+    - not so fast
+    - I can't keep up with you
+    - could you speak a little more slowly dear
+    - say it slowly
+    - you're going too quick for me
+    - take your time when you talk
+    - stop rushing
+    - you're gabbling
+    - can you read slower for the little ones
+    - whoa slow it down
+    - a bit slower please
+    - your words are too quick
+    - turn the speed down
+    - grandpa can't follow at that speed
+    - talk like a snail
+    - ease off the pace a bit
+    - don't talk so quickly
+    - slowly slowly
+  Faster:
+    - you talk too slow
+    - can you talk quicker
+    - hurry up
+    - speed it up a bit
+    - you're so slow
+    - pick up the pace
+    - a little faster please
+    - read it quicker
+    - why do you talk so slowly
+    - turn the speed up
+    - chop chop talk faster
+    - you can go quicker than that
+    - faster faster
+    - could you speak more quickly
+    - you take forever to say things
+    - get a move on with the talking
+    - talk really fast
+    - don't drag your words out
+  Louder:
+    - you're too quiet
+    - we can hardly hear you
+    - can you turn the volume up
+    - a bit louder please
+    - speak up dear I'm a little deaf
+    - louder louder
+    - more volume
+    - stop whispering
+    - it's really faint
+    - grandma can't hear you
+    - use your big voice
+    - crank it up
+    - make it louder
+    - turn yourself up
+    - it's noisy in here talk louder
+    - I can barely hear anything
+    - could you raise your voice
+    - the sound's too low
+    - pump up the volume
+    - you're very soft can you go up a notch
+    - shout it
+  Quieter:
+    - you're too loud
+    - not so loud
+    - stop shouting
+    - can you turn the volume down
+    - that hurts my ears
+    - a bit quieter please
+    - keep it down the baby's asleep
+    - use your indoor voice
+    - lower your voice
+    - less volume
+    - make it quieter
+    - turn yourself down a notch
+    - could you whisper
+    - it's deafening
+    - there's no need to yell
+    - you'll wake the whole house
+    - softer softer
+    - the sound is way too high
+    - ow that's so noisy turn it down
+    - speak more softly dear
+  TalkLess:
+    - be quiet
+    - shut up
+    - shush narrator
+    - oh do be quiet
+    - stop talking so much
+    - you're such a chatterbox
+    - less talking please
+    - keep it short
+    - you don't have to explain everything
+    - we know how to play just tell us whose go
+    - too many words
+    - zip it
+    - can you be more brief
+    - just the important bits
+    - stop going on and on
+    - less chat more game
+    - give it a rest
+    - hush now
+    - you never stop talking
+    - cut the commentary
+    - put a sock in it
+    - stop telling us what to do every time
+    - shorter instructions please
+    - quit yapping
+  TalkMore:
+    - explain things more
+    - can you give us more detail
+    - you're being too brief
+    - we liked it when you talked more
+    - be more chatty
+    - give us the full instructions each time
+    - you can say more than that
+    - go back to the long explanations
+    - don't be so short with us
+    - tell us a bit more as we go
+  ChangeVoice:
+    - I don't like your voice
+    - can you sound different
+    - do you have any other voices
+    - try another voice
+    - can you be a man
+    - can you talk in a lady's voice
+    - switch voices
+    - I want a different narrator
+    - new voice please
+    - can somebody else read it
+    - do a different accent
+    - go back to the other voice
+    - talk like someone else
+  Stop:
+    - I don't want to play any more
+    - we're done for today
+    - let's call it a day
+    - let's call it a night
+    - that's enough for tonight
+    - it's bedtime we have to stop
+    - time for bed game over
+    - can we finish this tomorrow
+    - save it for later
+    - save our game we'll come back another day
+    - we'll do the rest next time
+    - let's pack it away
+    - time to pack up
+    - we have to go out now so end it
+    - I quit
+    - we all give up turn it off
+    - switch off
+    - shut down
+    - exit
+    - exit the game please
+    - close the game
+    - I've had enough of playing
+    - we're too tired to carry on
+    - no more playing
+    - I want to be done now
+    - can we be finished
+    - let's leave it there for today
+    - we're stopping now
+    - stop stop stop the whole game
+    - save and quit
+    - remember where we are and we'll finish at the weekend
+    - grandma's going home so we're ending here
+    - it's bath time we need to finish
+    - nobody wants to play any more
+    - I think we'll knock it on the head
+    - let's wrap it up for tonight
+    - abandon the game
+    - please can we stop now
+    - we've run out of time for games today
+    - it's a school night we must stop
+    - I'm not playing this any more
+    - keep our place until tomorrow
+    - turn the game off
+    - that'll do for one evening thank you
+    - um I think we want to stop now
+    - we won't be coming back today
+  WhatCanYouDo:
+    - what games do you have
+    - which games do you know
+    - what can we play
+    - what else can you do
+    - what are you for
+    - tell me what you can do
+    - what games are there
+    - list your games
+    - do you know any other games
+    - what have you got
+    - what sort of things do you do
+    - how many games can you play
+    - what is this thing able to do
+    - what's there to choose from
+    - show us what you can do
+    - do you do anything besides games
+    - what are your features
+    - have you got any games for little kids
+    - what are you good at
+    - who are you and what do you do
+  WhereWereWe:
+    - where did we get to
+    - remind us where we are
+    - what was happening
+    - I've forgotten what we were doing
+    - catch us up
+    - can you give us a recap
+    - what's going on in the game
+    - where had we got up to
+    - what did I miss
+    - where did we leave off
+    - what were we in the middle of
+    - we've lost our place
+    - bring me up to speed
+    - what's happened so far
+    - sum up the story so far
+    - now then where was it we stopped
+    - what's the situation
+    - fill us in we've been away
+    - I've lost the thread
+    - refresh my memory of the game
+    - what were we up to before dinner
+  WhatIsNeeded:
+    - what do I have to roll
+    - what number do I need
+    - what are we rolling for
+    - which picture do we need
+    - what are we trying to get
+    - what do I have to match
+    - what symbol was it
+    - which symbol are we looking for
+    - what am I looking for on the dice
+    - what should I be rolling
+    - what have I got to get
+    - what's the picture again
+    - what do we need to save {player}
+    - what does {player} have to roll
+    - what number does {player} want
+    - what gets me out
+    - what do I need to get past the rhino
+    - which numbers are good
+    - which numbers make it hit
+    - what counts as a hit
+    - what's the target
+    - what am I aiming for
+    - what roll would win it for me
+    - do I need a high number
+    - does it have to be even
+    - do I need an exact number
+    - what was it we had to match
+    - quick what do we need
+    - what what are we meant to get
+    - I forgot which picture it is
+    - remind me what I need
+    - what must I throw
+    - what do I need to throw dear
+    - what does it have to land on
+    - which side has to come up
+    - what are we hoping for
+    - what numbers am I safe on
+    - what do I have to beat
+    - how high do I need to roll
+    - what will get {player} free
+    - tell us what to roll for
+    - what's needed here
+    - which one has to be on top
+    - what's on the card that we have to roll
+  NoIdea:
+    - dunno
+    - I dunno
+    - no clue
+    - I haven't the foggiest
+    - beats me
+    - I can't think of anything
+    - I can't remember
+    - I really couldn't say
+    - not a clue sorry
+    - I can't work it out
+    - that's too tricky I don't know
+    - um I don't I don't know
+    - search me
+    - I forget
+    - we don't know the answer
+    - I can't tell
+    - your guess is as good as mine
+    - I'm stumped
+    - I can't count that high
+    - just tell me the answer
+    - I've got nothing
+    - goodness knows
+    - we're not really sure
+  YouChoose:
+    - you decide
+    - surprise me
+    - surprise us
+    - I don't mind you pick
+    - whichever you like
+    - it's up to you
+    - I can't decide can you do it
+    - any of them
+    - either is fine
+    - I don't care which
+    - pick one at random
+    - whatever you think is best
+    - dealer's choice
+    - narrator's choice
+    - we can't agree so you choose
+    - just give me any one
+    - you tell me which
+    - anything will do
+    - I'll leave it to you dear
+    - choose one for us please
+    - makes no difference to me
+    - go with your favourite
+  Both:
+    - can I have both
+    - I want them all
+    - all of them
+    - can we do both
+    - why not both
+    - both both both
+    - I want this one and that one
+    - let's do the two of them
+    - one of each
+    - I'll take the lot
+    - can I pick more than one
+    - I like them both
+    - do them both at the same time
+    - every single one please
+  SameAgain:
+    - same as last time
+    - the same one
+    - do what I did before
+    - same thing
+    - that one again
+    - I'll stick with the same
+    - use the same move
+    - same attack as before
+    - the one I used last go
+    - my usual
+    - keep doing that one
+    - same as my last turn please
+    - just do it again the same
+    - I want the one I had before
+    - same power again
+    - no change same one
+    - ditto
+    - what I picked last time
+    - again again the same one
+    - I'll go with that once more
+  DieFell:
+    - the dice fell off the table
+    - oops I dropped it
+    - it rolled under the sofa
+    - it went under the table
+    - it's on the floor
+    - it landed crooked
+    - it's cocked
+    - the die is on its edge
+    - it's leaning on the box
+    - it's stuck between two numbers
+    - "{player} knocked my dice"
+    - I bumped it by accident
+    - the coin rolled away
+    - I dropped the coin
+    - the coin fell down
+    - it bounced off can I roll again
+    - does it count if it's on the floor
+    - it went on the carpet
+    - it's all wonky
+    - it slipped out of my hand
+    - the cat batted it off
+    - whoops it flew across the room
+    - it didn't land flat
+    - floor dice
+  Grumble:
+    - that's so unfair
+    - no fair
+    - this game is stupid
+    - I hate this game
+    - I always lose
+    - I never get a good roll
+    - why does it always happen to me
+    - you're cheating
+    - this game is rigged
+    - you always pick on me
+    - this is rubbish
+    - this game sucks
+    - I never ever win
+    - you like {player} better than me
+    - that's mean
+    - stupid dice
+    - ugh not again this is the worst
+    - why do I always have to go back
+    - it's not fair it's not fair
+    - this is no fun
+    - you're a horrible game
+    - I'm never going to catch up
+    - everybody gets good ones except me
+    - silly old game
+    - how come I always miss
+  Upset:
+    - I'm frightened
+    - I don't like it
+    - I don't like this it's scary
+    - make it stop
+    - please make it stop
+    - stop stop I'm scared
+    - no no no I don't like it
+    - that's really scary
+    - it's too spooky
+    - I don't like that noise
+    - that noise frightened me
+    - I don't like the drums
+    - make the lion go away
+    - I don't want the monster to come
+    - is it going to get me
+    - I don't want to be eaten
+    - I don't like the ghost
+    - it's too dark in there I don't want to
+    - mummy I'm scared
+    - mommy make it go away
+    - daddy I don't like it
+    - I want my mum
+    - I'm going to have nightmares
+    - this is giving me bad dreams
+    - it's freaking me out
+    - that's creepy I hate it
+    - I'm terrified
+    - I can't listen I'm covering my ears
+    - I'm hiding under the table
+    - you're scaring me
+    - you're scaring the children
+    - "{player} is getting frightened"
+    - "{player} is crying it's too much"
+    - she's really upset by this
+    - he's scared stop that
+    - don't hurt him please don't
+    - I don't want my pokemon to get hurt
+    - it's making me sad
+    - I'm going to cry
+    - please don't do the roar
+    - go away go away
+    - no more scary please no more
+    - I'm I'm a bit scared
+    - turn it off it's scary
+    - I don't want the jungle to get us
+    - that made me jump I don't like it
+  SkipPart:
+    - can we skip the scary bit
+    - jump over this part
+    - I don't want to hear this bit
+    - go past the spooky part
+    - miss this bit out
+    - this part is boring go to the next part
+    - fast forward through this scene
+    - can we leave out the ghost part
+    - get to the happy bit
+    - skip to after the monster
+    - let's not do this part
+    - just go to where it's safe
+    - move past this section please
+    - skip to the good part
+    - can we not have the cave bit
+    - skip this scene it's too much for her
+    - this bit's too long jump to the end of it
+    - go to the bit where it's all right again
+    - next part please I don't like this one
+    - let's pass over the sad bit
+  Gentler:
+    - make it less scary
+    - can you be less frightening
+    - not so spooky please
+    - tone it down for the little ones
+    - no more scary noises
+    - turn off the scary sounds
+    - can we have it without the roaring
+    - keep it friendly
+    - do the gentle version
+    - go easy she's only little
+    - can you make it nice instead of scary
+    - leave out the drums and growls
+    - make it calmer
+    - is there a mode for small children
+    - a bit less intense please
+    - don't do the creepy music
+    - tell it in a kind way
+    - take the frightening stuff out
+    - no monster noises please
+    - keep it mild it's nearly bedtime
+  AllSounds:
+    - we want the scary sounds again
+    - turn the sound effects back on
+    - you can be scary again
+    - I'm not scared any more put the noises back
+    - bring back the drums
+    - where did the roars go we want them
+    - turn off gentle mode
+    - make it spooky again
+    - all the noises please
+    - we're brave now do the full version
+    - it's too tame make it scarier
+  "Yes":
+    - yes please
+    - yes yes yes
+    - yeah go on then
+    - yes that's the one
+    - yes I think so
+    - yeah that's what I said
+    - yes we would love to
+    - yep you got it
+    - yes of course
+    - yeah let's do it
+    - yes indeed
+    - oh yes that would be lovely
+    - yeah sure why not
+    - yes it was
+    - yes we are
+    - yes we have
+    - yeah I guess
+    - yup exactly
+    - yes thank you dear
+    - yeah yeah go ahead
+    - yes I want to
+    - um yeah okay
+    - yes we all did
+    - yes I'm sure
+    - yeah that sounds good
+    - of course
+    - of course we do
+    - absolutely
+    - definitely
+    - certainly
+    - you bet
+    - okay
+    - okey dokey
+    - all right then
+    - fine by me
+    - sounds good
+    - go for it
+    - that's it
+    - exactly
+    - spot on
+    - I suppose so
+    - mm hmm
+    - aye
+    - totally
+    - sure thing
+    - why not
+    - please do
+    - I said yes
+    - that would be great
+    - affirmative
+    - asked: HaveYouTheBoard
+      say:
+        - it's on the table
+        - we've got it right here
+        - it's all set up
+        - we have the board and the dice
+        - got the box open
+        - it's in front of us
+        - we just got it out
+        - the pawns are on the start already
+        - we own the real game
+        - we've got everything
+        - I got it for my birthday it's here
+        - board's out
+    - asked: IsThatYourName
+      say:
+        - that's me
+        - that's my name
+        - you got it right
+        - you said it perfectly
+        - that's who I am
+        - close enough
+        - that's how you say it
+        - the one and only
+        - that's what they call me
+        - that's her name
+        - that'll do
+    - asked: SamePlayers
+      say:
+        - same people
+        - it's us again
+        - we're all here
+        - that's us
+        - same gang as before
+        - that's everybody
+        - they're both playing
+        - nobody's changed
+        - the same lot
+        - still us
+        - you've got the right names
+    - asked: LikeLastTime
+      say:
+        - just like last time
+        - same as before
+        - keep it all the same
+        - the usual please
+        - exactly the same
+        - don't change anything
+        - same as yesterday
+        - that's us again
+        - like we always do
+        - same way is fine
+        - leave it as it was
+    - asked: FinishSavedGame
+      say:
+        - let's finish it
+        - we want to finish that one
+        - carry on from where we were
+        - pick up where we left off
+        - load it up
+        - go on with it
+        - I was winning so let's keep it
+        - the old game please
+        - we never got to the end so let's
+        - back to that one
+        - continue our game
+    - asked: EpisodeOffered
+      say:
+        - let's play it
+        - I want that story
+        - that one sounds fun
+        - ooh that one
+        - start the story
+        - read it to us
+        - play that episode
+        - we like the sound of that
+        - let's hear it
+        - bring it on
+        - that's the one we're up to
+    - asked: SumsOffered
+      say:
+        - I want to do the adding
+        - we'll add them up
+        - I'm good at sums
+        - I love math
+        - let me do the counting
+        - we can do it ourselves
+        - the practice will do them good
+        - give us the sums
+        - I can add
+        - let the kids work it out
+        - we'll have a go
+    - asked: ReallyStop
+      say:
+        - we want to stop
+        - we're finished
+        - I really mean it
+        - we're done
+        - it's bedtime
+        - stop it for today
+        - save it and turn off
+        - we have to go
+        - we've had enough
+        - end it
+        - quite sure
+        - that's all for tonight
+    - asked: WhoIsRolledFor
+      say:
+        - you roll for me
+        - you do it
+        - I haven't got any dice
+        - I'd like you to roll
+        - do the rolling please
+        - I lost my dice so you'll have to
+        - you can be the roller
+        - that would save me the bother
+        - use your dice
+  "No":
+    - no no no
+    - no thank you dear
+    - no I don't think so
+    - no that's not it
+    - no we don't
+    - no we haven't
+    - no not that one
+    - no I don't want to
+    - nope not at all
+    - nah we're good
+    - no not today
+    - no that isn't what I said
+    - no it wasn't
+    - no we're not
+    - no way
+    - no not really
+    - um no I don't think we do
+    - no sorry
+    - no I'd rather not
+    - nah let's not
+    - no please don't
+    - no that's not quite right
+    - nope wrong
+    - no not yet
+    - no we couldn't
+    - oh no no thank you
+    - no I never
+    - not really
+    - not at all
+    - definitely not
+    - absolutely not
+    - certainly not
+    - of course not
+    - I don't think so
+    - I'm afraid not
+    - not this time
+    - not right now
+    - maybe later
+    - uh uh
+    - nuh uh
+    - negative
+    - wrong
+    - incorrect
+    - that's not it
+    - I'd rather not
+    - let's not
+    - I said no
+    - not a chance
+    - we'll pass thanks
+    - don't do that
+    - asked: HaveYouTheBoard
+      say:
+        - we haven't got it
+        - we don't own the game
+        - we lost the board
+        - it's at grandma's house
+        - we just have our voices
+        - we've got nothing here
+        - we're in the car
+        - can't find the box
+        - we'll play without it
+        - you'll have to keep the board
+        - what board
+        - we never bought it
+    - asked: IsThatYourName
+      say:
+        - that's not me
+        - that isn't my name
+        - you said it wrong
+        - I'm not called that
+        - you misheard me
+        - not even close
+        - who's that
+        - that's a silly name try again
+        - nearly but not quite
+        - that's not how you say it
+        - let me say it again
+    - asked: SamePlayers
+      say:
+        - different people today
+        - it's somebody else this time
+        - we've got new players
+        - "{player} isn't here"
+        - there's more of us now
+        - it's just me today
+        - they're not playing
+        - grandma's playing as well
+        - we've swapped people
+        - those are the wrong names
+        - we have a friend over
+    - asked: LikeLastTime
+      say:
+        - we want it different
+        - let's change things
+        - not like last time
+        - set it up again
+        - different players tonight
+        - start from scratch
+        - "{player} isn't playing today"
+        - we want to do it another way
+        - there's somebody new
+        - ask us all over again
+        - something's changed
+    - asked: FinishSavedGame
+      say:
+        - start a new one
+        - we want a fresh game
+        - forget that game
+        - start over
+        - throw that one away
+        - let's begin from the beginning
+        - we don't want the old one
+        - leave that one for now
+        - I was losing so scrap it
+        - a brand new game please
+        - we'd rather play something different
+    - asked: EpisodeOffered
+      say:
+        - a different story
+        - we've done that one
+        - not that episode
+        - we heard it already
+        - pick another one
+        - I don't like that story
+        - that one sounds scary
+        - is there another episode
+        - we want to choose our own
+        - that one's boring
+        - some other one please
+    - asked: SumsOffered
+      say:
+        - you add them up
+        - you do the counting
+        - I hate sums
+        - we don't want to do math
+        - I can't add yet
+        - they're too little for that
+        - too tired for maths tonight
+        - just tell us the totals
+        - skip the adding
+        - that's like homework
+        - you work it out for us
+    - asked: ReallyStop
+      say:
+        - keep playing
+        - we want to carry on
+        - don't stop
+        - I didn't mean it
+        - I was only joking
+        - we're not finished
+        - I changed my mind
+        - that was an accident
+        - let's keep going
+        - a bit longer
+        - I wasn't talking to you
+        - we're still playing
+    - asked: WhoIsRolledFor
+      say:
+        - I'll roll myself
+        - I've got my own dice
+        - I can do it
+        - I want to roll
+        - I like rolling
+        - leave the rolling to me
+        - I have a dice right here
+        - let me throw it
+        - I can manage thanks
+  Nobody:
+    - nobody at all
+    - not anybody
+    - no one did
+    - not one of us
+    - neither of us
+    - none
+    - it wasn't anyone
+    - there's nobody
+    - nobody thanks
+    - no one this time
+    - um nobody I think
+    - not a soul
+    - none of them
+    - no one's there yet
+    - nobody nobody
+    - it wasn't any of us
+    - forget it that was nothing
+    - no one really
+    - neither of them
+    - nobody yet
+    - asked: WhoIsRolledFor
+      say:
+        - we'll roll our own
+        - we all have dice
+        - we can do it ourselves
+        - we want to roll
+        - we've got real dice
+        - don't roll for anyone
+        - we like throwing them
+        - we'll manage thanks
+        - leave the dice to us
+        - everybody rolls their own
+        - there's no need
+    - asked: WhomToBlock
+      say:
+        - I don't want to block anyone
+        - leave the rhino where it is
+        - I'll be nice
+        - I'm not going to block
+        - don't move it
+        - I'll pass
+        - let them all go
+        - that would be mean so I won't
+        - it can stay there
+        - no blocking
+        - I'll let you all off
+        - skip the rhino
+    - asked: WhoCalled
+      say:
+        - we didn't shout
+        - that was the telly
+        - it was just the dog
+        - you're hearing things
+        - we were only talking
+        - that was a sneeze
+        - nobody's finished yet
+        - it was an accident
+        - the baby was squealing
+        - there wasn't anyone else
+        - ignore that
+        - we didn't say anything
+  Named:
+    - that would be {player}
+    - "{player} please"
+    - um {player} I think
+    - it's {player} of course
+    - only {player}
+    - that's {player}
+    - this is {player}
+    - "{player} here"
+    - I'd say {player}
+    - definitely {player}
+    - it must be {player}
+    - me me {player}
+    - "{player} that's me"
+    - "{player} and also {player}"
+    - both {player} and {player}
+    - the answer is {player}
+    - it is I {player}
+    - oh that's our {player}
+    - probably {player}
+    - "{player} this time"
+    - asked: WhoIsRolledFor
+      say:
+        - "{player} wants you to roll"
+        - can you roll for {player}
+        - do {player}'s dice
+        - just do it for {player}
+        - "{player} hasn't got a dice"
+        - "{player} is too little to roll"
+        - "{player} needs help rolling"
+        - only for {player} the rest of us are fine
+        - roll for {player} and {player} please
+        - "{player} would like that"
+        - me please I'm {player}
+    - asked: WhoCalled
+      say:
+        - "{player} shouted"
+        - that was {player} shouting
+        - "{player} said it"
+        - you heard {player}
+        - I did it's {player}
+        - it was me {player}
+        - "{player} called it"
+        - "{player} just finished"
+        - "{player} yelled it out"
+        - "{player} did as well"
+        - it came from {player}
+        - that's {player}'s voice
+  Rolled:
+    - I threw a {number}
+    - it landed on {number}
+    - it says {number}
+    - it came up {number}
+    - the dice says {number}
+    - "{number} dots"
+    - there's {number} spots on it
+    - I've got a {number}
+    - I've rolled a {number}
+    - got a {number}
+    - rolled {number}
+    - yes a {number}
+    - yay I got {number}
+    - oh no a {number}
+    - aw only a {number}
+    - ugh {number} again
+    - another {number}
+    - just a {number}
+    - a big fat {number}
+    - "{number} for me"
+    - mine's a {number}
+    - my roll is {number}
+    - it's showing {number}
+    - "{number} on top"
+    - looks like a {number}
+    - I think it's a {number}
+    - um it's a it's a {number}
+    - "{number} {number} I got {number}"
+    - look I did a {number}
+    - I getted {number}
+    - that'll be a {number}
+    - that one's a {number} dear
+    - let me see it's {number}
+    - "{player} rolled a {number}"
+    - "{player} got {number}"
+    - she threw a {number}
+    - he's got a {number}
+    - we got a {number}
+    - "{number} altogether"
+    - they add up to {number}
+    - it stopped on {number}
+    - lucky {number}
+    - a {number} this time
+    - woohoo {number}
+    - the number is {number}
+    - I'm afraid it's a {number}
+    - it was a {number}
+    - "{number} is what I got"
+  RollForMe:
+    - you do the dice
+    - can you throw it for me
+    - I haven't got a dice you do it
+    - please roll mine
+    - do my roll
+    - would you roll on my behalf
+    - use your dice
+    - I want you to roll
+    - you throw this time
+    - give me a random number
+    - roll it narrator
+    - I can't reach so you roll
+    - my hands are sticky can you roll
+    - go on and roll
+    - throw the dice
+    - let it roll
+    - roll roll roll
+    - chuck the dice for me
+    - shake it for me please
+    - take my roll for me
+    - okay roll my dice now
+    - let the computer roll
+  Flipped:
+    - it came up {choice}
+    - it's on {choice}
+    - the coin says {choice}
+    - I flipped {choice}
+    - I tossed it and got {choice}
+    - "{choice} is on top"
+    - "{choice} side up"
+    - it's showing {choice}
+    - yay {choice}
+    - aw it's {choice}
+    - oh no {choice} again
+    - mine's {choice}
+    - it was {choice}
+    - looks like {choice}
+    - um it's the {choice} bit
+    - "{choice} {choice} I got {choice}"
+    - "{player} got {choice}"
+    - the coin landed {choice}
+    - we've got {choice}
+    - "{choice} this time"
+    - it fell on the {choice} side
+  FlipForMe:
+    - you do the coin
+    - can you toss it for me
+    - I haven't got a coin
+    - we lost the coin so you flip
+    - I can't flip it you do it
+    - toss the coin please
+    - use your coin
+    - I want you to flip
+    - go on flip it
+    - flip flip flip
+    - do my flip
+    - would you spin the coin for us
+    - you toss this time
+    - throw the coin for me
+    - I don't know how to flip can you
+    - give it a toss
+    - flip mine narrator
+    - let the computer flip
+  Called:
+    - "{choice} finished"
+    - "{choice} I did it"
+    - "{choice} I'm done"
+    - "{choice} I win"
+    - "{choice} yes"
+    - yes {choice} got it
+    - done done {choice}
+    - I've got it {choice}
+    - woohoo {choice}
+    - "{choice} {choice} {choice}"
+    - "{choice} me me me"
+    - "{choice} I'm first"
+    - "{choice} it fits"
+    - finally {choice}
+    - "{choice} at last"
+    - ha {choice} beat you
+    - "{choice} that's me {player}"
+    - "{choice} says {player}"
+    - "{choice} for {player}"
+    - "{player} here {choice}"
+    - "{choice} {player} finished"
+    - I said {choice}
+    - oh oh oh {choice}
+    - "{choice} hooray"
+    - "{choice} we won"
+  WasFirst:
+    - "{player} got there first"
+    - "{player} beat me to it"
+    - "{player} was quicker"
+    - actually {player} said it before me
+    - "{player} was ahead by a mile"
+    - I heard {player} first
+    - "{player} won that one"
+    - the first one was {player}
+    - put {player} first
+    - "{player} should be first"
+    - you've got the order wrong {player} was faster
+    - "{player} was just before"
+    - it was {player} who finished earliest
+    - "{player} definitely shouted sooner"
+    - give first place to {player}
+    - no no {player} came in first
+    - "{player} pipped it"
+    - to be fair {player} was done before anyone
+  ThatWas:
+    - that wasn't me it was {player}
+    - you mixed us up that's {player}
+    - wrong person it was {player}
+    - it was actually {player} who shouted
+    - that shout was {player}'s
+    - you mean {player}
+    - not him it was {player}
+    - not her that's {player}
+    - "{player} said that not me"
+    - you've got the wrong name it's {player}
+    - that voice was {player}
+    - give that one to {player} instead
+  CallOff:
+    - let's shout again
+    - do the shout over
+    - it was a tie let's redo it
+    - we can't tell let's go again
+    - have a shout off
+    - count us in again
+    - let's race for it again
+    - tie breaker
+    - we both said it at once do it over
+    - run that race again
+    - settle it with another shout
+  PlayBack:
+    - can we hear the recording
+    - let us listen to who was first
+    - play the shouts again
+    - show us the replay
+    - action replay please
+    - do it in slow mo
+    - I want to hear the proof
+    - let's check the tape
+    - prove it play it
+    - play back what you heard
+    - can I hear us shouting
+  Leave:
+    - "{player} doesn't want to play any more"
+    - "{player} is done playing"
+    - "{player} has gone to bed"
+    - "{player} quit"
+    - "{player} is dropping out"
+    - count {player} out
+    - remove {player}
+    - "{player} has to go home now"
+    - "{player} is out"
+    - we'll carry on without {player}
+    - "{player}'s mum is here to pick her up"
+    - "{player} has wandered off for good"
+    - "{player} fell asleep take him out"
+    - "{player} is off for a bath and won't be back"
+    - drop {player} from the game
+    - "{player} has had enough but we'll keep going"
+    - say bye to {player} she's going
+    - "{player} is sitting the rest out"
+    - it's {player} I'm leaving you lot carry on
+    - "{player} needs to go and cook so leave him out"
+    - "{player} won't be finishing the game"
+  ComeBack:
+    - "{player} has come back"
+    - "{player} wants to play again"
+    - put {player} back in
+    - "{player} is rejoining"
+    - "{player} changed her mind and wants back in"
+    - let {player} back into the game
+    - "{player} has returned"
+    - bring {player} back
+    - "{player} is here again"
+    - count {player} in again
+    - "{player} didn't leave after all"
+    - it's {player} I'm back in
+    - "{player} woke up and wants his place back"
+    - give {player} her turn again she's back
+  WantsToJoin:
+    - can I play too
+    - can I join in
+    - I want to play as well
+    - me too I want to be in the game
+    - is there room for one more
+    - is it too late to join
+    - deal me in
+    - count me in
+    - what about me can I have a go
+    - I'm not in the game can you add me
+    - you forgot me I'm playing too
+    - mind if I join you
+    - we've got another player
+    - we have one more person now
+    - there's a new player
+    - somebody else has turned up and wants a go
+    - add one more
+    - can we add somebody
+    - how do we add another person
+    - make room for an extra player
+    - my friend wants to play
+    - can my little sister join
+    - grandma would like to join in
+    - dad's home and he wants to play
+    - mommy's going to play with us now
+    - can grandpa be in it too
+    - my cousin just got here can she play
+    - our neighbour wants in
+    - "{player} wants to play too"
+    - "{player} wants to join"
+    - can {player} play
+    - add {player} to the game
+    - please put {player} in as well
+    - "{player} is joining us"
+    - "{player} has just arrived and would like a turn"
+    - let {player} have a go too
+    - we need a place for {player}
+    - include {player}
+    - sign {player} up
+    - can {player} hop in
+    - "{player} has been watching and wants to try"
+    - hi I'm {player} can I play
+    - give {player} a pawn too
+    - we missed out {player} at the start
+    - um can can somebody else play with us
+  SkipTurn:
+    - I'll pass this turn
+    - I pass
+    - miss my go
+    - I'll sit this turn out
+    - go to the next person
+    - skip me
+    - skip {player}
+    - leave me out this time round
+    - pass over {player} for now
+    - "{player} is in the bathroom so go to the next player"
+    - "{player} will miss this go"
+    - "{player} doesn't want this turn"
+    - move on to whoever's after {player}
+    - let the next person go instead
+    - I don't want my turn
+    - come back to {player} later
+    - jump over {player} this once
+    - just miss {player} out this round
+    - somebody else can go I'm not having mine
+    - "{player} passes this time"
+    - next player please
+  SwitchGame:
+    - can we play a different game
+    - I'm bored of this one let's do another
+    - let's switch games
+    - change the game
+    - can we swap to something else
+    - I want the other game
+    - this isn't the game we wanted
+    - what about a different game instead
+    - let's leave this and pick another
+    - go back to the list of games
+    - we picked the wrong game
+    - enough of this one what else can we play
+    - can we do {choice} instead
+    - switch to {choice}
+    - I'd rather play {choice}
+    - let's stop this and play {choice}
+    - change it to {choice} please
+    - forget this I want {choice}
+    - can we go over to {choice} now
+    - actually we meant {choice}
+    - I don't like this one can we have {choice}
+    - "{choice} would be more fun than this let's swap"
+  MoreTime:
+    - "{player} needs longer"
+    - can {player} have a bit longer
+    - make {player}'s timer longer
+    - "{player} is only little so give her longer"
+    - add some time for {player}
+    - it's too quick for {player}
+    - "{player} can't keep up with the timer"
+    - let {player} have a few more seconds
+    - extend the clock for {player}
+    - "{player} keeps running out of time"
+    - go easy on {player} with the timer
+    - slow the timer down for {player}
+    - could {player} get extra seconds
+    - more time for {player} please
+    - I'm {player} and I need more time
+    - bump up {player}'s time
+    - "{player} never gets long enough"
+    - allow {player} a little extra
+  LessTime:
+    - "{player} has too much time"
+    - shorten {player}'s timer
+    - take some time off {player}
+    - "{player} doesn't need the extra time"
+    - "{player} is too good give him a shorter clock"
+    - cut {player}'s time down
+    - less time for {player} please
+    - make the timer quicker for {player}
+    - take away {player}'s extra seconds
+    - put {player} back on the normal time
+    - "{player} should get fewer seconds"
+  Rename:
+    - I want a different name
+    - you keep saying my name wrong
+    - I'm not called that
+    - can I be called something else
+    - stop calling me that
+    - fix my name please
+    - can we correct a name
+    - I want a new name
+    - you've got {player}'s name wrong
+    - "{player} wants a different name"
+    - "{player} isn't her real name"
+    - can we call {player} something else
+    - don't call me {player}
+    - let me tell you my name again
+    - my name's wrong in the game
+  TeachUs:
+    - we don't know how to play
+    - we've never played this before
+    - I've never played
+    - it's our first time
+    - we're new to this
+    - how does this game work
+    - how does it go
+    - what's this game all about
+    - can you explain the game
+    - show us how to play
+    - walk us through the game
+    - give us the instructions
+    - read us the rules
+    - we need a lesson
+    - is there a tutorial
+    - we've forgotten the rules
+    - remind us how to play
+    - it's been years since I played how does it work
+    - I don't know this game
+    - I don't understand the rules
+    - what's the point of the game
+    - what's the object of the game
+    - go through the basics for us
+    - can we learn it first
+    - grandma has never played can you explain it to her
+    - "{player} doesn't know the rules"
+    - teach {player} how to play
+    - we're total beginners
+    - start from the beginning and tell us how it's played
+    - quick rundown of the rules please
+    - how are you supposed to play this
+    - we lost the rule book
+    - um how how do you do this game
+    - could you kindly explain what one does in this game
+    - I want to learn how
+    - how does {choice} work
+    - explain {choice} to us
+    - we've never played {choice}
+    - what are the rules of {choice}
+    - I don't know how to play {choice}
+    - can we learn {choice}
+    - show me how {choice} is played
+    - what do you do in {choice}
+    - give us a lesson on {choice}
+    - tell us how {choice} goes first
+  NextStep:
+    - okay what's next
+    - tell us more
+    - I understand go on
+    - makes sense
+    - right and after that
+    - what comes after that
+    - next bit please
+    - got that
+    - we're with you
+    - okay I get it keep going
+    - what else
+    - and what happens then
+    - on to the next rule
+    - mm hmm go on
+    - so far so good
+    - continue the lesson
+    - understood
+    - is there more
+    - next next
+    - let's hear the rest
+  Enough:
+    - we get it now
+    - okay we know how to play now
+    - that's plenty thanks
+    - no more rules
+    - you can stop explaining
+    - we've got the idea
+    - let's just start
+    - can we just play
+    - we'll pick it up as we go
+    - I remember it now
+    - that'll do
+    - end the lesson
+    - we don't need the rest
+    - skip the rest of the rules
+    - enough enough
+    - all right all right we understand
+    - we've heard enough thank you
+    - that's all we needed
+    - we're finished with that
+  AskAbout:
+    - what's the {choice} for
+    - explain the {choice}
+    - I don't know what a {choice} is
+    - what do you mean by {choice}
+    - what's a {choice} again
+    - remind me what the {choice} does
+    - how does the {choice} thing work
+    - what happens with the {choice}
+    - can you tell me what {choice} means
+    - what's the rule about the {choice}
+    - I don't understand the {choice}
+    - what on earth is a {choice}
+    - what's the point of the {choice}
+    - how many points is a {choice}
+    - what's the deal with the {choice}
+    - why is there a {choice}
+    - what's {choice} mean
+    - is the {choice} good or bad
+    - what is this {choice} you keep talking about
+    - how do I recognise the {choice}
+    - what happens if I get a {choice}
+    - we have a question about the {choice}

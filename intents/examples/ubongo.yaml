@@ -1,0 +1,567 @@
+# Example sentences for Ubongo's intents. The sentences are model-written.
+version: 1
+examples:
+  NextRound:
+    - we're ready for the next one
+    - let's do another puzzle
+    - on to the next round
+    - bring on the next one
+    - next one please
+    - another round
+    - new round please
+    - start the next puzzle
+    - we've all got our plates
+    - everybody has a new board
+    - we've got new cards let's go
+    - plates are down
+    - we've swapped our boards
+    - I've got my pieces ready
+    - everyone's ready
+    - all set for the next
+    - we're good to go
+    - you can start now
+    - start us off
+    - count us in
+    - start the timer
+    - set the clock going
+    - begin the round
+    - let's begin
+    - let's get started
+    - let's get puzzling
+    - give us the next puzzle
+    - hit us with another
+    - keep them coming
+    - move on to the next round
+    - time for the next round
+    - can we do the next one now
+    - shall we have the next puzzle
+    - I want to do another one
+    - next next next
+    - come on start it
+    - okay we've taken our gems next
+    - gems are sorted carry on
+    - we've cleared the pieces off go ahead
+    - ready for round whatever it is
+    - let's have the last round
+    - let's try those same puzzles again
+    - um we're we're ready for more
+    - right then dear off we go again
+    - "{player} is ready now so start"
+    - fire away
+    - asked: SayNextRound
+      say:
+        - ready
+        - go
+        - next
+        - okay
+        - "yes"
+        - start
+        - go go go
+        - yep ready
+        - all set
+        - go on then
+        - ready steady go
+        - we are
+        - do it
+        - more
+        - got them
+        - carry on
+  SkipRound:
+    - let's forget this round
+    - nobody can do this one move on
+    - throw this puzzle out
+    - can we have different puzzles
+    - we don't want to try it again
+    - scrap this round
+    - leave this one and go on
+    - none of us can solve it so skip
+    - let's not bother with this one
+    - pass on this round
+    - ditch these and get new ones
+    - give me a different puzzle
+    - we all give up on this round
+    - jump to the round after
+    - abandon this puzzle
+    - don't make us do the same ones again
+    - bin this one
+    - can we miss this round out
+  GiveUp:
+    - I can't do this one I'm out
+    - I surrender
+    - I'm giving up
+    - I quit this puzzle
+    - that's it I'm beaten
+    - it's beaten me
+    - I'm not going to get it
+    - don't wait for me I won't finish
+    - count me out of this round
+    - I'm throwing in the towel
+    - I've stopped trying
+    - I give in
+    - forget it I can't solve it
+    - I'm done trying
+    - I admit defeat
+    - I'll never get it so go on without me
+    - "{player} has given up"
+    - "{player} can't do it"
+    - "{player} is out this round"
+    - "{player} gives in"
+    - "{player} has stopped trying"
+    - it's {player} I give up
+    - don't wait for {player} she's not going to finish
+    - "{player} wants to pass on this one"
+  Wrong:
+    - "{player} didn't really do it"
+    - "{player} hasn't finished"
+    - "{player} hasn't actually solved it"
+    - "{player}'s doesn't work"
+    - "{player}'s has a gap"
+    - there's a hole in {player}'s
+    - "{player} has a square showing"
+    - "{player} missed a square"
+    - "{player}'s piece is sticking out"
+    - "{player}'s goes over the edge"
+    - "{player} went outside the lines"
+    - "{player}'s pieces are overlapping"
+    - "{player} has one on top of another"
+    - "{player} used the wrong pieces"
+    - "{player} has a piece left over"
+    - "{player} used an extra piece"
+    - "{player} did the wrong set"
+    - "{player} did the wrong side"
+    - "{player} called too early"
+    - "{player} shouted before finishing"
+    - "{player} said it but it's not done"
+    - "{player} is still moving pieces"
+    - "{player} cheated it doesn't fit"
+    - "{player} is fibbing it isn't finished"
+    - that's not right {player}
+    - hang on {player}'s isn't correct
+    - wait {player} hasn't covered it all
+    - no no {player}'s is no good
+    - "{player}'s doesn't count"
+    - don't count {player}'s
+    - take {player}'s call away
+    - cancel {player}'s shout
+    - "{player} shouldn't get a gem it's wrong"
+    - I challenge {player}
+    - we checked and {player}'s is wrong
+    - "{player} messed it up"
+    - "{player} got it muddled"
+    - "{player}'s answer is incorrect"
+    - false alarm from {player}
+    - oops it's {player} mine doesn't fit after all
+    - sorry this is {player} I got mine wrong
+    - I'm afraid {player} has made an error
+    - you can still see white on {player}'s
+    - look {player}'s is all wrong
+    - um {player}'s isn't isn't quite right
+  AskRound:
+    - what round are we on
+    - which round are we up to
+    - how many rounds are left
+    - how many more rounds
+    - is this the last round
+    - is it the last one
+    - how many have we done
+    - how many puzzles to go
+    - how many rounds have we played
+    - are we nearly finished
+    - are we halfway through
+    - what number round is this
+    - how many rounds are there altogether
+    - how much of the game is left
+    - I've lost count of the rounds
+    - is there another round after this
+    - which round comes next
+    - how far through are we
+    - how many more till the end
+  CountUp:
+    - let's count the gems now
+    - end it here and see who won
+    - can we finish now and count up
+    - add it all up we're stopping
+    - skip to the final scores
+    - let's make that the last round
+    - no more rounds just tell us the winner
+    - we haven't time for the rest so who wins
+    - cut it short and declare a winner
+    - go straight to the counting
+    - total up the gems and finish
+    - call it there and announce the winner
+    - let's have the final result now
+    - wrap it up and count our jewels
+    - we want to end early with a winner
+    - it's bedtime so count what we've got
+    - do the final count
+    - finish the game with the gems we have
+  TooHard:
+    - this one's impossible
+    - it's too difficult
+    - this puzzle is so hard
+    - mine's way too tricky
+    - these are too hard for me
+    - it doesn't fit whatever I do
+    - there's no way these pieces fit
+    - I don't think this one can be done
+    - why is mine so hard
+    - it won't go in
+    - I've tried everything
+    - this is really really difficult
+    - these puzzles are beyond me
+    - it's too hard for {player}
+    - "{player} is finding it too tough"
+    - can I have an easier one
+    - I keep having one square left
+    - ugh it's too too hard
+    - my puzzle's harder than everybody's
+    - this is doing my head in
+  DrewGem:
+    - I pulled out a {choice}
+    - I picked a {choice}
+    - mine's {choice}
+    - mine is a {choice} one
+    - I've got a {choice}
+    - I took out a {choice}
+    - out came a {choice}
+    - the bag gave me a {choice}
+    - yay a {choice}
+    - ooh I got a shiny {choice}
+    - aw just a {choice}
+    - another {choice}
+    - "{choice} again"
+    - "{choice} for me"
+    - it looks {choice}
+    - I think it's {choice}
+    - um it's a it's a {choice}
+    - the colour is {choice}
+    - "{player} drew a {choice}"
+    - "{player} got {choice}"
+    - she pulled a {choice}
+    - a lovely {choice} this time
+  DrawForMe:
+    - you pick my gem
+    - can you take one out for me
+    - we haven't got the bag you do it
+    - choose a gem for me
+    - you do the drawing
+    - give me a random gem
+    - I can't reach the pouch you draw
+    - pull one out for me please
+    - you get me a jewel
+    - do my draw
+    - draw {player}'s for her
+    - surprise me with a gem
+  AskGems:
+    - what gems have I got
+    - how many jewels have I won
+    - how many rubies do I have
+    - tell me my gems
+    - what's in my pile
+    - list my gems
+    - what have I collected so far
+    - have I got any sapphires
+    - which colours have I got
+    - add up my jewels
+    - how much treasure do I have
+    - what gems should I have
+    - what's in {player}'s pile
+    - how many jewels has {player} got
+    - tell us {player}'s gems
+    - does {player} have any rubies
+    - what has {player} won so far
+    - I dropped my gems which ones were mine
+  Hint:
+    - can you give me a little clue
+    - I need some help with my puzzle
+    - help me with this shape
+    - where does this piece go
+    - tell me where one goes
+    - which piece goes first
+    - get me started
+    - give me a tip
+    - give us a nudge
+    - point me in the right direction
+    - I'm stuck can I get a clue
+    - show me one piece
+    - just a tiny hint
+    - hint hint
+    - another clue please
+    - tell me the next piece
+    - what goes in the corner
+    - any suggestions for my puzzle
+    - can {player} have a clue
+    - "{player} is stuck help her out"
+    - help {player} with his puzzle
+    - tell {player} where a piece goes
+    - "{player} could do with a tip"
+    - it's {player} I'd like a hint
+  HintAgain:
+    - what was that clue again
+    - I forgot the hint
+    - tell me the same hint
+    - I didn't catch the clue
+    - where did you say that piece goes
+    - which squares did you say
+    - go over the hint once more
+    - the last clue again please
+    - not a new hint the same one
+    - "{player} missed the hint"
+    - read {player}'s clue once more
+    - which row did you say it was in
+  DescribeBoard:
+    - what shape is my board
+    - tell me my shape
+    - how does my puzzle go
+    - read me the rows
+    - talk me through my board
+    - I can't see my shape can you describe it
+    - how many squares are in each row
+    - what's the outline of mine
+    - what am I filling in
+    - what shape has {player} got
+    - read out {player}'s rows
+    - explain {player}'s puzzle in words
+  WhichPieces:
+    - which ones do I take
+    - what shapes do I need
+    - which tiles are we using
+    - tell me my pieces
+    - I forgot which pieces
+    - which bits do I use for this one
+    - what set was it
+    - which set do we take
+    - have I got the right pieces
+    - list the pieces again
+    - what do I pick up
+    - name my pieces please
+    - which blocks am I meant to have
+    - how many pieces do I take
+    - what are we building with this round
+    - which shapes does {player} take
+    - tell {player} which tiles to get
+    - what should {player} be using
+    - um which which ones are mine
+  DescribePiece:
+    - what shape is the {choice}
+    - which is the {choice}
+    - I can't find the {choice}
+    - how do I know which one's the {choice}
+    - how many squares is the {choice}
+    - is this the {choice}
+    - what do you mean by the {choice}
+    - tell me about the {choice} piece
+    - I don't know which the {choice} is
+    - how big is the {choice}
+    - help me spot the {choice}
+    - what's a {choice} shaped like
+  PickLevel:
+    - "{choice} please"
+    - I'll have {choice}
+    - I'll do the {choice} ones
+    - let's go with {choice}
+    - we'll try {choice}
+    - make it {choice}
+    - "{choice} for me"
+    - "{choice} for all of us"
+    - can I have {choice}
+    - I pick {choice}
+    - um {choice} I think
+    - the {choice} side
+    - start us on {choice}
+    - I'd better take {choice}
+    - "{choice} level"
+    - give me the {choice} puzzles
+    - definitely {choice}
+    - we'd like the {choice} kind
+    - slots: {level: easy}
+      say:
+        - the simple ones
+        - the beginner ones
+        - nothing too tricky
+        - the ones for little kids
+        - the easiest you have
+        - the one with the fewest pieces
+        - go gently we're new
+        - baby level
+        - not the difficult ones
+        - the smaller puzzles
+        - keep it simple
+        - the three piece ones
+        - I'm only little so the simplest
+    - slots: {level: hard}
+      say:
+        - the difficult ones
+        - the tricky ones
+        - the tougher side
+        - I want a challenge
+        - the grown up ones
+        - not the baby ones
+        - the harder kind
+        - the bigger puzzles
+        - the four piece ones
+        - something to make me think
+        - one step up from the simple ones
+        - the more advanced side
+    - slots: {level: expert}
+      say:
+        - the hardest you've got
+        - the very toughest
+        - the super duper difficult ones
+        - the top level
+        - the one with the most pieces
+        - the five piece ones
+        - genius level
+        - the impossible ones
+        - maximum difficulty
+        - I'm a pro give me your worst
+        - master level
+        - the really really really tricky ones
+  PlayLevel:
+    - switch us to {choice} puzzles
+    - can we have {choice} ones from now on
+    - change the level to {choice}
+    - let's all move to {choice}
+    - make the next ones {choice}
+    - put everybody on {choice}
+    - we'd like to try the {choice} side now
+    - put {player} on {choice}
+    - give {player} the {choice} ones
+    - "{player} should do {choice} puzzles"
+    - move {player} up to {choice}
+    - move {player} down to {choice}
+    - "{player} would like to try {choice} next"
+    - can {player} switch to the {choice} side
+    - change {player}'s level to {choice}
+    - make {player} do {choice} ones
+  MixLevels:
+    - we each want our own level
+    - easy for the kids and hard for the grown ups
+    - some easy some hard
+    - let everybody choose
+    - not all the same
+    - a bit of both
+    - ask us one at a time
+    - we're all different
+    - I want hard but she wants easy
+    - mix it up
+    - a mixture please
+    - separate levels for each of us
+  UseBoards:
+    - "{choice} please"
+    - we'll use {choice}
+    - let's go with {choice}
+    - we're playing with {choice}
+    - we want {choice}
+    - can we switch to {choice}
+    - um {choice} I think
+    - we've got {choice} here
+    - I'd rather have {choice}
+    - "{choice} today"
+    - slots: {boards: box}
+      say:
+        - we have the real game
+        - the ones that came with the game
+        - the cardboard plates
+        - we bought it in the shop
+        - the proper set
+        - we own the actual game
+        - the original boards
+        - the game we got for christmas
+        - our own set from the store
+        - the real plates and tiles
+        - we've got the board game out
+    - slots: {boards: printed}
+      say:
+        - the ones we printed out
+        - the paper ones
+        - the sheets from the printer
+        - we cut some out
+        - our homemade boards
+        - the printouts
+        - the ones from the pdf
+        - mum printed some off
+        - we made our own on paper
+        - the ones we laminated
+        - we've got the worksheets
+    - slots: {boards: page}
+      say:
+        - on the tablet
+        - we'll use the ipad
+        - on the computer
+        - on my phone
+        - let's do it on the laptop
+        - the digital one
+        - in the browser
+        - the one where you drag the pieces
+        - we've no game so use the display
+        - on our devices
+        - the touch screen one
+        - show the puzzles on the website
+  NoLuck:
+    - no lucky dip
+    - we don't want random gems
+    - make it all skill
+    - the fastest should get the best gem
+    - leave the bag out of it
+    - no drawing from the pouch
+    - take the chance out of it
+    - give fixed gems for each place
+    - turn the luck off
+    - let's do the fair version with no draws
+  OwnPouch:
+    - we want to pick the gems out ourselves
+    - we've got the bag here
+    - let us use the real gems
+    - I want to put my hand in the bag
+    - we'll pull our own jewels
+    - don't draw for us we'll do it
+    - the kids like drawing from the pouch
+    - we'll tell you what we get from the bag
+    - we have our own pouch
+    - can we do the lucky dip ourselves
+  SoloMinutes:
+    - give me {number} minutes
+    - I'll play for {number} minutes
+    - as many as I can in {number} minutes
+    - the {number} minute one
+    - race the clock for {number} minutes
+    - let's do {number} minutes please
+    - put {number} minutes on the clock
+    - I've only got {number} minutes
+    - um {number} minutes I think
+    - the {number} minute challenge
+  SoloPuzzles:
+    - I'll do {number} puzzles
+    - time me for {number} puzzles
+    - see how fast I can do {number}
+    - give me {number} boards
+    - the {number} puzzle one
+    - let's try {number} of them
+    - just {number} puzzles please
+    - I want to solve {number}
+    - the {number} puzzle race
+    - um {number} puzzles I think
+  NineRounds:
+    - I want to play for gems
+    - the regular game
+    - the ordinary way
+    - a full game please
+    - the one with rounds
+    - just the standard one
+    - I want to win jewels
+    - all the rounds
+    - the proper whole game
+    - no racing just the normal rounds
+  AskBest:
+    - what's my high score
+    - what's the record
+    - what's the record I have to beat
+    - how fast was my fastest
+    - what's the most I've ever done
+    - tell me my best ever
+    - have I got a record
+    - did I beat my record
+    - what was my quickest time
+    - remind me of my top score
+    - what's {player}'s record
