@@ -233,6 +233,326 @@ answers:
   - both {player} and {player}
   - er {player} and also {player}
 
+  # A choice, with a reason
+  - I'll have {choice} because it reminds me of our holiday
+  - we're going with {choice} since nobody can agree on anything else
+  - "{choice} please because my teacher says to try new things"
+  - it has to be {choice} because it matches my socks
+  - I want {choice} cause I had a dream about it
+  - let's do {choice} as it's nearly bath time anyway
+  - "{choice} because my big brother never lets me have it"
+  - I pick {choice} because the name makes me laugh
+  - we'd better take {choice} seeing as the baby's asleep
+  - I'm choosing {choice} so that grandad can keep up
+  - "{choice} for me because I'm feeling brave today"
+  - give me {choice} since the rest sound like hard work
+  - I think {choice} because it starts with my letter
+  - we'll try {choice} because the neighbours said it was good
+  - I'd like {choice} as I've got it on my lunchbox
+  - "{choice} because it's raining and that feels right somehow"
+  - make it {choice} so there won't be any tears
+  - I'm having {choice} because you only live once
+  - it's {choice} for us because we lost so badly yesterday
+  - I choose {choice} cause my cat looked at me when you said it
+  - "{choice} then since that's all I can pronounce"
+  - we want {choice} because we learned about it at school
+  - I'd say {choice} on the grounds that it sounds cheaper
+  - "{choice} please it's my birthday so I get to decide"
+  - I'm going for {choice} just to annoy my sister
+  - let's take {choice} otherwise we'll be here all night
+  - "{choice} because I saw it on a video and it was amazing"
+  - my tummy says {choice} and my tummy is always right
+  - I'll take {choice} given how the last round went
+  - we need {choice} if we're going to stand any chance
+  - "{choice} because the poor thing never gets picked"
+  - I fancy {choice} after the day I've had at work
+  - it should be {choice} because that's what a real explorer would do
+  - I want {choice} so I can tell my class tomorrow
+  - "{choice} mainly because I've forgotten what the others were"
+  - because I'm the oldest I say we have {choice}
+  - since it's the weekend let's treat ourselves to {choice}
+  - my friend always wins with it so I want {choice}
+  - we did the other thing on tuesday so {choice} today
+  - it's cold and I'm sleepy so {choice} will do
+  - the dog just barked and I think that means {choice}
+  - I promised my cousin I'd try it so {choice}
+  - as we've got visitors we had better have {choice}
+  - nobody else is going to say it so {choice}
+  - I've got new shoes on so I'm picking {choice}
+
+  # A choice, with a feeling
+  - I'm a bit nervous about this but let's have {choice}
+  - oh I'm so excited I've been wanting {choice} all week
+  - I'll probably regret it but I'm saying {choice}
+  - with a heavy heart I am going to choose {choice}
+  - "{choice} and I've never been so sure of anything"
+  - I love love love {choice} so that's what I'm having
+  - I feel a bit mean doing it but {choice}
+  - "{choice} please and I hope it doesn't go horribly wrong"
+  - my heart says {choice} even though my head disagrees
+  - I'm still cross about earlier so it's {choice}
+  - I don't mind much but I slightly prefer {choice}
+  - this is the best day ever I pick {choice}
+  - I'm shaking like a jelly but I want {choice}
+  - against my better judgement we shall have {choice}
+  - "{choice} and I don't care what anybody thinks"
+  - I'm too tired to argue so let it be {choice}
+  - I've got a really good feeling about {choice} so that please
+  - it makes me all happy inside so {choice}
+  - call me old fashioned but I'll stick to {choice}
+  - I'm not proud of this but it's going to be {choice}
+  - "{choice} although I do feel sorry for the others"
+  - I'm in a silly mood so give me {choice}
+  - after much soul searching I have settled on {choice}
+  - I can hardly bear to say it but {choice}
+  - I was scared of it before but now I want {choice}
+
+  # A choice, with an aside
+  - "{choice} please and mind that cup with your elbow"
+  - we'll have {choice} sorry I had my mouth full
+  - I'd like {choice} and guess what my tooth came out
+  - "{choice} I think oh look it's started snowing"
+  - let's go with {choice} get down you daft dog
+  - it's {choice} for me and then I must ring my mother
+  - I want {choice} and also I can do a cartwheel
+  - "{choice} if you'd be so kind my good machine"
+  - right where are my glasses ah yes {choice} please
+  - excuse the noise in here we would like {choice}
+  - I'll say {choice} not that anybody ever listens to me
+  - "{choice} and if it goes wrong I'm blaming your father"
+  - we choose {choice} and we're having pancakes after this
+  - okay {choice} but only because you asked so nicely
+  - I was going to say something else but {choice}
+  - "{choice} same as my uncle had when he came round"
+  - put us down for {choice} while I pour the tea
+  - I know nothing about any of this but {choice} sounds nice
+  - stop nudging me I was going to say {choice} anyway
+  - "{choice} please which is funny because I used to hate it"
+  - long story but the answer from this end is {choice}
+  - I've thought about it really really hard and it's {choice}
+  - we took a vote and {choice} won by a mile
+  - you'll never guess what I'm picking it's {choice}
+  - "{choice} is what I want and I'm wearing my pyjamas"
+  - for what it's worth my money is on {choice}
+  - if it's all the same to you we'll take {choice}
+  - I closed my eyes and pointed and it was {choice}
+  - "{choice} thank you and sorry about all the giggling"
+  - everybody's staring at me so I'll just say {choice}
+  - when I was a girl we always had {choice} so that
+  - ladies and gentlemen my decision this evening is {choice}
+  - "{choice} and please don't tell my brother I copied him"
+  - I asked my teddy and he reckons {choice}
+  - let me just swallow this crisp right {choice}
+
+  # A choice, reported at length
+  - I've ended up with {choice} which is just my luck
+  - would you believe it I've gone and got {choice}
+  - it's {choice} and I wasn't even looking when I did it
+  - I got {choice} so my lucky bracelet must be working
+  - hard to see in this light but it's {choice}
+  - hooray it's {choice} exactly what I was hoping for
+  - it turned out to be {choice} after all that fuss
+  - I'm sorry to report that it is {choice} yet again
+  - mine came out {choice} and my sister's really jealous
+  - well that's {choice} so there goes my evening
+  - we've all had a look and it's definitely {choice}
+  - I've got {choice} and it's all sticky from the jam
+  - oh bother it's {choice} and I was doing so well
+  - looks like {choice} to me though I need new glasses
+  - it's {choice} just like grandma said it would be
+
+  # A choice, made for a child
+  - "{player} would like {choice} but she's too shy to say"
+  - he's whispering in my ear that he wants {choice}
+  - she's pointing at {choice} so we'll go with that
+  - "{player} says {choice} he's just got his mouth full"
+  - my daughter has her heart set on {choice}
+  - I'm answering for {player} and it's going to be {choice}
+  - I think that mumble meant {choice} didn't it darling
+  - the little man is jumping up and down for {choice}
+  - "{player} has lost her voice but she's picked {choice}"
+  - what he's trying to tell you is {choice}
+  - on behalf of my grandson I'd like {choice} please
+  - "{choice} for {player} please she's hiding behind the cushion"
+  - the twins have finally agreed and they want {choice}
+  - "{player} wants {choice} because his best friend has it"
+  - she can't say it properly yet but she means {choice}
+  - our youngest votes for {choice} and she's the boss
+  - he nodded when you said {choice} so that's his answer
+  - "{player} is asking very politely if she can have {choice}"
+  - it'll be {choice} for him it always is
+  - this is her mum speaking she's going with {choice}
+  - "{player} got {choice} and he's ever so pleased about it"
+  - I've been told in no uncertain terms it's {choice}
+  - the children are all chanting {choice} so there you have it
+  - "{player} drew {choice} I'm just reading it out for her"
+  - my son insists on {choice} and I've learned not to argue
+  - she's been talking about {choice} since breakfast so that please
+  - let {player} have {choice} he's been so good today
+  - translating from toddler I believe that was {choice}
+  - "{player} has changed her mind a lot but it's {choice}"
+  - he says {choice} and he'd like you to know he's a tiger
+
+  # A choice, turned down at length
+  - not {choice} because it gave me bad dreams last time
+  - anything except {choice} we've had it all week long
+  - I really don't want {choice} it sounds too slimy
+  - "{player} says not {choice} because her brother's got it"
+  - please not {choice} I've only just had my tea
+  - we won't be having {choice} after what happened on sunday
+  - he's shaking his head at {choice} so not that
+  - I'd rather not have {choice} if it's all the same
+  - it certainly isn't {choice} I checked with my glasses on
+  - don't give me {choice} that's for little babies
+  - she doesn't like {choice} it reminds her of the dentist
+  - I'm never picking {choice} again as long as I live
+  - no {choice} for us thanks we're all a bit tired
+  - whatever happens I am not going with {choice}
+  - we can rule out {choice} since grandma can't stand it
+  - I've gone right off {choice} so something else please
+  - "{player} doesn't want {choice} and he's being very firm about it"
+  - let's steer clear of {choice} it's brought nothing but trouble
+  - sorry but {choice} is out because my friend says it's rubbish
+  - I didn't mean {choice} I was talking to the cat
+
+  # A number, rolled
+  - I got a {number} and it nearly went in my soup
+  - it's a {number} which is exactly what I didn't want
+  - I shook it really really hard and got {number}
+  - a {number} for me and about time too
+  - I rolled {number} because I blew on it for luck
+  - would you look at that it's a beautiful {number}
+  - it bounced off the teapot and stopped on {number}
+  - only a {number} I think this die hates me
+  - I've thrown a {number} and I'm very pleased with myself
+  - that's a {number} so you can all stop laughing
+  - after all that shaking it's just a {number}
+  - I did it with my eyes shut and it's {number}
+  - "{number} on the die and my hands are all sweaty"
+  - it's a {number} the same as my house number
+  - oh for goodness sake I've rolled yet another {number}
+  - I got {number} and I didn't even cheat a bit
+  - let me find my glasses ah it's a {number}
+  - a {number} thank goodness I was getting worried there
+  - it spun for ages and ages and then it was {number}
+  - I used my left hand and it gave me {number}
+  - sorry I was chewing I said it's a {number}
+  - "{number} and that's the best I've done all night"
+  - my lucky socks worked because I got a {number}
+  - it's showing {number} much to my husband's delight
+  - well it's a {number} but I'm not happy about it
+  - I wished really hard and it came up {number}
+  - you're not going to believe this but it's {number}
+  - the dice gods have spoken and they say {number}
+  - that's a {number} move your arm so they can see
+  - I've got a {number} and the hiccups as well
+  - story of my life it's a miserable little {number}
+  - grandad shook it for me and we got {number}
+  - I rolled it in the lid like you're meant to and it's {number}
+  - a {number} from me and could somebody pass the grapes
+  - I was hoping for more but {number} will have to do
+  - hooray hooray I finally got a great big {number}
+  - it's {number} and everybody here saw it happen
+  - I'm afraid it's a {number} so brace yourselves everyone
+  - I got {number} just like I said I would
+  - the cat's watching me and I rolled a {number}
+
+  # A number, worked out
+  - it's {number} because we did this at school today
+  - I counted on my toes and I got {number}
+  - I think it's {number} but I'm not very good at sums
+  - "{number} and I did it all in my head"
+  - that's so easy even a baby knows it's {number}
+  - my teacher showed us a trick so it's {number}
+  - I make it {number} unless I've missed somebody out
+  - we lined up the raisins and there were {number}
+  - it must be {number} because you took some away
+  - I checked it over again and it's still {number}
+  - "{number} and nobody helped me not even a bit"
+  - maths was never my subject but I'd say {number}
+  - I'm going to guess {number} because it feels right
+  - there are {number} left and that's sad for the mayor
+  - if you put them all together you get {number}
+  - the answer's {number} and I'm in the top group
+  - I got muddled at the start but it's {number}
+  - don't tell me don't tell me I know it's {number}
+  - by my reckoning that comes to {number} on the nose
+  - "{number} which is how old my cousin is"
+  - I drew little lines on my napkin and it's {number}
+  - it's {number} I remember from the counting song
+  - we've talked it over and we all think {number}
+  - my brain is nearly bursting but I got {number}
+  - I'm pretty sure it's {number} so please say yes
+
+  # A number, chosen or counted up
+  - there are {number} of us now that grandma's sat down
+  - we're {number} tonight because dad's working late again
+  - just {number} of us the others went to the shops
+  - it'll be {number} players as the cousins are staying over
+  - "{number} of us and a very nosy dog"
+  - we've got {number} round the table all in our pyjamas
+  - let's have {number} because that's my favourite number
+  - I'd like {number} please as we're only beginners
+  - make it {number} since we've got school in the morning
+  - we'll take {number} and see how we get on
+  - I want {number} because it's on my football shirt
+  - "{number} sounds about right for a sunday afternoon"
+  - go with {number} we're feeling rather confident this evening
+  - I pick {number} because that's when my birthday is
+  - we had better say {number} or there'll be a riot
+  - "{number} please and no more or I'll get a headache"
+  - I suppose {number} would be sensible at my age
+  - give us {number} we've had a lot of practice lately
+  - it's {number} this time because my friend came for tea
+  - we flipped through the book and decided on {number}
+  - I'm being greedy so I'm going to ask for {number}
+  - put down {number} and we'll hope for the best
+  - the card has a {number} on it next to the smudge
+  - it says {number} here in very tiny writing
+  - "{number} will do us nicely while the pasta boils"
+  - after a small argument we have agreed on {number}
+  - I know it's a lot but we want {number}
+  - we're a bit squashed but there's {number} of us
+  - I'm feeling lazy today so only {number} thanks
+  - my horoscope said {number} so let's have that
+
+  # A number, given for a child
+  - "{player} rolled a {number} but he's too busy dancing"
+  - she's holding up {number} fingers so that's her answer
+  - he got a {number} he can't read the dots yet
+  - "{player} says {number} and she worked it out herself"
+  - that's a {number} for my little girl here
+  - I'm speaking for {player} who has just thrown a {number}
+  - he whispered {number} he's gone all bashful on us
+  - "{player} counted very carefully and made it {number}"
+  - my son reckons {number} and he's usually right
+  - it was a {number} for {player} bless her heart
+  - she said {number} in case you didn't catch that
+  - "{player} got {number} and now he's running round the kitchen"
+  - the little ones have counted and they say {number}
+  - his mouth's full of biscuit but it's a {number}
+  - "{player} would like {number} because that's how old she is"
+  - my granddaughter has thrown a lovely {number} for you
+  - we counted the spots together and {player} has {number}
+  - he's shouting {number} from underneath the table somewhere
+  - "{number} for {player} who is looking extremely smug"
+  - she thinks it's {number} and I'm inclined to agree
+  - mum here the answer he's giving is {number}
+  - "{player} is sulking a bit because it's only {number}"
+  - I helped her a little and she came up with {number}
+  - our budding mathematician tells me that it's {number}
+  - "{player} wrote {number} on his hand so that's his guess"
+  - that squeak you just heard was her saying {number}
+  - the boys want {number} and I'm too worn out to object
+  - "{player} threw it all by herself and it's {number}"
+  - he's rolled a {number} and wants everybody to clap
+  - it's {number} according to {player} and her counting beads
+  - her big brother checked and she really did get {number}
+  - "{player} is on my knee and we've rolled {number}"
+  - my nephew's a bit quiet but he did say {number}
+  - reporting a {number} on behalf of the young lady
+  - "{player} insists it's {number} and won't hear otherwise"
+
 # Said in reply to the narrator's question, but not an answer that it can use.
 unusable:
   # Their own ideas in a story
@@ -579,6 +899,214 @@ unusable:
   - how many of what
   - is that in the story or in real life
 
+  # Short ideas in a story
+  - dig
+  - crawl under it
+  - paint it blue
+  - sniff the ground
+  - climb the chimney
+  - wave a flag
+  - pull the lever
+  - tickle the mayor
+  - follow that bird
+  - peek through the keyhole
+  - make a den
+  - plant a seed
+  - bake him a cake
+  - swing on a vine
+  - slide down
+  - row harder
+  - pop the balloon
+  - glue it together
+  - shake the tree
+  - send a letter
+  - blow a whistle
+  - wear a moustache
+  - check his pockets
+  - hide in the piano
+  - melt the ice
+  - drink the river
+  - steal the key
+  - pull the plug out
+  - build a catapult
+  - use a fishing rod
+  - leave a trail of crumbs
+  - stand on his shoulders
+  - ask the fish
+  - go underwater
+  - take a taxi
+  - ride a horse
+  - tell a fib
+  - cut the rope
+  - lasso it
+  - shrink ourselves
+  - cover it in leaves
+  - bang some saucepans
+  - make a wish
+  - pay him
+  - read the map
+  - I bring my hamster
+  - I grow wings
+  - I eat the clue
+  - I cartwheel away
+  - I'm hiding
+  - I kiss the frog
+  - I lick it
+  - I put on armour
+  - I take a photo
+  - I whistle for my horse
+  - we camp here
+  - we dress as pirates
+  - we bounce across
+  - let's spy on them
+  - let's go fishing
+  - let's tidy his house
+  - can we skateboard
+  - can I climb in
+  - maybe a zip line
+  - with a big net
+  - by submarine
+  - on stilts
+  - magic it open
+  - we put honey on the floor so they stick
+  - I make a parachute out of my coat
+
+  # Short ideas in a battle
+  - headbutt
+  - bonk him
+  - squirt it
+  - zap zap
+  - pinch his nose
+  - stomp on it
+  - wrestle him
+  - body slam it
+  - throw sand
+  - throw my shoe
+  - spit at it
+  - lick his face
+  - scare it off
+  - hypnotise him
+  - tie it up
+  - bury it
+  - go invisible
+  - turn giant
+  - curl into a ball
+  - jump really high
+  - dig underground
+  - fly away
+  - distract it
+  - blow bubbles
+  - make a tornado
+  - summon a dragon
+  - fire the cannon
+  - laser eyes
+  - ice powers
+  - super punch
+  - bum attack
+  - stinky sock attack
+  - snowball him
+  - pillow fight
+  - do a dance
+  - pull a face
+  - burp at him
+  - grab its wings
+  - aim for the tummy
+  - get behind him
+  - protect my sister
+  - cuddle it better
+  - offer a biscuit
+  - surrender nicely
+  - set it on fire
+  - flush him away
+  - I kick him
+  - I dodge
+  - I scream
+  - I bite back
+  - I catch it barehanded
+  - I've got a hammer
+  - he does a roly poly
+  - mine eats him
+  - everybody pile on
+  - hi ya
+  - pow pow pow
+  - finish him
+  - squish him with a sofa
+
+  # Vague pointing
+  - this thing
+  - those
+  - there
+  - here
+  - down there
+  - up the top
+  - round that side
+  - this way I think
+  - that bit
+  - him with the ears
+  - her over there
+  - the fluffy guy
+  - the round thing
+  - the spiky fella
+  - the thingamajig
+  - the whatchamacallit
+  - that doodah
+  - what I'm pointing at
+  - where my finger is
+  - look at this
+  - like this
+  - like that but bigger
+  - next to it
+  - behind there
+  - under that
+  - by the cup
+  - near my hand
+  - in between
+  - the nice looking thing
+  - you know the thing
+  - what she's holding
+  - this colour here
+  - yay big
+  - about so much
+  - somewhere round here
+  - that sort
+  - the wiggly looking guy
+  - it's on my jumper
+
+  # Broken off or half said
+  - I want um
+  - can I do the
+  - it's the er
+  - maybe the
+  - I pick er
+  - we'll go to
+  - I'd like a
+  - mine is
+  - it says um
+  - it landed on
+  - I've got the
+  - there's about
+  - um use
+  - go to the um
+  - he should
+  - what about the
+  - I think we
+  - the pika something
+  - starts with a buh
+  - something about water
+  - it rhymes with cat
+  - ish
+  - nearly that
+  - a bit of a
+  - more or less
+  - not exactly
+  - either or
+  - lots and lots
+  - a smallish amount
+  - because
+  - so then the
+  - could it be the
+  - sort of a
+
 # Asking the assistant for something that it does not do.
 requests:
   # Other games
@@ -754,6 +1282,684 @@ requests:
   - recommend a good board game to buy
   - is there a storm coming this weekend
   - lock the front door
+
+# Questions put to the narrator that are none of the intents.
+questions:
+  # The people in the stories
+  - why does the professor wear a flowerpot
+  - how old is professor bramble
+  - does monty have any brothers or sisters
+  - why is monty such a show off
+  - is the mayor married
+  - did granny purl really knit a whole door
+  - what does nurse ladle put in her soup
+  - where do the robbers sleep at night
+  - is noodle a boy or a girl
+  - were the baddies nice when they were little
+  - does madame velvet ever take her scarves off
+  - who looks after the lab while she's away
+  - is the gym leader a grown up
+  - what colour hair has the nurse got
+  - how come the professor keeps losing things
+  - are those crooks going to prison
+  - does the train driver know about the robbery
+  - will we ever meet ash
+  - is team rocket in this story
+  - do our parents know we've gone on an adventure
+  - why didn't anybody call the police
+  - was the old lady telling the truth
+  - what's the baker's last name
+  - is that the same man we met on the boat
+  - does monty secretly like us
+  - how did the thieves get ahead of us
+  - who taught the captain to sail
+  - has the professor got any grandchildren
+  - what did the librarian do before she had a gym
+  - why is the judge so grumpy
+  - did the mayor get his socks back in the end
+  - how does the nurse get everywhere before we do
+  - what does my character look like
+  - do trainers have to go to school
+  - is she a goodie or a baddie
+  - what job does monty's dad do
+  - can the villagers understand pokemon language
+  - why would anybody steal a hat
+  - who sent that soggy letter
+  - are the robbers related to each other
+  - did he get told off afterwards
+  - how tall is the lady at the theater
+  - what was the professor like as a child
+  - does the shopkeeper live above the shop
+  - is anybody in the story the same age as me
+  - whose side is the farmer on
+  - why was he crying just then
+  - do they ever get their own back on him
+  - who is van pelt
+  - did the boy in jumanji ever get out
+  - is there a hunter hiding in the trees
+  - who left the game in the attic
+  - how does she know our names already
+  - will the rival turn good eventually
+  - what do the robbers want all that stuff for
+
+  # Creatures
+  - what do pokemon eat for breakfast
+  - is it cramped inside a poke ball
+  - do pokemon lay eggs
+  - why can pikachu only say its name
+  - does charmander's tail go out in the rain
+  - can squirtle take his shell off
+  - what's growing on bulbasaur's back
+  - how heavy is snorlax
+  - why does psyduck always have a headache
+  - is gastly actually dead
+  - how does a snake put a sock on
+  - can zubat see anything at all
+  - does onix have bones
+  - when will caterpie turn into a butterfly
+  - how does geodude get about without legs
+  - is my pokemon happy with me
+  - do wild pokemon have mummies
+  - would jigglypuff's song work on you
+  - where is staryu's mouth
+  - does koffing smell bad
+  - how come meowth can talk
+  - is eevee a fox or a dog
+  - do they have to brush their teeth
+  - what noise does an oddish make
+  - how long do pokemon live
+  - are there any baby dragons in this world
+  - does the rhino have a name
+  - why is the rhino so cross all the time
+  - has the rhino got a family
+  - how did a lion get into the bedroom
+  - are the monkeys naughty or just playing
+  - do those crocodiles eat people
+  - how big are the giant mosquitoes
+  - is the spider in the riddle poisonous
+  - where do the animals go when the game's over
+  - can the plants in the jungle walk
+  - were those african elephants or indian
+  - would the lion beat the rhino in a fight
+  - who feeds all the jungle animals
+  - is vulpix warm to cuddle
+  - does it hurt them when they evolve
+  - what does snorlax dream about
+  - can growlithe fetch sticks
+  - why are rattata's teeth so long
+  - is poliwag's swirl painted on
+  - do ghost pokemon sleep in the daytime
+  - how many kinds of pokemon exist
+  - does my pikachu remember me from yesterday
+  - could a pidgey carry a person
+  - are there normal animals there as well
+  - what was the very earliest pokemon
+  - does the snake have any friends
+  - do they mind being caught
+  - is the bat frightened of us
+
+  # Places and things in the stories
+  - how high is mount tiptop
+  - who built the bell tower up there
+  - what makes the bathtub fly
+  - is little darning a real village
+  - what country is the jungle in
+  - how deep does echo cave go
+  - why is there a gym in a library
+  - is it daytime or night in the story
+  - what season is it where we are
+  - how can a whole building float away
+  - what flavour was the giant pie
+  - where does that train end up
+  - is there snow on top of the mountain
+  - what's on the other side of the sea
+  - does the pokemon center cost money
+  - how does everything fit in my backpack
+  - what do the keys unlock
+  - is the ribbon made of real silk
+  - who is banging those drums
+  - what's at the bottom of the quicksand
+  - does anyone live in the jungle
+  - how did the jungle get inside a box
+  - where were the jewels dug up
+  - is there a toilet in the flying bathtub
+  - how far is the village from our house
+  - why was the wind warm
+  - are there shops in that town
+  - how long had the balloon been missing
+  - is the river safe to paddle in
+  - what's the weather like on the island
+  - who ate the rest of the pie
+  - why does everything go backwards there
+  - what does invisible soup taste like
+  - has anybody climbed that mountain before
+  - what language do they speak in the village
+  - is the castle haunted
+  - where did the echo come from
+  - how old is that big tree
+  - did the flood ruin their carpets
+  - is the treasure cursed
+  - what makes the cave glow
+  - is the volcano going to erupt someday
+  - do they have christmas in pokemon land
+
+  # The stories and the games themselves
+  - did this story really happen
+  - who wrote these adventures
+  - does it have a happy ending
+  - is there a moral to this story
+  - will there be a sequel
+  - are we the main characters
+  - would it have ended differently if we'd gone left
+  - do other children get the same story as us
+  - has this been made into a cartoon
+  - why is it called jumanji
+  - what does the word ubongo mean
+  - who invented this puzzle game
+  - which came earlier the book or the film
+  - how old is this board game
+  - is jumanji really magic
+  - do all the riddles rhyme
+  - did you make up that poem yourself
+  - is this the official version
+  - how many danger cards did you write
+  - do people play ubongo in africa
+  - is there a world championship for this
+  - why do we have to shout a word
+  - are these puzzles made by a computer
+  - what does the junior in the name stand for
+  - how many people have ever beaten the jungle
+  - are the episodes all the same length
+  - is there a secret ending
+  - why do stories always have a baddie
+  - where did you get that thunder noise
+  - is that a real lion roaring
+  - who plays the music at the start
+  - are there any hidden easter eggs
+  - why are the gems different sizes
+  - does anybody die in these stories
+  - is this the same pokemon as on the telly
+
+  # The narrator
+  - are you a real person
+  - are you a robot
+  - how old are you
+  - have you got a name
+  - are you a boy or a girl
+  - do you have a face
+  - how did you get inside the computer
+  - can you see us
+  - do you know what I'm wearing
+  - what's your favourite colour
+  - do you ever get bored
+  - do you sleep when we switch you off
+  - what do you do all day while we're at school
+  - have you got a mum and dad
+  - do you eat anything
+  - who made you
+  - are you friends with alexa
+  - is siri your sister
+  - are you cleverer than my teacher
+  - do you have feelings
+  - does your throat get sore
+  - how do you do all the different accents
+  - have you got any pets
+  - when is your birthday
+  - do you get lonely in there
+  - have you ever been to a jungle
+  - do you own any pokemon yourself
+  - which game do you enjoy most
+  - do you want us to win
+  - who's your favourite out of us
+  - do you ever make mistakes
+  - can you tell when somebody's fibbing
+  - do you know how the story ends
+  - are you reading this out of a book
+  - how do you remember everything
+  - do you have hands
+  - how can you roll dice with no arms
+  - are your dice really random
+  - do you peek at the cards
+  - would you ever let us win on purpose
+  - can you read my mind
+  - do you dream
+  - are you ticklish
+  - what are you afraid of
+  - did you go to school
+  - do you get paid for this
+  - are you artificial intelligence
+  - is there a tiny man in the speaker
+  - do you know you're a machine
+  - will you remember me when I'm big
+  - do you talk to other families too
+  - what's it like being a narrator
+  - can you smell our dinner
+  - do you mind when we interrupt
+  - were you ever a baby
+  - are you from england or america
+  - have you seen the movie
+  - could you solve these puzzles yourself
+  - do you wish you could play too
+  - what would you do with a body
+  - do you like your job
+  - did that hurt your feelings
+  - are you cross with me
+  - can you laugh
+  - how many words do you know
+  - do you understand what the dog says
+  - have you ever lost a game
+  - are you on the monsters' side
+  - is that you doing the granny as well
+  - what happens to you in a power cut
+  - do you believe in ghosts
+  - would you like to come to my party
+  - how do you know so much about pokemon
+  - can you keep a secret
+  - do you think I'm good at this
+  - have you got a best friend
+  - are you going to take over the world
+  - do you breathe
+  - what do you look like
+  - is it dark where you are
+  - did you know I was going to say that
+  - do you get tired of the same stories
+  - who taught you to talk
+  - are we your noisiest family
+  - do you count in your head
+  - what makes you happy
+
+  # Jumanji: what if, and what is allowed
+  - am I allowed to blow on the dice
+  - can I use a cup to shake them
+  - what if we run out of danger cards
+  - is it cheating to roll with both hands
+  - do I have to help rescue my brother
+  - what if somebody fails a rescue on purpose
+  - can the rhino squash my pawn
+  - may I go backwards if I feel like it
+  - are we allowed to swap paths halfway
+  - what happens if I whisper jumanji
+  - could we all reach the middle together
+  - what if I say the magic word too early
+  - can I jump across to another path
+  - is there a shortcut through the jungle
+  - do we get sucked in if we lose
+  - am I allowed to stand up while I roll
+  - can I save a good roll for later
+  - is it against the rules to look at the next card
+  - what if the same card comes up again
+  - could the game go on forever
+  - can a grown up move my pawn for me
+  - is a lego man allowed as a pawn
+  - what if everybody gets stuck at the same time
+  - can we play in teams
+  - are we allowed to make alliances
+  - is bribing the other players legal
+  - what if I sneeze during the countdown
+  - can we invent our own dangers
+  - does it matter which hand I roll with
+  - can the rhino ever be tamed
+  - is there any way to take cards off the grid
+  - do practice rolls count
+  - what if we never finish the game
+  - can I hide from the monkeys
+  - may we go round the table the other way
+  - is there a penalty for shouting
+  - do the losers have to do a forfeit
+  - can I borrow somebody's rescue die
+  - what if I land in the jungle on my birthday
+  - are you allowed to refuse a rescue
+  - is it possible to win without any luck
+  - can I be my own rescuer
+
+  # Ubongo: what if, and what is allowed
+  - can I trade gems with my dad
+  - are we allowed to steal each other's jewels
+  - is it okay to stack pieces on top of each other
+  - may I stand a piece on its edge
+  - can I look at my neighbour's board
+  - am I allowed to help her once I've finished
+  - what if the pouch runs out
+  - do we get to keep the gems forever
+  - is feeling around in the bag cheating
+  - does every puzzle definitely have a solution
+  - can there be several ways to solve it
+  - what if I forget to shout
+  - do I lose anything for a false alarm
+  - may I touch the pieces before you say go
+  - can I turn my whole board upside down
+  - is it allowed to draw on the card with a pencil
+  - can I do it with my eyes closed for a bonus
+  - do I get extra for being really quick
+  - what if we both have the same puzzle
+  - can we work on a puzzle together
+  - am I allowed to distract the others
+  - could I buy a sapphire with my ambers
+  - do the colours have to go in a pattern
+  - must I keep my gems where people can see them
+  - can somebody win without ever being fastest
+  - is it all right to hum while I think
+  - what if I've memorised the answer
+  - can I shout something else instead of ubongo
+  - are leftover seconds worth anything
+  - may I give my emerald away as a present
+  - is it possible to collect every ruby
+  - can we use buttons instead of jewels
+  - what if I finish right on the buzzer
+  - are left handed people at a disadvantage
+  - could I do a spare board while I'm waiting
+  - do I have to sit down to do it
+  - does neatness count
+
+  # Pokemon: what if, and what is allowed
+  - can I give my pokemon a nickname
+  - are we allowed to trade pokemon with each other
+  - what if my pokemon doesn't want to fight
+  - is it possible to catch the gym leader's pokemon
+  - can a pokemon attack its own trainer
+  - do they level up in this game
+  - will mine ever learn a new move
+  - does water beat fire here
+  - can my sister and I have the same pokemon
+  - is there a limit to how many I can keep
+  - may I let a pokemon go free
+  - can I lend my partner to a friend
+  - are there shiny pokemon in this
+  - could I join the baddies if I wanted
+  - do we get badges
+  - can trainers get hurt too
+  - am I allowed to hit my own teammate
+  - is a normal penny okay for flipping
+  - do I have to do the actions
+  - can I answer in a whisper
+  - what happens if we guess the wrong thief
+  - are we allowed to split up in the story
+  - can we come back to this town later
+  - do I lose my pokemon if I miss a week
+  - can a grown up be a trainer
+  - is there any money in this game
+  - what if I give a silly answer
+  - can pokemon have babies in this game
+  - would my team fit in the bathtub
+  - does cheering make my attack stronger
+  - may I colour in my checklist
+  - can the robbers steal my pokemon for good
+  - what if nobody wants to battle
+  - are potions a thing in this version
+  - could we beat it without fighting
+  - do the opponents ever cheat
+  - is it possible to collect them all
+  - can my teddy be a trainer as well
+  - will the wild pokemon be there tomorrow
+  - does it matter if I get the sum wrong
+  - am I allowed to ride my pokemon
+  - can I keep it out of its ball
+
+  # Advice and recommendations
+  - which game would you recommend for beginners
+  - what's good for a rainy afternoon
+  - have you any tips for getting better
+  - what's the trick to these games
+  - is it wise to block the leader
+  - should I play it safe or take a risk
+  - do you think we're ready for the hard level
+  - which story is the funniest
+  - what would suit a child who can't read yet
+  - is there an episode that's calm enough for bedtime
+  - which game is quickest to play
+  - what do most families start with
+  - is it better to begin with corners or edges
+  - how can I stop my hands shaking
+  - should grown ups let children win
+  - how do I get my kids to stop squabbling
+  - what's a fair handicap for a teenager
+  - would my grandmother enjoy this
+  - is this suitable for a toddler
+  - which is the least competitive
+  - what works well at a birthday party
+  - any advice for a sore loser
+  - is it worth buying the real box
+  - how can I get luckier with dice
+  - would you trust that snake
+  - do you reckon the cave is a good idea
+  - is it smarter to go early or late in the order
+  - should we practise before the real thing
+  - what's a good name for a squirtle
+  - how do I become a pokemon master
+  - which of the games helps with maths
+  - are the stories better in order
+  - is it mean to pick on my little brother
+  - what do clever players usually do
+  - how can we work better as a team
+  - is it too late to start a long game
+  - what age is this meant for
+  - would it be more fun with more people
+  - which adventure has the most battles
+  - how should I train for next time
+  - what's your strategy for the rescues
+  - is there a knack to flipping coins
+  - what's good for a shy child
+  - do you think I made the right decision
+  - was that a silly thing to do
+  - how could we have done better
+  - which game gets the noisiest
+  - is rolling gently better than rolling hard
+  - would you say this is educational
+  - what's the commonest mistake people make
+  - should we sit the little ones together
+  - how do I explain losing to a small child
+
+  # Setting up, and the equipment
+  - where should we put the microphone
+  - do we need to sit in a circle
+  - does it matter who sits where
+  - which way round does the board go
+  - do we need a pencil and paper
+  - how much table space does this take
+  - can we play on the floor
+  - should we shuffle the cards beforehand
+  - where do the spare pieces go
+  - what comes in the box
+  - do the plates go face up or face down
+  - how do I print the puzzles
+  - does it have to be printed in colour
+  - what size paper should I use
+  - should I glue the pieces onto cardboard
+  - is the newer edition of the board okay
+  - will any old dice do
+  - what can we use instead of the decoder
+  - do we have to peel the stickers off
+  - how many chairs should I put out
+  - do you need the internet
+  - are you recording what we say
+  - where do you store our names
+  - does any of this get sent to a company
+  - can I connect a bluetooth speaker
+  - do you work with headphones
+  - will you run on a raspberry pi
+  - how do I get the page up on my tablet
+  - does the laptop lid have to stay open
+  - will you drain the battery
+  - does the television in the background bother you
+  - how close do we have to be
+  - can you cope with a scottish accent
+  - do you come in german
+  - is there an app for this
+  - do you cost anything
+  - how do I update you
+  - what version are you
+  - can I write my own episode
+  - how do we add our own riddles
+  - can the cousins play over a video call
+  - will this work in the car
+  - are there any adverts
+  - is there a parental lock
+  - can a deaf child use this
+  - are the colours okay for somebody colour blind
+  - are the small parts a choking hazard
+  - do the tokens need punching out
+  - how long does setting up take
+  - should the lights be on or off
+  - where can I buy replacement gems
+  - who is supposed to hold the pouch
+  - can we keep separate adventures for each family
+  - does everybody need their own screen
+  - how do we pack it so the lid closes
+  - what's that little light for
+  - do we deal anything out before starting
+  - can I move our saves to another computer
+  - why does the fan whirr when you talk
+  - who do I tell if I find a bug
+  - do I have to press anything before I speak
+  - is it okay to play outdoors
+  - how much disk space do you take up
+  - can a school use you for free
+
+  # With a game word
+  - what is your honest opinion of {choice}
+  - is {choice} your favourite
+  - who thought of the name {choice}
+  - how did {choice} get its name
+  - is {choice} real or made up
+  - have you ever seen {choice} yourself
+  - where does {choice} come from
+  - is {choice} in the film too
+  - does {choice} have a mummy
+  - how old is {choice}
+  - is {choice} a boy or a girl
+  - what does {choice} have for tea
+  - can {choice} swim
+  - is {choice} bigger than our house
+  - would {choice} fit in my pocket
+  - what does {choice} smell like
+  - where does {choice} go at night
+  - is {choice} friends with {choice}
+  - are {choice} and {choice} related
+  - why do you keep mentioning {choice}
+  - do lots of children pick {choice}
+  - would you recommend {choice} for little ones
+  - is {choice} any fun
+  - do you think I'd enjoy {choice}
+  - would {choice} have been a better idea
+  - what if we had gone with {choice}
+  - will {choice} turn up in a later story
+  - was {choice} in the original game
+  - is {choice} very rare
+  - has anybody ever won with {choice}
+  - am I allowed to sell {choice}
+  - could I take {choice} home with me
+  - can you get {choice} in the shops
+  - is {choice} suitable for a preschooler
+  - is there a song about {choice}
+  - what's {choice} called in japan
+  - why do people love {choice} so much
+  - are you scared of {choice}
+  - does {choice} ever get tired
+  - can {choice} hear us talking
+  - what's the history behind {choice}
+  - is {choice} bad luck
+  - how often does {choice} come up on average
+  - would it be rude to laugh at {choice}
+  - do you get fed up with {choice}
+  - who drew the picture of {choice}
+  - did you invent {choice}
+  - does {choice} exist in other countries
+  - is {choice} harder for grown ups
+  - would {choice} win against a dinosaur
+  - why did they put {choice} in a children's game
+  - do I need to print anything for {choice}
+  - is {choice} what you would have picked
+  - what would the professor say about {choice}
+  - has monty got {choice} as well
+  - will I regret choosing {choice}
+  - does {choice} like being tickled
+  - am I saying {choice} properly
+  - can {choice} survive in space
+  - how come {choice} is so famous
+
+  # With a number
+  - is this okay for a {number} year old
+  - are you older than {number}
+  - could {number} people play at a party
+  - what if I rolled {number} every single time
+  - is {number} your lucky number
+  - what are the chances of rolling a {number}
+  - why are there {number} keys in the story
+  - has the ghost really waited {number} years
+  - is the mountain more than {number} miles high
+  - can anybody finish a puzzle in {number} seconds
+  - am I allowed to own {number} pikachus
+  - do you know more than {number} riddles
+  - would we be done by {number} o'clock
+  - which game fits into {number} minutes
+  - is episode {number} very sad
+  - who wrote story number {number}
+  - why does the box say {number} and up
+  - could snorlax eat {number} pizzas
+  - has anybody ever collected {number} gems
+  - what if there were {number} rhinos
+  - do I have to be {number} to be a trainer
+  - can you listen to {number} people at once
+  - should I print {number} copies
+  - will you still work in {number} years
+  - is the professor over {number}
+  - how come the lady wears {number} scarves
+  - would {number} dice make it fairer
+  - can I swap {number} ambers for a ruby
+  - is {number} games in a row too many
+  - does onix weigh more than {number} cars
+  - are there really {number} monkeys in the kitchen
+  - what would you buy with {number} pounds
+  - can you hear us from {number} feet away
+  - do we need {number} separate phones
+  - why doesn't the die go up to {number}
+  - is it normal to lose {number} times running
+  - what do you suggest for kids under {number}
+  - were you around {number} years ago
+  - can a pokemon have {number} heads
+  - would {number} chairs round a coffee table work
+
+  # With a name
+  - do you like {player}
+  - how do you know {player}'s name
+  - can you tell me and {player} apart
+  - do you think {player} is clever
+  - have you met {player} before
+  - is {player} your favourite
+  - am I allowed to sit on {player}'s lap
+  - can {player} and I share a pawn
+  - is {player} allowed to whisper me the answer
+  - what would {player} be if she was a pokemon
+  - does the professor know {player}
+  - is there anybody called {player} in the story
+  - which game would {player} like best
+  - how can I ever beat {player}
+  - what's {player}'s secret
+  - why is {player} so lucky
+  - do you know how old {player} is
+  - can you see what {player} is doing
+  - would the lion eat {player} or me
+  - should I be nice to {player}
+  - is {player} too young for this
+  - where should {player} sit
+  - does {player} need a microphone too
+  - may I give {player} some of my gems
+  - what if {player} falls asleep in the jungle
+  - could {player} be a gym leader someday
+  - does pikachu love {player} more than me
+  - do you think {player} would make a good detective
+  - can {player} play this at her own house
+  - will you tell {player} what I said
+  - are you secretly helping {player}
+  - did you know {player} is my cousin
+  - is monty taller than {player}
+  - what tips would you give {player}
+  - is it legal for {player} to roll like that
+  - can I trade cards with {player}
+  - do you understand {player}'s accent
+  - would you rescue {player} if you could
+  - what does the name {player} mean
+  - have you told this story to {player} already
 
 # Greetings, thanks and compliments to the narrator.
 pleasantries:
@@ -1201,3 +2407,217 @@ free answers:
   - it was too hard to chew
   - I wouldn't pack anything
   - a cat with big paws
+
+  # Longer ideas and plans
+  - I would pack a warm coat and a sandwich for everybody
+  - we could build it a little house out of sticks and moss
+  - I'd put a blanket over him and read him a book
+  - a giant cake with a slide going down the middle
+  - we should leave some berries out and hide behind the wall
+  - I would paint it purple with yellow lightning down the sides
+  - a hat with a propeller so I can fly to school
+  - I'd take my grandad because he knows all about knots
+  - we could all sing really softly until it falls asleep
+  - a swimming pool full of jelly with a diving board
+  - I would share it out so that everybody gets a bit
+  - socks with sharks on and a pocket for sweets
+  - I'd tie lots of balloons to it and pull it home
+  - my pokemon can be the queen and I'll be her guard
+  - we'd have a party on the roof with fireworks
+  - I would teach it to skateboard and do tricks
+  - put wheels on the bed and roll it down the hill
+  - a tiny umbrella so his tail doesn't get wet
+  - I'd write a sorry card and put glitter on it
+  - we could take it in turns to carry the baby
+  - some cheese and some custard and a whole pineapple
+  - I would jump out and shout and they'd drop everything
+  - a castle where all the stairs are made of biscuits
+  - make him wash all the dishes in town for a year
+  - I'd keep it in my bedroom in a shoebox
+  - we can use my scarf as a bandage
+  - a racing car shaped like a sausage dog
+  - I'd wish for my nana to live next door
+  - rock it gently and give it some warm milk
+  - a song about a frog who lost his trousers
+  - we hold on to each other so nobody gets lost
+  - I'd give them a job so they don't need to steal
+  - a badge that glows in the dark and plays music
+  - I would ask the moon to shine a bit brighter
+  - mashed potato with a flag stuck in the top
+
+  # Longer guesses and descriptions
+  - I think somebody lives up there and rings it for dinner
+  - maybe the hat just wanted to see the seaside
+  - it's probably a big furry thing with a blocked nose
+  - it sounds like my dad when he's asleep on the sofa
+  - the robbers hid it under all the bubbles
+  - it smells like wet dog and burnt toast mixed together
+  - I bet there's a secret door behind the bookshelf
+  - it feels like a cold wet bag of spaghetti
+  - there might be a whole family of bats having tea
+  - because a snake hasn't got any feet to put them on
+  - I think the wind blew it right over the mountain
+  - it looks like a cloud that's wearing a wig
+  - somebody must have left the tap on all night
+  - the footprints are small so it has to be a baby
+  - it tastes like strawberries but a bit more fizzy
+  - she probably put it in her pocket and forgot
+  - it's got long ears and a curly tail and spots
+  - there's gold inside and a note from a pirate
+  - he's been waiting all this time for somebody to find him
+  - I can see the whole world and our house is tiny
+  - the cat did it because he's got crumbs on his whiskers
+  - it goes rumble rumble and then a little squeak
+  - they were trying to get home before it got dark
+  - it'll turn into something beautiful with big blue wings
+  - I reckon the key fell in the soup
+
+  # How the characters feel
+  - he feels left out because nobody picked him
+  - she's worried that her friend has forgotten her
+  - I think he's embarrassed about falling over
+  - it's frightened because the cave is so dark
+  - he's jealous of our ribbon
+  - she must be so happy she could burst
+  - he's cross because somebody woke him up
+  - it feels shy with all those people looking
+  - she's sad and a bit hopeful as well
+  - he's proud because he did it by himself
+  - they feel guilty about taking the presents
+  - it's homesick and wants its own bed
+  - poor gastly is nervous about going on stage
+  - the professor misses him very very much
+  - monty hates losing so he's pretending not to care
+  - caterpie is scared of changing into something else
+  - psyduck is all muddled and his head hurts
+  - he doesn't want to play because they laughed at him
+  - she's tired of always being the smallest
+  - he thinks it's not fair that he's got no friends
+  - it's upset and it wants the thunder to stop
+  - the mayor is furious and his face has gone red
+  - I think she's relieved that it's all over
+  - he's bored of sitting on that mountain alone
+  - they're excited like on christmas morning
+  - it's grumpy because it hasn't had any breakfast
+  - he's sorry really but he doesn't know how to say it
+  - she feels warm inside because we helped
+  - ekans was only miserable because of the cold
+  - he wants to give up but he's nearly there
+  - it's terrified of the water and won't go in
+  - she's disappointed that her pie went flat
+  - my pikachu is a bit worried but he trusts me
+  - he's got butterflies in his tummy
+  - lonely and cold and a little bit hungry
+  - it thinks nobody likes it
+  - she's surprised because she didn't expect a present
+  - he's ashamed so he's looking at his shoes
+  - the baby's crying because it wants a cuddle
+  - they're frightened they'll get into trouble
+
+  # Longer things about themselves
+  - I found swimming really hard until I got my armbands off
+  - when I can't sleep my mum strokes my hair
+  - I got lost in the supermarket and a lady helped me
+  - I was nervous at my school play but I still did it
+  - I put my dressing gown on and sit by the radiator
+  - my best hiding place is inside the laundry basket
+  - I broke a vase and I told the truth about it
+  - I'm really good at drawing horses and climbing trees
+  - when I'm angry I go and stamp in the garden
+  - I gave my old toys to the baby next door
+  - I felt funny when I started my new school
+  - we went camping and the tent blew away
+  - I like it when we all have breakfast in bed
+  - my favourite thing is jumping in puddles with my cousin
+  - I have a night light shaped like a mushroom
+  - I wore my trousers backwards to nursery by mistake
+  - I want to be an astronaut and a hairdresser
+  - I cried when my balloon flew off at the fair
+  - my granny sings me a song about a little boat
+  - I ask my teacher when the work's too tricky
+  - I used to be scared of dogs but now I've got a puppy
+  - the best present I ever had was my roller skates
+  - I came last in the sack race and I didn't mind
+  - I help by making my baby brother laugh
+  - I always dream that I can breathe underwater
+
+  # Longer things said to characters
+  - you don't have to be scary to be a good ghost
+  - we'll climb all the way up and bring him home to you
+  - if you're cold you should just ask instead of taking things
+  - even when you've got wings you'll still be you
+  - give those back or I'm telling the whole village
+  - nobody will laugh and if they do I'll tell them off
+  - you can come on our adventure if you promise to be good
+  - it doesn't matter who wins as long as we're friends
+  - close your eyes and think about something lovely
+  - please mister onix could you move over a little bit
+  - I'm sorry we shouted we didn't know you were asleep
+  - we found you so now it's your turn to count
+  - you should say sorry and then mend what you broke
+  - thank you for the soup it was the nicest I've had
+  - I'll stay right next to you until the storm's gone
+  - why didn't you tell anybody that you needed help
+  - welcome to our show we hope you all enjoy it
+  - you're the best pokemon in the whole wide world
+  - everyone gets things wrong even teachers and kings
+  - come down from there before you hurt yourself
+
+  # With a name
+  - I'd bring {player} because she's good at finding things
+  - "{player} makes me feel better when I'm sad"
+  - I would save the biggest slice for {player}
+  - it sounds like {player} snoring in the car
+  - "{player} can be the dragon and I'll be the knight"
+  - my best friend is {player} from next door
+  - we should name the boat after {player}
+  - "{player} taught me how to whistle"
+  - I'd knit a woolly hat for {player}
+  - "{player} thinks it's a giant hamster"
+  - "{player} says she would bring her blanket"
+  - I hide behind {player} when there's thunder
+  - it's as tall as {player} standing on a chair
+  - me and {player} would carry it together
+  - "{player} gives the best cuddles"
+  - I'd tell {player} because he always knows what to do
+  - "{player}'s smelly trainers after football"
+  - captain {player} and the flying bananas
+  - I miss {player} when I'm at school
+  - "{player} wants to tell the ghost that it's very brave"
+  - I shared my crayons with {player} yesterday
+  - we'd put {player} at the front to steer
+  - "{player} would like unicorns on her socks"
+  - the bravest person I know is {player}
+  - I'd dream about going to the zoo with {player}
+  - "{player} once got stuck up a tree"
+  - a picture of me and {player} holding hands
+  - he looks a bit like {player} with a beard
+
+  # With a number
+  - I'd bring {number} sandwiches in case we get hungry
+  - a monster with {number} eyes and a runny nose
+  - "{number} scoops of ice cream and a flake"
+  - I learned to ride my bike when I was {number}
+  - he's been asleep for {number} years
+  - I would give it {number} kisses on the head
+  - a pie with {number} different kinds of berry
+  - they should sit on the naughty step for {number} minutes
+  - I'd wish for {number} puppies
+  - it's as big as {number} buses
+  - I can hold my breath for {number} seconds
+  - a tower with {number} windows and a red door
+  - I take {number} big breaths and then I feel okay
+  - my cart has {number} wheels and a rocket
+  - I've got {number} teddies and they all sleep in my bed
+  - we'd need {number} pillows to make it comfy
+  - I love you {number} times round the world
+  - put in {number} eggs and a spoonful of mud
+  - there are {number} ghosts in there playing cards
+  - I had to practise {number} times before I could do it
+  - he should bake {number} cakes to say sorry
+  - a birthday cake with {number} candles for the professor
+  - I hid for {number} hours and nobody found me
+  - a dragon who is only {number} and can't fly yet
+  - "{number} marshmallows on a really long stick"
+  - she feels about {number} times better now
+  - I'd invite {number} friends and we'd all wear capes

@@ -1782,3 +1782,933 @@ talk:
   - la la la
   - dum de dum
   - tick tock
+
+  # Asking each other: the household
+  - did you remember to put the washing on
+  - where do we keep the spare batteries
+  - could you bring the laundry down when you go up
+  - who moved my reading glasses
+  - have we got any stamps left
+  - can you take a look at the boiler tomorrow
+  - why is the back door unlocked
+  - is the iron still plugged in
+  - would you water the tomatoes while I'm away
+  - did anybody pay the electric bill
+  - what's that smell in the utility room
+  - can you put your shoes in the rack
+  - where's the sellotape got to
+  - are these towels clean
+  - who used up all the shampoo
+  - could you strip your bed in the morning
+  - when did we last defrost the freezer
+  - have you rung the landlord about the leak
+  - is it garden waste this week
+  - will you sew this button on for me
+  - why are there wellies in the bath
+  - did you find your other glove
+  - can I borrow your hairdryer
+  - where did you park
+  - does the car need petrol
+  - who's got the shed key
+  - would you mind clearing your stuff off the stairs
+  - can this go in the tumble dryer
+  - has the post been
+  - what did the electrician say
+  - should we get somebody in to do the gutters
+  - are you keeping these old magazines
+  - can you reach the top shelf for me
+  - how does the new washing machine open
+  - which bin do yoghurt pots go in
+  - did you switch the hall light off
+  - whose toothbrush is on the windowsill
+  - could you sweep up under the high chair
+  - have you changed the cat litter
+  - why is my jumper in the dog's bed
+  - do we own a tape measure
+  - can I have the box when you've finished with it
+  - is there enough hot water for a shower
+  - what colour should we do the spare room
+  - will you check the smoke alarm at the weekend
+  - did you cancel that subscription
+  - can I move my bed under the window
+  - where have all the teaspoons gone
+  - who's been fiddling with the thermostat
+  - are you using this extension lead
+  - would you pop that on the side for me
+  - can you pair up those socks later
+  - did the man come about the fence
+  - have you seen my blue folder anywhere
+  - how do you get felt tip out of a cushion
+  - is grandma's room made up
+  - could you pump up my tyres
+  - why does the fridge keep humming
+  - do these trousers still fit you
+  - can we put the decorations up early
+  - what have you done with the nail clippers
+  - will you carry the hoover upstairs after
+  - did you bring the cushions in from the garden
+  - shall I chuck this or do you want it
+  - has the baby had her vitamins
+  - can you plait my hair like yours
+  - who signed for the package
+  - is my good shirt ironed
+  - when's the sofa being delivered
+  - would you take these bottles to the recycling
+  - how come the wifi doesn't reach my room
+  - can I use your laptop for a bit later
+  - did you shut the chickens in
+  - are we out of bin bags
+  - where does this screw belong
+
+  # Asking each other: school
+  - what did you learn today
+  - have you packed your bag for tomorrow
+  - can you sign my planner
+  - who's your partner for the science fair
+  - did your teacher like the volcano
+  - when's the project due in
+  - can you test me on my spellings later
+  - why didn't you eat your packed lunch
+  - is it non uniform on friday
+  - what are you wearing for book day
+  - did you find your recorder
+  - have you got any homework this weekend
+  - can I have school dinners next term
+  - who do you play with at break
+  - what was the note from the office about
+  - are you still on the purple reading books
+  - will you come to my assembly
+  - did you ask about the missing coat
+  - how did the maths quiz go
+  - which day is library day
+  - can you help me with my poster after tea
+  - do you need ingredients for cookery
+  - has your gym kit been washed
+  - who's taking the class bear home
+  - why were you kept in at lunchtime
+  - can I quit violin
+  - are parents allowed on the museum trip
+  - what did the nurse say about your knee
+  - did you get a part in the play
+  - is that boy still bothering you
+  - could you print my essay at work
+  - where's your water bottle
+  - have they told you who your new teacher is
+  - when do the reports come out
+  - do I have to go in tomorrow
+  - can you drop me round the corner from the gate
+  - what's your topic this term
+  - did you put your name in your blazer
+  - how many lines have you got to learn
+  - are you trying out for the team
+  - would you like to do chess club
+  - what did you paint in art
+  - have you revised for french
+  - is the bake sale this week or next
+  - who's doing pickup on thursday
+  - can I walk to school by myself
+  - did you give miss her card
+  - why is there paint on your cuff
+  - were you good for the substitute
+  - do you remember how to do long division
+  - which subjects are you taking next year
+  - has the coach emailed about practice
+  - can you lend me a calculator
+  - are the school photos any good
+  - what time does the disco finish
+  - did you thank the dinner lady
+  - could you write me a note for swimming
+  - how was your new table
+  - is your friend back from being ill
+  - when do you break up for summer
+  - have you returned that form about the flu spray
+  - what did you do in music
+  - who won the house points
+  - can I take my fossil in to show everyone
+  - did you understand the worksheet
+  - do they still teach cursive
+  - will you listen to me read in bed
+  - why do we have to wear ties
+  - are you sitting near the front now
+  - how much is the residential going to cost
+  - did the tadpoles hatch
+  - have you finished your college application
+  - can you check my answers when you've got a sec
+  - what's the new girl called
+  - is there after school club tomorrow
+
+  # Asking each other: plans
+  - what shall we do on saturday
+  - are you free on the bank holiday
+  - can we go to the trampoline park
+  - who's babysitting on friday night
+  - have you booked the time off
+  - when are your parents arriving
+  - do you fancy the cinema next week
+  - shall we drive or get the train
+  - can my friend come for a sleepover
+  - where are we going for easter
+  - did you reply to the wedding invitation
+  - what time do you need waking
+  - would you give me a lift to the station
+  - are we doing presents for the adults this year
+  - is your passport still in date
+  - can we visit the farm again soon
+  - who's feeding the fish while we're gone
+  - how early do we need to set off
+  - what do you want to do for your birthday
+  - could you collect my prescription on your way
+  - have you told your mother about the move
+  - will you be home for bedtime tomorrow
+  - should we invite the new neighbours
+  - are you coming to church with us
+  - can I go to the skate park after lunch
+  - did you get tickets for the pantomime
+  - which weekend is the christening
+  - does the hotel have a pool
+  - when can we get the paddling pool out
+  - shall I book you a haircut
+  - what are you getting dad for father's day
+  - is the match home or away
+  - can you swap shifts with somebody
+  - do you want to come to the garden centre
+  - how are you getting home tonight
+  - would tuesday suit you better
+  - are we taking the dog with us
+  - have you thought about where to spend new year
+  - can we camp in the back garden
+  - who else is going to be there
+  - will there be a bouncy castle
+  - did you move the optician's appointment
+  - what's the plan if it rains
+  - could we leave a bit earlier this time
+  - do I need to dress up for it
+  - can you remind me to ring the vet
+  - is anybody using the car in the morning
+  - when will you know about the interview
+  - shall we meet you there or at yours
+  - are you staying the night
+  - how long are you in town for
+  - can I spend my birthday money tomorrow
+  - have we got anything on next sunday
+  - would you rather go to the lake or the woods
+  - did you pack the sun cream
+  - what time's your flight back
+  - can we see the lights in town
+  - are you running that marathon or not
+  - who should we ask to the barbecue
+  - will you teach me to knit in the holidays
+  - is it worth getting a season ticket
+  - can you take the kids to the park tomorrow
+  - where shall we stop on the way down
+  - do you want to share a taxi
+  - have you decided on a costume
+  - could grandpa take us fishing
+  - when are we getting the tree
+  - are we still on for coffee
+  - did they say what time to turn up
+  - can I stay up for the fireworks
+  - shall we have a lazy day tomorrow
+  - what do we need from town
+  - would your sister lend us her roof box
+  - is the pool open on mondays
+  - how about a walk after breakfast
+
+  # Asking each other: food
+  - what do you want in your sandwiches
+  - can I have some more gravy
+  - is there any of that crumble left
+  - who finished the orange juice
+  - would you like rice or noodles tomorrow
+  - did you take the mince out of the freezer
+  - could you pass the pepper
+  - are you going to eat that pickle
+  - how do you make your roast potatoes so crispy
+  - can we have tacos this week
+  - what's in this sauce
+  - does anybody want my olives
+  - is this bread still all right
+  - have we got enough milk for the morning
+  - will you peel this for me
+  - can you cut mine into triangles
+  - where did you get these sausages
+  - do you want butter on it
+  - shall I do a lasagne for sunday
+  - why is my apple brown
+  - is your friend vegetarian
+  - can I have the crunchy bit
+  - who wants the end of the cucumber
+  - did you put salt in this
+  - would you open this jar
+  - are there any more napkins
+  - can we bake muffins tomorrow
+  - what kind of cake should I order
+  - have you tried it with lemon
+  - how spicy do you like it
+  - could I get the recipe off you
+  - is that gluten free
+  - do we have any ketchup that isn't empty
+  - can I swap my carrots for your peas
+  - who put the empty carton back
+  - what did you have at the restaurant
+  - will you eat mushrooms if I chop them small
+  - are these the cheap beans
+  - should I freeze the rest of the soup
+  - can I lick the lid
+  - did you get any bananas
+  - how long has this ham been open
+  - do you want ice in that
+  - is it too late for coffee
+  - would anybody eat a salad if I made it
+  - can you add eggs to the list love
+  - what's for pudding tomorrow
+  - why can't we have waffles every day
+  - have you had any fruit today
+  - where's the tin opener
+  - could you top me up while you've got the bottle
+  - does this taste funny to you
+  - can I try a bit of your curry
+  - are we ordering from the usual place
+  - who's cooking on wednesday
+  - did you like the fish
+  - is there a vegan option at the wedding
+  - which cereal do you want me to buy
+  - can I crack the eggs next time
+  - do you take cream
+  - shall we split the last doughnut
+  - how many potatoes should I do for tomorrow
+  - will these avocados be ripe by friday
+  - what goes with pork chops
+  - can you save me a corner piece
+  - have the strawberries been washed
+  - would you prefer brown or white
+  - why do onions make you cry
+  - are you still off dairy
+  - did grandma make this jam
+  - can we get the yoghurts with the corners
+  - is the cheese meant to be that colour
+  - who ordered pineapple on it
+  - could you scrape your plate into the compost
+  - do you want your crusts or can I have them
+
+  # Longer remarks: everyday life
+  - I went in for milk and came out with a lampshade
+  - the woman at the bank said it could take until easter
+  - we got all the way there and the place was shut
+  - your father has been trying to fix that gate since june
+  - I don't think I've sat down properly since this morning
+  - they've put the bus fares up and cut half the routes
+  - she left her umbrella on the train for the umpteenth time
+  - it turns out the noise was a pigeon in the chimney
+  - I told him if he wants a dog he has to walk it
+  - the queue at the chemist went right out of the door
+  - my mother used to keep buttons in a tin like that
+  - we really ought to clear out the garage before winter
+  - he fell asleep in the car with a chip in his hand
+  - I keep meaning to cancel the gym but I never do
+  - the new people next door have got an enormous trampoline
+  - somebody at work brought in a cake shaped like a hedgehog
+  - I washed a tissue with the dark load and it's everywhere
+  - the doctor thinks it's just something he'll grow out of
+  - it was sunny when we left so nobody took a coat
+  - I can't get used to it being dark at teatime
+  - that plant has done much better since I started ignoring it
+  - we sat in traffic so long the kids finished their picnic
+  - she's decided she only wears yellow from now on
+  - I found the remote in the vegetable drawer of all places
+  - the hairdresser took off far more than I asked for
+  - they're knocking down the old cinema to build flats
+  - I've been awake since the bin lorry came round
+  - he says he isn't tired but he's just put his pyjamas on backwards
+  - our train was cancelled so we had chips on the platform
+  - I'm sure these chocolate bars used to be bigger
+  - the cat has started sleeping in the bathroom sink
+  - my sister's thinking of retraining as a midwife
+  - nobody warned me how much paperwork there'd be
+  - we painted the whole room and then hated the colour
+  - I tried that yoga class and couldn't walk for days
+  - the apples off that tree are only good for cooking
+  - he's grown out of those shoes and I bought them in august
+  - I had the strangest conversation with a man in the lift
+  - if the weather holds we might get the sheets dry
+  - she rang just as I was getting into the bath
+  - I always think of your grandfather when I smell pipe smoke
+  - the trouble with that car is you can't get the parts
+  - they sent the wrong size and then charged me for the return
+  - we used to walk to the river every evening after supper
+  - I've started hiding the good biscuits behind the lentils
+  - apparently the whole street lost power except for us
+  - you were such a bald baby we had to tape the bow on
+  - I don't know how she manages with the twins and the shop
+  - the wedding was lovely but the speeches went on forever
+  - my boss scheduled a meeting to discuss having fewer meetings
+  - there was a deer standing right in the middle of the road
+  - I said I'd help with the fair and now I'm running it
+  - it's cheaper to buy a new printer than the ink
+  - he's been practising that same tune on the clarinet all month
+  - we never did find out who sent those flowers
+  - the documentary was interesting but I nodded off before the end
+  - I'd move to the coast tomorrow if it weren't for work
+  - she swears by vinegar for getting the windows clean
+  - the baby slept right through and I still woke up
+  - I think the foxes have been in the compost again
+
+  # Longer remarks: children
+  - at school today a wasp came in and everybody screamed
+  - my friend says her uncle has met a real astronaut
+  - when I'm a grown up I'm having sweets for breakfast
+  - I can nearly do the monkey bars all the way across
+  - there's a boy in my class who can turn his eyelids inside out
+  - I dreamed our house was made of toast and it rained
+  - if I had a horse I would keep it in the bathroom
+  - my teacher has a dog that comes to school on fridays
+  - I put a snail in my pocket and now it's gone
+  - you said we could go to the park and we never did
+  - I'm making a comic about a potato who fights crime
+  - we did an experiment and the bottle went over the fence
+  - I know a secret but I'm not allowed to tell you
+  - my leg's gone fizzy from sitting on it too long
+  - she said I couldn't come to her party but now I can
+  - I saw a cloud that looked exactly like a toilet
+  - the big kids always take the good swings at lunchtime
+  - I'm going to dig to australia when the ground's softer
+  - my shadow was really really long on the way home
+  - everybody else's mum lets them have a telly in their room
+  - I've been growing this fingernail since the summer holidays
+  - if you mix all the paints together you just get brown
+  - I swapped my crisps for a rubber shaped like a panda
+  - daddy said a bad word when he hit his thumb
+  - I don't like that swimming teacher because she splashes
+  - we're getting a class stick insect and I might name it
+  - I made you a bracelet but it broke in my bag
+  - sharks were around before trees it's in my book
+  - my rabbit is the queen and all the bears work for her
+  - I wasn't jumping on the bed I was falling upwards
+
+  # Longer remarks: about games, to each other
+  - we used to play this at the caravan when it rained
+  - your uncle once threw the whole board out of the window
+  - I had all the original cards until mum gave them away
+  - the film frightened me to death when I was your age
+  - I trod on a ruby in my bare feet this morning
+  - that little rhino turned up in the washing machine last week
+  - he takes his pikachu to bed with him every single night
+  - she's been drawing jungle animals all over her homework
+  - I like that nobody has to sit out and be the referee
+  - you always stick your tongue out when you roll the dice
+  - we got this at a car boot sale with everything still in it
+  - my colleague plays ubongo with her kids every sunday
+  - I never thought I'd spend friday night chasing an imaginary hat
+  - it's nice to see them doing something without a screen
+  - the baby thinks the gems are sweets so keep them high up
+  - those drums remind me of the neighbours' washing machine
+  - your grandmother was a demon at cards in her day
+  - they've banned trading cards at school because of the fights
+  - I spent my whole childhood trying to catch a mewtwo
+  - he explained the entire plot to the lady at the checkout
+  - I can do these puzzles fine until somebody starts a clock
+  - you get that competitive streak from your mother's side
+  - we should get your cousins a copy for christmas
+  - she practised rolling dice all afternoon in her bedroom
+  - I think the dog has eaten more pawns than we've lost
+  - that professor is exactly like my old geography teacher
+  - my shoulders ache from hunching over this tiny board
+  - the last time we played this somebody ended up in tears
+  - I was telling the girls at work about the flying bathtub
+  - he wants a charmander costume but they've sold out everywhere
+  - there's a cafe in town with shelves and shelves of games
+  - I love how seriously she takes the silly voices
+  - we could make our own version with places from round here
+  - if you spent this long on your spellings you'd be a genius
+  - the sand timer from this ended up in the bathroom for teeth
+  - I keep humming that little tune when I'm at my desk
+  - robin williams was so good in the old movie
+  - somebody has coloured in all the monkeys with green crayon
+  - you and your brother are much nicer when you're on a team
+  - the box has been propping up the bookshelf for years
+  - I only ever win when the rest of you are distracted
+  - she told her teacher we were attacked by lions at the weekend
+  - our garden looks like a jungle since the mower broke
+  - he sleeps like a snorlax and eats like it too
+  - my engagement ring had a sapphire about that size
+  - we saw a real rhino at the safari park and it just stood there
+  - finding a parking space was more of a puzzle than this
+  - I remember queuing outside the shop for the game boy version
+  - losing gracefully is something this family has yet to master
+  - it took me longer to find the box than to play it
+
+  # Longer remarks: with a name
+  - "{player} came home with somebody else's trousers on again"
+  - I ran into {player} outside the library and she looks so well
+  - "{player} has been up since dawn building a cardboard spaceship"
+  - we're borrowing a tent from {player} for the long weekend
+  - you should have seen {player} trying to get into that wetsuit
+  - "{player} reckons the roof will last another winter"
+  - I promised {player} we'd go and see the lambs
+  - it was {player} who taught me to make proper gravy
+  - "{player} got a certificate for being kind to the new boy"
+  - apparently {player} has taken up the ukulele of all things
+  - "{player} and {player} have fallen out over a glitter pen"
+  - I must remember to give {player} her dish back
+  - when {player} was a baby she'd only sleep in the car
+  - "{player} says the roads are terrible up by the school"
+  - don't let {player} near the scissors after what happened to the doll
+  - "{player} always gets that look just before doing something sneaky"
+  - I can't believe how tall {player} has got this year
+  - "{player} beat the lot of us at bowling without the bumpers"
+  - we're all going to {player}'s for lunch after the service
+  - "{player} keeps a list of every pokemon under his pillow"
+  - if {player} offers you homemade wine just say you're driving
+  - "{player} laughed so much that milk came out of her nose"
+  - I think {player} has inherited my sense of direction
+  - "{player} is doing a sponsored silence which should be interesting"
+  - the photo of {player} on the donkey is still on the fridge
+  - "{player} wants to be a paleontologist but can't spell it"
+  - poor {player} spent the whole holiday with an ear infection
+  - "{player} you've been wearing that same jumper since monday"
+  - honestly {player} I don't know where you put all that food
+  - I was just saying to {player} how quiet the street is
+  - "{player} used to hide the dice whenever he was losing"
+  - "{player} made a birthday card with a jigglypuff on it"
+  - it's a shame {player} lives so far away these days
+  - "{player} told me the ending before I'd even bought the book"
+  - you can thank {player} for the crayon on the wallpaper
+  - "{player} has a driving lesson straight after college tomorrow"
+  - I bought {player} some slippers and they're far too big
+  - "{player} plays this with the other grandparents as well"
+  - nobody makes a cup of tea quite like {player}
+  - "{player} found a fossil on the beach and won't put it down"
+  - I'm knitting a cardigan for {player}'s new baby
+  - "{player} did the voices for us all the way to cornwall"
+  - according to {player} carrots don't count if they're cooked
+  - "{player} is saving up for a telescope bless him"
+  - that's the chair {player} fell off at christmas
+
+  # Longer remarks: with a number
+  - we waited {number} minutes for a table and then left
+  - I've asked him {number} times to move that ladder
+  - the vet charged {number} pounds just to look at her ear
+  - there were {number} children at that party and no grown ups
+  - I was about {number} when we got our colour television
+  - she's read the same book {number} times since christmas
+  - it's {number} miles to the nearest petrol station from there
+  - the recipe said {number} cloves of garlic but I doubled it
+  - we had {number} people sleeping in this house last summer
+  - my alarm went off at {number} and I slept straight through
+  - he ate {number} pancakes and then asked what was for lunch
+  - I've had this frying pan for {number} years and it's perfect
+  - they want {number} dollars a month just for the sports channels
+  - the hotel put us in room {number} right above the kitchen
+  - I counted {number} slugs on the path this morning
+  - our flight leaves at {number} so we'll be up in the dark
+  - she got {number} stickers at the dentist for sitting still
+  - I've got {number} reports to write before the end of term
+  - it took {number} of us to get the piano through the door
+  - the sunflower we planted is nearly {number} feet high now
+  - my grandmother raised {number} children in a tiny cottage
+  - we were {number} points behind and then their goalie fell over
+  - that jigsaw had {number} pieces missing when we opened it
+  - I once rolled {number} all evening at your aunt's and still lost
+  - he's got {number} of the same card and won't swap any
+  - the game we played at new year lasted {number} hours
+  - I paid {number} pence for this at the school jumble sale
+  - only {number} more days of work and then I'm off
+  - there's a sign saying the bridge is closed for {number} weeks
+  - I walked up {number} flights because the lift was broken
+  - "{player} swam {number} metres without touching the bottom"
+  - "{player} will be {number} by the time we go to france"
+  - "{player} owes me {number} pounds from the ice cream van"
+  - when {player} was {number} he posted my keys down the drain
+  - "{player} has lost {number} water bottles this term alone"
+  - we've been coming to this same table for {number} years
+  - the baby put on {number} ounces and the nurse was thrilled
+  - I left {number} messages and nobody ever rang me back
+  - you need {number} tokens off the cereal box to get the bowl
+  - it dropped to minus {number} the night the pipes burst
+  - the choir's down to {number} now the students have gone
+  - I bought {number} tins of tomatoes because they were on offer
+  - our old house was number {number} with the green door
+  - the mechanic says it's good for another {number} months at most
+  - she can name {number} dinosaurs but not the days of the week
+
+  # Longer remarks: with a game word
+  - he wrote a whole page about {choice} for his news at school
+  - I had to explain {choice} to my mother over the phone
+  - she wanted {choice} on her cake and I did my best
+  - the man in the toy shop had never heard of {choice}
+  - we spent the entire car journey arguing about {choice}
+  - my brother had a poster of {choice} above his bunk bed
+  - I nearly bought you a mug with {choice} on it
+  - every time somebody says {choice} the dog looks up
+  - there was a question about {choice} at the pub quiz
+  - you cried for an hour over {choice} when you were small
+  - I woke up with the word {choice} going round my head
+  - her friend has named the school goldfish {choice}
+  - I've heard more about {choice} this week than I ever wanted to
+  - they had a float at the carnival all about {choice}
+  - it's funny how every generation discovers {choice} for itself
+  - your dad pretends he doesn't care about {choice} but he does
+  - she tried to make {choice} out of play dough this morning
+  - I typed {choice} in a work email by accident
+  - the twins have a secret club and the password is {choice}
+  - "{choice} was all the rage when I was at primary school"
+  - "{choice} came up at parents' evening believe it or not"
+  - "{player} went on about {choice} all through the dentist's"
+  - "{player} does a brilliant drawing of {choice} with her eyes shut"
+  - I thought {choice} was a brand of washing powder
+  - we had this same squabble about {choice} last christmas
+  - somebody has written {choice} in the dust on my car
+  - grandpa keeps calling it {choice} just to wind them up
+  - the library had a whole display on {choice} last month
+  - I blame your cousin for getting you into {choice}
+  - you'd think {choice} paid the mortgage the way he goes on
+  - I saw a woman on the bus with a {choice} tattoo
+  - my phone keeps correcting your name to {choice}
+  - in the old edition {choice} looked completely different
+  - he only likes {choice} because the older boys do
+  - they were giving away {choice} keyrings with the happy meals
+  - I lost a bet about {choice} with a man at work
+  - she whispered {choice} to the baby like it was a secret
+  - half the playground is pretending to be {choice} at the moment
+  - we found a sticker of {choice} stuck under the pew
+  - I'll never hear {choice} again without thinking of that holiday
+
+  # Longer remarks: with words from commands
+  - we had to stop the car so he could look at a tractor
+  - I waited in all day and the parcel never came
+  - she needs a bit more time to settle at the new school
+  - the teacher says he's a great help with the younger ones
+  - I keep telling myself I'll go back to evening classes
+  - it was so loud in that restaurant we gave up talking
+  - they had to start the race again because of a goose
+  - he can't undo his top button without a mirror
+  - I skipped the staff party and apparently missed all the drama
+  - the film was too scary for me never mind the kids
+  - nobody could remember the score by the time we got home
+  - she's ready for a bigger bike but we've nowhere to keep it
+  - we took a wrong turn and ended up at a quarry
+  - my dad always talks slower when he's on the phone abroad
+  - the instructions for that wardrobe were no help whatsoever
+  - I'd like to leave work early on friday if I can
+  - the dentist said to come back when the tooth falls out
+  - he joined the choir purely for the free biscuits
+  - there was a long pause and then she just hung up
+  - it isn't fair on the neighbours to mow that early
+  - I had to repeat my address to every person in the building
+  - they've changed the rules about parking outside the school
+  - we finished the whole series in a single weekend
+  - I gave up on that novel somewhere around the shipwreck
+  - she's switched to oat milk and won't stop mentioning it
+  - the oven timer has been flashing since the power cut
+  - I dropped a hint about earrings and got a toaster
+  - his voice has started breaking and he's mortified
+  - we said goodbye at the station and then got on the same train
+  - the builders are taking a break until the plaster dries
+
+  # Role-playing: short remarks between players
+  - nat {number} baby
+  - crit
+  - that's a fumble
+  - plus my proficiency
+  - with disadvantage though
+  - does {number} hit his armor
+  - save for half
+  - I'm at death's door
+  - death saves everybody
+  - bardic inspiration remember
+  - sneak attack damage too
+  - I'll burn a slot
+  - counterspell
+  - as a reaction
+  - it's only a cantrip
+  - ritual casting
+  - I'm attuned to it
+  - temp hit points
+  - resistant to fire
+  - immune apparently
+  - he's flanked
+  - behind half cover
+  - still grappled
+  - I disengage
+  - dash action
+  - within melee
+  - line of sight
+  - top of the order
+  - lair action
+  - legendary resistance ugh
+  - passive perception
+  - insight check on that guy
+  - athletics or acrobatics
+  - I'm not proficient
+  - charisma's my dump stat
+  - check your sheet
+  - it's on my other page
+  - per long rest
+  - short rest then
+  - mark off an arrow
+  - encumbered again
+  - who's tracking rations
+  - party funds
+  - split the loot
+  - dibs on the cloak
+  - is it magical
+  - identify it later
+  - probably cursed
+  - bag of holding
+  - I'm the healer remember
+  - tank goes in front
+  - squishy wizard
+  - classic rogue
+  - such a paladin thing
+  - murder hobos
+  - that's metagaming
+  - in character or out
+  - rule of cool
+  - homebrew obviously
+  - ask the dm
+  - behind the screen
+  - he's smiling that's bad
+  - total party kill
+  - roll up a new character
+  - tragic backstory incoming
+  - another orphan
+  - plot hook
+  - side quest
+  - we're being railroaded
+  - random encounter
+  - not more kobolds
+  - theatre of the mind
+  - is that canon
+  - retcon that bit
+  - milestone levelling
+  - sanity check
+  - the bard seduces it
+  - of course he does
+  - I have a feat for that
+  - technically a free action
+
+  # Role-playing: scraps of the scene
+  - I duck behind the altar
+  - I nod gravely
+  - she spits on the floor
+  - he just grunts
+  - I follow at a distance
+  - we take the left passage
+  - I light a torch
+  - I pocket the ring
+  - I search the desk
+  - hood up
+  - weapons drawn
+  - very quietly
+  - I stay with the horses
+  - I poke it with my staff
+  - I read the inscription
+  - we bar the door
+  - I tip the barmaid
+  - I lie through my teeth
+  - my familiar hisses
+  - I shoot the chandelier
+  - into the sewers then
+  - back to the inn
+  - for the king
+  - by the gods
+  - well met traveller
+  - unhand her
+  - state your business
+  - a likely story
+  - you dare
+  - my liege
+  - stand aside peasant
+  - so be it
+  - we ride at dusk
+  - fetch the cleric
+  - it's an ambush
+  - the torches gutter
+  - a twig snaps
+  - silence falls
+  - the floor gives way
+  - it's locked naturally
+  - footsteps above you
+  - he eyes you warily
+  - the corpse twitches
+  - smoke on the horizon
+  - you feel watched
+  - roughly man sized
+  - covered in slime
+  - some kind of sigil
+  - an elderly gnome
+  - the duke's nephew
+  - that necromancer again
+  - north of the swamp
+  - under the temple
+  - in dwarvish
+  - with my off hand
+  - while nobody's looking
+  - assuming he's asleep
+  - from the rooftop
+  - shields to maximum
+  - I hack the terminal
+
+  # Board games: short remarks between players
+  - anybody got brick
+  - no deal
+  - throw in an ore
+  - robber's on you
+  - I needed that spot
+  - you took my action
+  - feed your workers
+  - end game scoring
+  - victory points
+  - tapped out
+  - in response
+  - mulligan
+  - top deck
+  - discard down
+  - reshuffle the discards
+  - cut the deck
+  - misdeal
+  - follow suit
+  - who led
+  - my trick
+  - no trumps
+  - I fold
+  - all in
+  - he's bluffing
+  - read them and weep
+  - small blind
+  - double or nothing
+  - triple word score
+  - all vowels
+  - not in the dictionary
+  - rent please
+  - mortgage the station
+  - straight to jail
+  - banker's fiddling the books
+  - king me
+  - en passant
+  - touch move
+  - there goes my bishop
+  - stalemate surely
+  - you sank my cruiser
+  - outbreak in madrid
+  - I'm just a villager
+  - that's what a traitor would say
+  - totally sus
+  - vote him out
+  - terrible clue
+  - how is that a giraffe
+  - analysis paralysis
+  - kingmaking again
+  - pure engine builder
+  - too swingy
+  - horribly unbalanced
+  - broken combo
+  - great table presence
+  - nice chunky tokens
+  - sleeve your cards
+  - custom insert
+  - out of print
+  - deluxe edition
+  - needs an errata
+  - check the faq
+  - rules lawyer
+  - house rule
+  - a bit fiddly
+  - heavy euro
+  - good filler
+  - legacy spoilers
+  - lying down meeples are farmers
+  - wrong coloured cube
+  - back in the supply
+  - exhaust that card
+  - pay the bank
+  - I'm broke
+  - massing on my border
+  - truce until asia
+  - you backstabber
+  - hate drafting
+  - I've got a plan sort of
+  - that ruins everything
+  - all according to plan
+  - long game
+  - sunk cost
+  - diminishing returns
+  - "{number} wood for a sheep"
+  - I bid {number} spades
+  - raise you {number}
+  - "{number} mana floating"
+  - "{player} is the spy"
+  - never trust {player}
+
+  # Reactions at a grown-ups' table
+  - brutal
+  - savage
+  - oh that's nasty
+  - bold move
+  - gutsy
+  - big mistake
+  - rookie error
+  - called it
+  - worth it
+  - no regrets
+  - famous last words
+  - plot twist
+  - didn't see that coming
+  - we're so dead
+  - rest in peace
+  - clutch
+  - huge if true
+  - chef's kiss
+  - the audacity
+  - you monster
+  - rude
+  - harsh but fair
+  - I respect that
+  - checks out
+  - sounds legit
+  - what could go wrong
+  - oh you didn't
+  - I'm crying
+  - write that down
+  - put it on a shirt
+  - every single week
+  - peak us
+  - well that happened
+  - in theory
+  - allegedly
+  - debatable
+  - close enough I guess
+  - math is hard
+  - statistically unlikely
+  - cursed dice man
+  - new dice who dis
+  - that tracks
+  - love that for you
+  - yeah that's on me
+  - not my finest hour
+  - living the dream
+  - and yet
+  - so about that
+  - which means uh
+  - unless unless
+  - nobody tell the paladin
+  - there goes the plan
+  - subtle as ever
+  - he had a family
+  - worst heist ever
+  - we adopt him obviously
+  - that's a war crime
+  - spoken like a warlock
+  - my poor spreadsheet
+  - wrong campaign mate
+  - pencil's gone blunt
+  - coffee on the battle map
+  - do the accent
+  - so much for diplomacy
+  - greedy greedy
+  - all that for a spoon
+  - oh the irony
+  - technically correct
+  - I regret everything
+  - same old barbarian
+  - or the other guy's
