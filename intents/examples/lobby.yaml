@@ -48,6 +48,30 @@ examples:
     - give us {choice}
     - can we can we play {choice} now
     - a round of {choice} would be lovely
+    - the baby's asleep at last so let's have a game of {choice}
+    - it's pouring outside and we all fancy {choice}
+    - she's been asking for {choice} ever since breakfast
+    - we've got half an hour before dinner so {choice} please
+    - "{player} won the vote and the winner is {choice}"
+    - I've already set out the pieces for {choice}
+    - grandma's never tried it but we're going for {choice}
+    - nothing beats {choice} on a sunday afternoon so let's have that
+    - it's my birthday so I get to pick and I pick {choice}
+    - he's hugging the {choice} box so I think that's decided
+    - after a lot of arguing we've landed on {choice}
+    - fire up {choice} while I fetch the snacks
+    - we played the other one yesterday so today it's {choice}
+    - I could murder a game of {choice} right now
+    - the homework's done and the reward is {choice}
+    - my friend's here and I want to show her {choice}
+    - let's dust off {choice} and give it a whirl
+    - if it's all the same to you we'd like {choice}
+    - the cousins came specially to play {choice} with us
+    - I promised them {choice} if they ate their peas
+    - "{choice} gets my vote because I always win it"
+    - would you be so kind as to start {choice} for us
+    - we've cleared the table to make room for {choice}
+    - there's only one game for us tonight and that's {choice}
     - slots: {game: jumanji}
       say:
         - the jungle one
@@ -67,6 +91,16 @@ examples:
         - the game where the jungle takes over the house
         - the safari adventure
         - the one where we all shout roll
+        - it's raining so let's do the one where animals come out of the board
+        - she wants the game where the rhino blocks your way
+        - we've got the pawns out for that jungle adventure
+        - he's just seen the film and wants the game with the stampede
+        - let's have the one where everyone rolls like mad to save you
+        - I fancy the one with the drums now the baby's awake
+        - the game where you read the danger cards through the red window please
+        - "{player} votes for the one with quicksand and crocodiles"
+        - we'd like the one where you race along paths to the centre
+        - before bed can we play the one where the jungle might win
     - slots: {game: ubongo}
       say:
         - the puzzle one
@@ -85,6 +119,16 @@ examples:
         - let's do puzzles
         - the bongo one
         - the one where you cover the white squares
+        - it's raining so let's do the one where you fit shapes together
+        - she wants the game where you pull jewels out of a bag
+        - we've got the tiles out for that speedy puzzle game
+        - he loves jigsaws so give us the one that's like that
+        - let's have the one where you shout when your pieces all fit
+        - I fancy the brain teaser with the funny shaped bits
+        - the game where the fastest builder gets a blue gem please
+        - "{player} votes for the one with the little puzzle boards"
+        - we'd like the one with the funny name and the coloured pieces
+        - before bed can we play the one where we collect shiny stones
     - slots: {game: pokemon}
       say:
         - the one with pikachu
@@ -103,6 +147,16 @@ examples:
         - the one with ash
         - I want to catch some more for my checklist
         - the one where you read to us and we choose
+        - it's raining so read us an adventure with pikachu in it
+        - she wants the game where professor oak gives you a creature
+        - we've got our cards out for the next part of the trainer story
+        - he's wearing his ash hat so it has to be that adventure
+        - let's have the one where we explore and catch wild ones
+        - I fancy snuggling up for the story with team rocket
+        - the game where you tell a tale and we decide what happens please
+        - "{player} votes for the story with bulbasaur and his friends"
+        - we'd like to go looking for new creatures in the tall grass
+        - before bed can we have a chapter about the pocket monsters
     - slots: {game: contest}
       say:
         - just a battle
@@ -119,6 +173,16 @@ examples:
         - let's see whose team is strongest
         - the battling one
         - I challenge {player} to a fight
+        - there's no time for a story so let's just have a battle
+        - she wants her squirtle to take on my charmander
+        - we've each picked a card and we're ready to fight each other
+        - he's been boasting all day so I challenge him to a duel
+        - let's have the one where our creatures just attack until somebody faints
+        - I fancy a quick showdown between our teams before dinner
+        - the game where it's my monster against hers please
+        - "{player} votes for a straight fight with no reading"
+        - we'd like to settle whose pikachu is tougher in a match
+        - before bed can we squeeze in one trainer battle
   Resume:
     - let's finish the one we started
     - can we carry on from yesterday
@@ -138,6 +202,16 @@ examples:
     - back to where we stopped
     - restore the game please
     - let's get on with the one we paused
+    - the baby cut us short yesterday so let's finish that game
+    - we left our pawns on the board overnight to carry on today
+    - she wants to know how last night's story ends so load it
+    - we've got unfinished business in the jungle from the weekend
+    - "{player} was winning when we stopped and wants that game back"
+    - you said you'd keep our gems so let's go on with that one
+    - dig out the game we saved before the holidays
+    - we were stuck in a cave last time can we go on from there
+    - now homework's done we'd like the rest of this morning's game
+    - don't start a new one we're still halfway through the old one
   PlayAgain:
     - can we have another go
     - let's do it all again
@@ -160,6 +234,16 @@ examples:
     - we'd love another
     - let's go again with the same players
     - deal us in again
+    - the baby's still asleep so we've time for the same again
+    - she lost and won't go to bed without a rematch
+    - put the pawns back at the start we're going round again
+    - that was over far too quickly let's have another game of it
+    - "{player} wants a chance to win his gems back"
+    - dinner's not ready yet so line up another one of those
+    - I've got the hang of it now so let's play it once more
+    - the kids are chanting for another go at the same game
+    - we can't end on a loss so start it afresh
+    - I enjoyed that so much I'd happily do it all over
     - asked: WhatNext
       say:
         - more
@@ -193,6 +277,16 @@ examples:
     - can I pick the next game
     - the other game now
     - anything but that one again
+    - that was fun but the kids want to try something different now
+    - we've had enough dice for today so what other game is there
+    - she gets to choose next and she wants a different one
+    - let's put the gems away and get another box out
+    - "{player} never wins that one so let's pick a new game"
+    - variety is the spice of life so on to another game
+    - there's still time before bath for one of your other games
+    - now that's finished we'd like a go at something else
+    - the baby's awake so we need a different sort of game next
+    - we've done the jungle to death let's have a change
   Goodbye:
     - see you later
     - see you tomorrow
@@ -215,6 +309,16 @@ examples:
     - until next time
     - you can switch off now
     - farewell
+    - the baby needs her bath so we'll say good night
+    - thanks for a lovely evening we'll see you at the weekend
+    - she's waving at you and saying bye bye
+    - the pawns are back in the box so cheerio for now
+    - "{player} says thank you for having us and goodbye"
+    - we'd better love you and leave you it's getting late
+    - that's us off to the park so see you another day
+    - sleep well narrator and say night night to pikachu
+    - our lift's here so take care until next time
+    - it's been a pleasure but we must be on our way
     - asked: WhatNext
       say:
         - nothing
@@ -252,6 +356,43 @@ examples:
     - we're a family of {number}
     - that makes {number} of us
     - "{number} in total"
+    - the baby's only watching so that makes {number} of us
+    - now that grandma's sat down we are {number}
+    - I've counted heads and there are {number} playing
+    - we've put out {number} pawns so that many players
+    - dad's cooking so it's just the {number} of us tonight
+    - with the cousins here we come to {number} altogether
+    - she says there's {number} of us and she's counted right
+    - if you don't count the dog there are {number}
+    - "{player} is joining in too so make that {number} players"
+    - it's a full house today with {number} round the table
+    - we're a small party this evening only {number}
+    - there are {number} chairs and somebody on every one
+    - I've handed out puzzle boards to {number} people
+    - counting the grown ups as well it comes to {number}
+    - the others went to the park so we're down to {number}
+    - you've got {number} brave explorers ready for the jungle
+    - put us down for {number} if you would
+    - it's a sleepover so there's {number} of us playing
+    - last time I looked there were {number} of us
+    - we have {number} trainers here with their cards ready
+    - me and my friends make {number} all together
+    - the little ones are sharing so call it {number} players
+    - a table for {number} please narrator
+    - sorry I was chewing there'll be {number} playing
+    - "{number} of us and we're all in our pyjamas"
+    - everybody wants a go so that's {number} people
+    - our team is {number} strong this afternoon
+    - I make it {number} unless somebody's hiding
+    - after all that fuss we've ended up with {number} players
+    - share the gems between {number} because that's how many we are
+    - it's raining so all {number} of us are in
+    - hands up who's playing right that's {number}
+    - there's {number} of us squashed on the sofa
+    - including my teddy no sorry just people it's {number}
+    - we'll need turns for {number} players today
+    - the grand total of people playing is {number}
+    - same as most sundays there are {number} of us
   PickMyName:
     - give me a name
     - you make one up
@@ -265,6 +406,16 @@ examples:
     - name me after an animal
     - she's shy can you give her a name
     - you decide what I'm called
+    - he can't decide what to be called so give him a name
+    - my real name's boring so make one up for me
+    - you'll never say mine properly so just pick me an animal
+    - she's hiding behind me so you'd better choose her name
+    - I'd like a jungle sort of name and you can choose it
+    - we've got two with the same name so invent one for me
+    - I'm busy with the baby so call me anything you fancy
+    - my brother got an animal name so pick one for me too
+    - I can't think of a good trainer name can you
+    - christen me whatever you like I'm not fussy
   Everyone:
     - all of us please
     - every one of us
@@ -282,6 +433,16 @@ examples:
     - the both of us
     - every single person
     - all of the people here
+    - that goes for every last one of us at the table
+    - the kids and the grown ups too so everybody
+    - all hands have gone up so it's the whole lot of us
+    - don't leave anyone out we all want that
+    - from the baby to grandma it's all of us
+    - "{player} and me and all the rest as well"
+    - the entire gang please since it's a special night
+    - she says everybody and for once we all agree
+    - each and every player with a pawn on the board
+    - make it the same for all of us to save arguments
     - asked: WhoIsRolledFor
       say:
         - you do all the rolling
@@ -316,6 +477,16 @@ examples:
     - we need a countdown of {number} minutes
     - beep after {number} minutes
     - "{number} minutes starting now"
+    - the sand timer's broken so can you count {number} minutes for us
+    - they can have {number} minutes each so please time it
+    - the cake needs {number} minutes so give us a shout then
+    - we're playing charades and need somebody to keep time
+    - "{player} gets {number} minutes to hide so start the clock"
+    - she takes forever over her cards so put a timer on
+    - bedtime is in {number} minutes so ring when it comes
+    - let's see if we can tidy the gems in {number} minutes time us
+    - keep an eye on the clock for us for {number} minutes
+    - my phone's flat so could you run a countdown
   CancelTimer:
     - turn the timer off
     - we don't need the timer any more
@@ -328,6 +499,16 @@ examples:
     - clear the clock
     - we finished early you can stop timing
     - scrap the timer
+    - the baby's dropped off so don't let that timer ring
+    - we've all finished already so you can call off the countdown
+    - she gets flustered by the clock so get rid of it
+    - I took the cake out early so we don't need the alarm
+    - "{player} set that timer by accident please clear it"
+    - we found the real hourglass so switch yours off
+    - let's do this puzzle without the clock running so cancel it
+    - there's no point timing us now so drop the countdown
+    - we've changed our minds about the timer knock it off
+    - dinner came early so that alarm can be scrapped
   RollDice:
     - can you roll a dice for us
     - give me a dice roll
@@ -347,6 +528,16 @@ examples:
     - shake {number} dice and tell us the total
     - let's have {number} dice
     - roll again for us
+    - we're playing snakes and ladders and need you to throw a dice
+    - the baby's hidden ours so roll {number} dice for us
+    - she needs a dice roll for her own board game
+    - our ludo set has no dice so can you give us a throw
+    - "{player} wants {number} dice thrown to see how far he goes"
+    - let's settle who washes up with a roll of the dice
+    - I'm fighting a dragon in another game so roll {number} dice
+    - be a sport and shake a dice for our game of monopoly
+    - the dog swallowed the real one so throw a pretend dice
+    - we need {number} dice rolling and we've none in the box
   FlipCoin:
     - can you toss a coin for us
     - do a coin flip
@@ -361,6 +552,16 @@ examples:
     - toss up for us
     - give me a heads or tails
     - let's leave it to a coin
+    - they both want the red pawn so toss a coin for it
+    - nobody has any change so could you flip a coin
+    - we can't decide between pizza and pasta so do heads or tails
+    - "{player} is calling heads so throw a coin up for us"
+    - the fairest way to share the last gem is a coin toss
+    - she wants a coin flipped to see who sits by the window
+    - let's leave bath or story to the toss of a coin
+    - I've got the baby in my arms so spin a coin for us
+    - before we fall out over this just flip a coin
+    - the football's starting in the garden and we need a toss
   WhoGoesFirst:
     - who gets to start
     - choose who begins
@@ -377,3 +578,13 @@ examples:
     - can you pick the starting player
     - who should have first go
     - draw a name to go first
+    - they all want to start so you'd better pick somebody
+    - the pawns are lined up but who should lead off
+    - she went first yesterday so choose fairly who starts today
+    - to save a squabble tell us who has the opening turn
+    - "{player} says youngest starts but we'd rather you picked"
+    - we're playing cards and need someone chosen to begin
+    - pull a name out of the hat to get us started
+    - who gets the ball rolling in this game
+    - the snacks are out so all we need is who goes first
+    - nobody wants to be first so please volunteer one of us

@@ -48,6 +48,106 @@ examples:
     - what did you say it was
     - repeat the last thing please narrator
     - sorry we were all laughing once more please
+    - the baby was screaming right through that so what did you say
+    - a lorry went past just then and we missed the whole thing
+    - I was picking up my pawn and didn't catch a word
+    - what was it the old man in the cave said just now
+    - "{player} sneezed right in the middle so can we have that again"
+    - she didn't understand that could you tell her once more
+    - sorry I was looking at my cards what was that about
+    - that went in one ear and out the other I'm afraid
+    - you lost me after the bit about the monkeys say it again
+    - the kettle was boiling so none of us heard the question
+    - could you go back over what you just said about the gems
+    - I was crunching my crisps too loudly to hear that
+    - he had his fingers in his ears so he needs it again
+    - my mind was on the dinner what did you just ask
+    - what did pikachu say I was under the table
+    - the dice were rattling and drowned out the end of that
+    - I caught something about a bridge but not the rest
+    - grandad was telling a joke so we need that one more time
+    - can you say the riddle over because I've already forgotten it
+    - we were arguing about the chairs and nobody heard you
+    - that was all greek to me could you say it over
+    - did you say left or lift I couldn't tell
+    - I was reading a text sorry can you give me that again
+    - my son wants to hear that last sentence one more time
+    - the phone buzzed just as you said the important part what was it
+    - what were those things we could pick from I wasn't paying attention
+    - let's have that once more now that the hoover's off
+    - I didn't catch the name of that monster what did you call it
+    - sorry I was sorting puzzle pieces and tuned you out completely
+    - "{player} was singing over you so please read it out again"
+    - I had my head in the fridge what did it just say
+    - we only got the first half before the dog started up
+    - would you say that last bit again for the people at the back
+    - I'm sorry dear my ears aren't what they were what was that
+    - it said something but I was yawning and missed it
+    - hit me with that again I was daydreaming about lunch
+    - could we get that a second time now everybody's listening
+    - she's asking what you said and I didn't hear either
+    - I was blowing my nose so I've no idea what you just said
+    - tell us again what was written on that card you read
+    - none of that sank in can you take it from the start of the sentence
+    - the chair scraped and I lost the last few words
+    - what was that you were saying when the doorbell went
+    - I couldn't hear over the rain on the roof once more please
+    - you said something about my turn but I didn't get it
+    - the kids were giggling too much to take any of that in
+    - I'm afraid that sailed straight past me could you repeat yourself
+    - he was busy with his juice so ask him the question again
+    - what came after the part where the door creaked I missed it
+    - sorry my hat was over my ears say that again
+    - we all talked at once there so go through it again
+    - was that a question just now because I didn't hear it properly
+    - I blinked and missed that whole announcement what was it
+    - say the thing about the treasure again I liked it
+    - mum was asking about homework so I didn't hear what you said
+    - could you read that back I want to write it down
+    - the telly was on in the other room what were you saying
+    - I didn't understand a single word of that last part
+    - "{player} says she never heard the choices can you list them again"
+    - come again I was fishing a gem out of my sleeve
+    - pardon me I was pouring the tea and missed your question
+    - an aeroplane went over so you'll have to tell us again
+    - what did professor oak just tell us to bring I didn't hear
+    - I heard my name but nothing after it what was that
+    - sorry we were watching a squirrel can you say it over
+    - do you mind saying that twice it's been a long day
+    - the little one coughed all over your sentence try it again
+    - that didn't make sense to me what did you just say
+    - I was counting my spaces out loud and talked right over you
+    - we need an encore of that because nobody was listening
+    - wait what was that about the rhino I only half heard
+    - my ears popped and I missed what you told me
+    - he's new to english so could he hear that again
+    - can you ask that again now I've swallowed my sandwich
+    - I thought you said banana that can't be right what was it
+    - the sound cut out for a second there what did we miss
+    - give us that line again the cat knocked something over
+    - I was whispering to {player} and didn't hear the end
+    - which two paths did you say there were I wasn't concentrating
+    - it's gone clean out of my head what you just said
+    - sorry love I was doing up her buttons what was that
+    - go over that again would you the dishwasher's making a racket
+    - we were cheering so loudly we didn't hear what came next
+    - I zoned out when you started on the waterfall say it again
+    - she'd like you to tell her that same thing again please
+    - I didn't get that at all with the fan going
+    - what was it you just called out I was tying my shoe
+    - you spoke just as the clock chimed so once more please
+    - could I trouble you for that sentence again I was distracted
+    - hang on I didn't hear what the ghost said to us
+    - daddy was snoring and I couldn't hear the words
+    - run through those options once more for {player} would you
+    - all I heard was mumble mumble cave what was the rest
+    - I was opening a packet so that was lost on me
+    - sorry the window was open and I didn't catch your last remark
+    - let me hear the question another time before I answer it
+    - he wants to know what that was you just said about charmander
+    - we were passing the biscuits round and missed your instructions
+    - I'm not sure I heard you right can you say it once more
+    - what did you say just then the puppy was licking my ear
   Help:
     - what am I supposed to do
     - what are we meant to do now
@@ -94,6 +194,68 @@ examples:
     - I'm all in a muddle what do I do
     - what should {player} do now
     - can you tell us what to say next
+    - the baby distracted me and now I don't know what I'm meant to do
+    - I've got the dice in my hand but what do I do with it
+    - we're all just staring at each other what happens next
+    - she's asking what she has to say and I don't know either
+    - I'm completely at sea here what do you want from me
+    - my pawn's on the space so what am I supposed to do now
+    - it's gone quiet and we don't know what you're waiting for
+    - could you point us in the right direction we're a bit stuck
+    - "{player} doesn't know what to do on his go can you help"
+    - I've picked up a card and have no clue what comes next
+    - throw me a bone here what should I be saying
+    - we're standing outside the cave so what do we tell you
+    - I keep saying things and nothing happens what words do you want
+    - I usually leave this to my wife so what do I do
+    - is there a special thing I have to say to get it going
+    - we've got the puzzle pieces out but what do you need us to do
+    - I'm all fingers and thumbs with gadgets tell me what to say
+    - he's looking at me for help and I'm as lost as he is
+    - do I talk to you now or do I move something
+    - I came in from the kitchen and don't know what's expected of me
+    - can you spell out what I need to do right now
+    - we're going round in circles here give us a hand
+    - I've got a gem in my hand now what do I say
+    - sorry I'm new to talking to machines how do I answer you
+    - the kids have left me in charge and I need some guidance
+    - what sort of answer are you after at this point
+    - I don't want to get it wrong so what should I do next
+    - there's a monster in front of us what are we allowed to do
+    - my daughter wants to know how she tells you she's finished
+    - I can't make head or tail of what I'm meant to do
+    - we could do with a nudge because nobody knows the next step
+    - am I meant to press something or just say it out loud
+    - I've had my tea and forgotten what you need me to say
+    - it's my go and I'm sitting here like a lemon what do I do
+    - talk me through what I do now my brain's not working
+    - grandad needs a bit of help with what to say to you
+    - we've done what you said so what do we do after that
+    - how do I let you know where my pawn ended up
+    - I'm in a bit of a pickle what can I say here
+    - everybody's waiting for me and I don't know what for
+    - what would you like us to do now the cards are dealt
+    - the dog's no use so can you tell me my next step
+    - I feel silly asking but what do I actually say
+    - she's only five and needs telling what to do now
+    - is the ball in our court and if so what do we do
+    - pikachu's just standing there how do I make him do something
+    - give me an example of something I could say right now
+    - we've hit a brick wall and need you to tell us what to do
+    - I was fine until this bit but now I need help
+    - what are the things I'm allowed to ask for at the moment
+    - the timer's stopped and we're not sure what to do with ourselves
+    - I've never got this far before so what do I do here
+    - lend us a hand would you we can't work out the next move
+    - he's holding the dice and waiting for instructions from you
+    - I don't know how to tell you the thing I want
+    - between the phone and the kids I've no idea what to do now
+    - which words will make you go to the next thing
+    - I need rescuing here what is it I should be doing
+    - mum's gone out of the room and I don't know what to say
+    - do we just sit here or is there something for us to do
+    - I'd be grateful for some pointers on what to do at this stage
+    - we're stuck on this step and it's nearly teatime please help
   Undo:
     - oops that was wrong take it back
     - I didn't mean that
@@ -141,6 +303,106 @@ examples:
     - my bad I didn't mean to say it
     - step back to before that roll
     - delete that last move
+    - I was looking at the wrong dice so please take that back
+    - the baby yelled a number and you took it as my roll
+    - that was {player} messing about it shouldn't have counted
+    - I was talking to the dog not making a move
+    - we moved the wrong pawn can we wind it back a step
+    - she didn't mean to pick that one she was only pointing
+    - I had the card upside down so what I told you was wrong
+    - oh bother I spoke too soon can we pretend I didn't
+    - you've moved me and I hadn't even rolled yet
+    - that was the television talking so please rub that out
+    - I got my left and right mixed up let me choose again
+    - he blurted it out before we'd agreed can we go back
+    - I put my foot in it there please cancel my last answer
+    - I was counting the biscuits and you thought it was my go
+    - can we turn back the clock to before I chose the cave
+    - my glasses were off and I misread it so scrap that move
+    - that gem wasn't really a ruby I told you wrong
+    - we jumped the gun there so put things back as they were
+    - I said that with my mouth full and you got the wrong thing
+    - it wasn't even my turn so that move needs to come off
+    - sorry slip of the tongue that's not the attack I wanted
+    - grandma was reading out a phone number that wasn't a roll
+    - let's wipe that last go because the cat moved the dice
+    - I'd like a mulligan on that one if nobody minds
+    - you've given the points to the wrong person take them back
+    - my son answered for me and it's not what I wanted
+    - I was only thinking out loud I hadn't decided yet
+    - we made a pig's ear of that turn can you reverse it
+    - I never chose the river you must have heard me wrong
+    - that went through by mistake while we were chatting about dinner
+    - "{player} told you a fib about his roll so go back"
+    - I counted one of the dots twice so that move's wrong
+    - could you unpick that last step we got in a tangle
+    - she meant the other pokemon can she change what she said
+    - it's been a long day and I said completely the wrong thing
+    - no that's not where I landed please take the move away
+    - back it up a bit because we skipped somebody by accident
+    - I thought it was a different card so let me take that back
+    - you got the wrong end of the stick there I didn't choose that
+    - the kids were shouting and you picked up the wrong answer
+    - I wish I hadn't said that can it not count
+    - oops I was reading {player}'s dice instead of mine go back
+    - he was pretending to be a robot that wasn't his real answer
+    - roll that back please we weren't ready and somebody called out
+    - that last thing you wrote down never actually happened
+    - I got ahead of myself so strike that from the record
+    - we said we matched but we looked again and we hadn't
+    - my finger was covering a spot so the roll I gave was wrong
+    - please forget that move I was distracted by the doorbell
+    - that's my fault I gave you the wrong colour can we fix it
+    - I was asking for more juice not choosing anything take it back
+    - can she have that go back she didn't understand the question
+    - hold on you've sent the rhino somewhere I didn't ask for
+    - I've made a right hash of that let's go back a move
+    - we were practising and didn't mean it to be for real
+    - you thought I said the forest but I didn't so undo it
+    - the puzzle wasn't really finished so take back what I said
+    - I sneezed and you took it for an answer
+    - that was yesterday's roll I was telling dad about please cancel it
+    - can we retrace our steps that last choice was an accident
+    - "{player} pressed ahead without asking us so reverse that one"
+    - I muddled up the monsters and named the wrong one go back
+    - sorry my brain's gone to mush that move was a mistake
+    - the number you used isn't the one on my dice
+    - let's unsay that because she was only copying her brother
+    - I take it all back that isn't what I want to do
+    - you moved the wrong person just then put them where they were
+    - he's crying because he picked the wrong one can we change it
+    - we read the wrong side of the card so that doesn't stand
+    - that was meant as a joke I didn't think you'd do it
+    - one step backwards please I said it before I'd looked properly
+    - the sun was in my eyes and I called it wrong
+    - something's gone wrong because none of us asked for that move
+    - I was on the phone and you heard part of my call cancel that
+    - would you mind cancelling that I was thinking of a different game
+    - mummy said it for me but she said the wrong one
+    - whoops a daisy that should never have gone in as my turn
+    - can we go back to just before pikachu attacked I chose wrong
+    - I've just noticed the last move was wrong can it be taken off
+    - please disregard that our neighbour was talking through the window
+    - you've counted my roll twice so take the second one away
+    - I answered the wrong question there so let me take it back
+    - the toddler grabbed the dice and that throw wasn't anyone's go back
+    - that's not what she asked for she's got a bit of a lisp
+    - I goofed and told you the wrong space sorry
+    - wind the game back a turn we've all made a blunder
+    - I was singing a song and you made it my move
+    - we had the board the wrong way round so that move's no good
+    - can I eat my words I didn't want that path at all
+    - no no I was telling {player} what I'd do I wasn't choosing
+    - it heard me wrong because of the washing machine take that off
+    - I drew from the wrong pile so the last bit needs undoing
+    - he says that isn't what he said and I believe him
+    - put me back where I was a second ago that was an error
+    - I mixed up the green gem and the blue one so cancel that
+    - that answer slipped out while I was wiping the table ignore it
+    - the last turn went all wrong can we rub it out
+    - I hadn't finished my sentence and you went and moved me
+    - grandpa took my go by mistake so that needs taking back
+    - on second thoughts I shouldn't have opened that door take it back
   Redo:
     - actually it was right put it back
     - I didn't mean to undo
@@ -152,6 +414,16 @@ examples:
     - restore what you took away
     - redo the last move please
     - that move was fine after all
+    - the baby shouted undo but that move was right so restore it
+    - sorry I checked the dice again and the move you removed was correct
+    - we went back one step too many so come forward again
+    - she wants her move back the way it was before the undo
+    - I shouldn't have cancelled that so put my pawn forward again
+    - on second thoughts that turn was fine please bring it back
+    - "{player} only said take it back as a joke so redo it"
+    - you've rubbed out a good move can you put it in again
+    - we were too hasty undoing that give me my gem back
+    - never mind my correction the first way was right so reinstate it
   Pause:
     - hold on a tick
     - I have to go to the bathroom
@@ -231,6 +503,156 @@ examples:
     - let's take five
     - somebody's bumped their head just a minute
     - um can we can we wait a little bit
+    - the baby's just woken up so give us a minute
+    - there's a man outside with a parcel I won't be long
+    - don't read the next card until I've found my slipper
+    - my pawn has gone down the back of the radiator so hang on
+    - we've knocked the gems everywhere let us pick them up first
+    - "{player} is doing the wiggle dance so we'd better nip upstairs quickly"
+    - can the monster wait while I get my blanket
+    - before we go in the cave I really need the toilet
+    - something's burning in the kitchen nobody move till I'm back
+    - she wants to fetch her bunny before we do any more
+    - hold that thought the washing is out and it's raining
+    - keep our seats warm we're just popping to the kitchen
+    - you'll have to sit tight while I sort out this nappy
+    - my tooth has just come out so we need a moment
+    - half the puzzle pieces are still in the bag so don't start
+    - give me a chance I haven't even sat down yet
+    - grandad's gone to move the car and he'll be a few minutes
+    - I've got pins and needles let me walk about for a second
+    - could everything just stay as it is while I answer this email
+    - the cards are in a terrible muddle let me straighten them first
+    - he says he's desperate for a wee so we'll be right back
+    - put a pin in it the neighbour's come round for her ladder
+    - we're going to stretch our legs and then we'll do some more
+    - the ice cream van's outside so we'll be back in a bit
+    - leave the rhino there a moment while I mop this up
+    - I can't play with the sun in my eyes let me shut the curtains
+    - tell pikachu to wait because I've got to feed the fish
+    - let's have a little interval while the popcorn finishes popping
+    - my nose is bleeding a bit can it wait for me
+    - auntie's on a video call so we'll be with you shortly
+    - nobody touch anything I'm running up to get my jumper
+    - we need a pit stop before the next round begins
+    - the hamster's got out so everything has to wait a minute
+    - "{player} has the hiccups and needs a glass of water first"
+    - can you twiddle your thumbs for a bit while we eat
+    - the table's wobbling so let me stick something under the leg
+    - I've just got to drain the pasta and I'll be with you
+    - it's time for her medicine so we need a short break
+    - don't let anybody roll until I get back from the garage
+    - these two are squabbling so give me a second with them
+    - I need a plaster for my finger before we carry on
+    - my tummy's rumbling can we grab a sandwich and come back
+    - hold the fort I think I left the tap running
+    - we're moving everything into the other room so bear with us
+    - the light bulb has just gone give us a tick
+    - he's still hunting for his charmander card so hold off a moment
+    - I'll be two shakes of a lamb's tail don't go anywhere
+    - nature calls I'm afraid so you'll have to excuse me briefly
+    - can we put the jungle on ice while I ring the plumber
+    - they need to brush their teeth and then we'll be back down
+    - my hearing aid wants a new battery give me half a minute
+    - just let me get this splinter out and then we'll go on
+    - you can't start yet because I haven't got all my pieces
+    - the dog's run off with the sand timer hold on
+    - we're swapping chairs so give us a moment to settle
+    - I promised to take the bins out it'll only take a second
+    - mum says I have to put my plate away first so wait
+    - time out everybody there's a wasp in the room
+    - we're not quite with you yet the board's still folded up
+    - I have to go potty really bad don't do my turn without me
+    - the smoke alarm is beeping let me go and deal with it
+    - can we have half time now because I want an orange
+    - she's got marker all over her hands back in a jiffy
+    - that's the school ringing I'd better pick up hang on
+    - let me finish this mouthful and I'll be right with you
+    - keep the story right there while I tuck the little one in
+    - "{player} has slid off the chair give us a moment"
+    - there's yogurt on the danger cards and I need to get a cloth
+    - my coffee's gone cold so I'm nipping off to warm it up
+    - stop a second I want to take a photo of the board
+    - the cookies have to come out of the oven right now one moment
+    - we need to count the pieces first because I think one's missing
+    - wait there professor oak I've got to go to the bathroom
+    - daddy's only just walked in so let us say hello first
+    - this jumper is so scratchy let me go and change it first
+    - give the kids a few minutes to run around and calm down
+    - don't carry on until {player} has come down from upstairs
+    - we'll be back as soon as we've unloaded the shopping
+    - the laptop's nearly flat so hang about while I find the charger
+    - can you stand by while I look for the other pawn
+    - I need to spend a penny before we go any further
+    - he wants to show grandma his drawing so just a moment
+    - park it there for a minute the soup's boiling over
+    - steady on we haven't finished handing out the boards yet
+    - I've dropped all my rubies wait till I've got them back
+    - my sock's all twisted and I have to fix it first
+    - the cat wants to come in so hold the next bit
+    - let's all catch our breath for a minute after that one
+    - can the clock stand still while I sharpen my pencil
+    - she's having a little cuddle we'll be ready again shortly
+    - supper is being dished up so we'll carry on straight afterwards
+    - hold the line caller we're having a small crisis with the juice
+    - I'm off to refill the crisp bowl so nobody cheat while I'm gone
+    - we have to wave goodbye to uncle at the gate back soon
+    - there's a spider on my chair and I need a minute
+    - give us a sec to clear the homework off the table
+    - I know it's my go but I've got to run to the loo
+    - the monsters will have to hang on because the toast has popped
+    - just going to see what that crash was don't do anything
+    - my daughter needs her inhaler could you hold on briefly
+    - it's freezing in here let me go and put the heating on
+    - "{player} is still chewing so let's hold off for a second"
+    - I have an eyelash in my eye wait a little minute
+    - we're having a family huddle about this so give us a moment
+    - any chance of a quick comfort break before the next puzzle
+    - I can hear the bath overflowing I'll be straight back
+    - can you count to a hundred while I go and get my cup
+    - let me just sign for this delivery and we'll keep going
+    - we seem to have mislaid the dice so you'll need to be patient
+    - the twins both need the toilet at once so talk among yourselves
+    - I'm putting the laundry in the dryer it won't take a minute
+    - hold your fire I'm still shuffling these cards
+    - he's taken his shoes off and lost one give me a minute
+    - before team rocket turns up can I go and get a biscuit
+    - look there's a rainbow outside we're just going to see it quickly
+    - grandma is slowly making her way back to the table so wait
+    - I need a tissue so please don't say the next bit yet
+    - can we have a timeout while I plait her hair
+    - we'll come back to the cave right after we've had our pudding
+    - my boss is calling and I can't ignore it sit tight
+    - everybody stay put while I rescue the remote from the puppy
+    - just hit pause for us the little one's having a meltdown
+    - I'm boiling so let me open a window before we go on
+    - not so fast I've still got to get my lucky hat
+    - the board got bumped and we need a second to put the pawns back
+    - we could do with a tea break if that's all right
+    - she says wait for her because she's getting a cushion
+    - it's nearly my turn and I can't hold it in any longer
+    - the rabbit needs shutting in for the night back in a tick
+    - let us have a moment to finish this argument about the sofa
+    - "{player} has milk all down his front so we need a minute"
+    - I'm just going to pop my contact lenses out won't be a mo
+    - can the gems wait I have to help mum carry something
+    - we're out of lemonade so I'm dashing to the fridge hold on
+    - keep everything frozen until you hear from us again in a minute
+    - my shoelace is caught round the chair leg hang on a second
+    - somebody's knocking at the back door let me see who it is
+    - we've got to say grace and eat and then we'll be back
+    - could you hold off on the riddle until the blender stops
+    - I left my cards in the bedroom I'm going to run and get them
+    - cool your jets we're still looking for the right puzzle board
+    - he needs a change of trousers so this will take a few minutes
+    - the microwave just pinged give me a moment to get it
+    - hang tight we've got a bit of a situation with the glitter
+    - let me put the baby down and then I'm all yours
+    - I want to ask my dad something first so wait here
+    - we'll need a minute because {player} has tipped the box over
+    - don't go into the forest yet I'm still washing my hands
+    - I've got a tickle in my throat let me fetch some water
+    - a short breather please my back is killing me on this floor
   GoOn:
     - okay we're back now
     - I'm back
@@ -277,6 +699,68 @@ examples:
     - and we're back
     - all right let's get going again
     - okay okay you can go now
+    - the baby's gone back to sleep so we can carry on
+    - that was only the postman so let's get back to the game
+    - we've picked up all the gems and we're ready again
+    - "{player} is out of the bathroom so you can stop waiting now"
+    - everyone's fed and watered so take it away narrator
+    - crisis over the juice is mopped up and we can play
+    - I found my pawn in my pocket so off we go
+    - sorry to keep you the call went on a bit carry on
+    - she's got her bunny now and says you may continue
+    - right the dog's been out so let's get this show on the road
+    - we've all got clean hands and we're raring to go
+    - thanks for your patience the cards are sorted now
+    - let's get the ball rolling again before the kids wander off
+    - the coast is clear so on with the story
+    - I've got my cup of tea and I'm all ears again
+    - teeth are brushed and pyjamas are on so let's keep playing
+    - you can wake the monsters up now we've come back
+    - that took longer than I thought but we're all here now
+    - he's calmed down and would like to keep going please
+    - bottoms are back on chairs so fire away
+    - the plates are cleared and the board's back so go ahead
+    - we're done with our snack and want to see inside the cave
+    - panic over it was just the smoke alarm let's go on
+    - the interval is over ladies and gentlemen on with the show
+    - I've got my glasses on now so you can get going
+    - all present and correct so start the clock back up
+    - the missing puzzle piece turned up so we can get on
+    - no need to hold on any longer we've sorted it
+    - grandma's comfy again so let's pick it back up
+    - we've stretched our legs and we're ready for more
+    - tell pikachu we're back and he can carry on now
+    - the laptop's plugged in so full steam ahead
+    - okay the neighbour's gone home and you have our full attention
+    - I did my wee and washed my hands so we can play
+    - the plaster's on and she's feeling brave so continue please
+    - back in business the table's stopped wobbling
+    - we've made up and we're friends again so keep going
+    - the cat has been removed from the board so play on
+    - let's press on now that the oven's turned off
+    - I'm sitting comfortably at last so you can begin again
+    - that's the shopping put away let's get back to the jungle
+    - the children are getting restless so let's unpause this thing
+    - you've been waiting very nicely and now we can go
+    - everybody has a drink now so the game can start moving
+    - right that's enough of a rest let's get stuck in again
+    - we found the dice under the rug so we're good to go
+    - normal service can resume the hamster's back in his cage
+    - it's all quiet again here so carry on where you stopped
+    - my sock is fixed now you can do the next bit
+    - we've finished our chat so the floor is yours
+    - the wasp has flown out so it's safe to continue
+    - he's back in dry trousers and we're ready to roll
+    - lights camera action we're all at the table again
+    - I've signed for the parcel so don't let me hold you up
+    - pudding's all gone so let's have the rest of the game
+    - as you were narrator the interruption is over
+    - whenever you like now we've stopped faffing about
+    - the curtains are shut and I can see so let's go on
+    - we had a lovely lunch and now we're back for more
+    - press play again the little one's settled on my knee
+    - the pawns are all standing up again so away you go
+    - I ran all the way upstairs and back and I'm ready
   Skip:
     - skip skip skip
     - move on
@@ -299,6 +783,16 @@ examples:
     - we don't need the introduction
     - skip over the talking
     - yeah yeah get to the game
+    - we heard all this yesterday so you can move along
+    - the baby's getting restless so jump to the next thing
+    - yes we know about the pawns get on with it
+    - "{player} has this bit memorised so skip ahead"
+    - no need for the welcome speech dinner's in a bit
+    - let's not bother with that question go to the next
+    - she doesn't want to answer so just move past it
+    - save your breath on this one and go on to what's next
+    - we can take that as read and move on
+    - I've read the card myself so you can skip it
   WhoseTurn:
     - who goes now
     - is it me
@@ -325,6 +819,68 @@ examples:
     - whose move is it
     - have I had my turn
     - who rolls next
+    - the baby threw her spoon and now we've forgotten whose go it is
+    - I've got the dice but I'm not sure it's me
+    - they both think it's their turn so which one is it
+    - she keeps asking if it's her go yet is it
+    - we got chatting about holidays and lost track of who's next
+    - who should I be handing the dice to now
+    - "{player} just went so who does that make it"
+    - is the ball in my court or somebody else's
+    - I was getting a drink has it come round to me
+    - nobody's moving so who are you waiting on
+    - whose pawn is supposed to be moving at the moment
+    - who's up to bat now that the rhino's moved
+    - we've swapped seats and now the order's confusing who's next
+    - he says it's him but I think it's me who's right
+    - I feel like I haven't had a go for ages is it mine
+    - which of the children is meant to be playing now
+    - who picks the next card is it me or grandma
+    - before I go and stir the soup is it my turn
+    - who's in the hot seat this time round
+    - can you say whose go it is so they stop arguing
+    - does the turn go to {player} now or to me
+    - the dog barked over the name so whose go is it
+    - how many people are before me because I'm getting bored
+    - I've lost track with all these gems everywhere who's playing
+    - which trainer gets to attack next in this fight
+    - is it daddy's go because he's looking at his phone
+    - who has the honour of the next roll
+    - we've been round the table so often I forget who's on
+    - my son wants to know when it'll be his turn
+    - am I holding everybody up is it me
+    - whose turn did we get to before the doorbell rang
+    - tell us who's next so I can pass the cards along
+    - everyone's looking at me so is it my move
+    - it's late and I can't remember who went last who's now
+    - who gets to choose in the cave is it my turn
+    - are we going clockwise and does that mean it's me
+    - somebody ought to be rolling but who is it
+    - I've finished my sandwich so is it my go now
+    - has {player} had her turn or is it still to come
+    - who's next in line after that monster business
+    - point at somebody and tell us it's their go
+    - I don't want to jump the queue so whose turn is it
+    - we need a referee here on whose go it is
+    - is it the little one now or does her brother go
+    - who's on deck once I've moved my piece
+    - sorry I was wiping the table who's meant to go
+    - the dice are sitting in the middle and nobody knows whose they are
+    - did you say it was me or was it someone else's turn
+    - when do I get to have a go with my pokemon
+    - she's been very patient is she up next
+    - grandad's dozed off is it him we're waiting for
+    - which player are we on at the moment
+    - who does the next bit because I did the last one
+    - I can't tell if my turn's over or if I go again
+    - remind us who's playing now the pizza's been handed out
+    - has it got back round to the youngest yet
+    - we're in a muddle over the order who should be going
+    - would it be my turn by any chance
+    - who's got the next throw now that card's done
+    - I want to know if it's me before I go upstairs
+    - call out the name of whoever's turn it is please
+    - is it still {player} or have we moved on to someone else
   AskScore:
     - am I winning
     - who's in the lead
@@ -372,6 +928,68 @@ examples:
     - what's the tally
     - how much am I winning by
     - is anybody beating me
+    - I was feeding the baby so who's ahead at the moment
+    - before we have dinner can you tell us who's in front
+    - she wants to know if she's beating her big brother
+    - I've got loads of gems so am I in the lead
+    - we've lost count of the points with all this noise
+    - how many cards have piled up on that grid so far
+    - "{player} says he's winning and I don't believe him is he"
+    - give us the state of play who's top and who's bottom
+    - is it neck and neck or is somebody running away with it
+    - the loser does the washing up so who's last right now
+    - I've been rolling really well so where does that put me
+    - can you read out everyone's points for grandma
+    - he keeps asking whether he's first so please tell him
+    - do I still have a chance or am I miles behind
+    - who's top of the tree after that last puzzle
+    - the cat sat on our score sheet so what have we all got
+    - I'd like to know how badly I'm losing to a child
+    - are we anywhere near filling up the doomsday grid
+    - tell dad how many points I have because he won't believe me
+    - who's bringing up the rear at this stage of the game
+    - we've got a biscuit riding on this so who's leading
+    - put us out of our misery and tell us the scores
+    - after all that I must have overtaken {player} haven't I
+    - how do the totals look now that I've got a ruby
+    - my son would like to hear the rankings from first to last
+    - I nipped out for a minute has the lead changed
+    - is the jungle beating us or are we doing all right
+    - what's the damage how far behind have I fallen
+    - I can't add up all these points in my head what are they
+    - who's wearing the crown so far this evening
+    - we're arguing about who has more so can you settle it
+    - let's hear the league table while I pour the drinks
+    - am I still in with a shout of winning this
+    - is there much of a gap between me and {player}
+    - she's counting on her fingers but what's her real score
+    - how many empty spaces are left on the grid before we lose
+    - just out of curiosity who would get the medal right now
+    - are the children thrashing the grown ups as usual
+    - I want to text grandpa the score so what is it
+    - who's got their nose in front after that round
+    - are we beating the monster or is it beating us
+    - it's nearly bath time so how do the points stand
+    - could you tot it all up and say who's doing best
+    - I've a feeling I'm in last place am I right
+    - nobody's been keeping track so what has everyone scored
+    - my pawn's doing well but am I actually winning
+    - tell us the running totals because the pencil's broken
+    - has anyone caught up with mummy yet or is she still first
+    - how many points would I need to be level with the leader
+    - he won't eat his tea until he knows who's winning
+    - which of us is the one to beat at the moment
+    - I'd love an update on the standings when you have a second
+    - did that last card put me into second place
+    - are we all square or is somebody ahead
+    - break it to me gently what's my score
+    - who's heading for the wooden spoon this time
+    - the twins want to know which of them has more points
+    - is my team ahead now that pikachu won that one
+    - I've been too busy with the popcorn to follow who's winning
+    - where does everybody rank now we're halfway through
+    - remind me how many points I had because I want to brag
+    - what does the scoreboard look like after all that excitement
   TimeLeft:
     - how long have we got
     - how many seconds are left
@@ -394,6 +1012,43 @@ examples:
     - am I nearly out of time
     - how long till the buzzer
     - tell me the time that's left
+    - the baby distracted me so how long is left on the clock
+    - I've still got a piece to fit have I got enough time
+    - she wants to know how many seconds she has left
+    - I can't see the timer from here what's it down to
+    - is the sand nearly gone or can I relax a bit
+    - "{player} is panicking so tell him how long he's got"
+    - are we down to the wire yet or is there plenty
+    - have I got time to start this puzzle over again
+    - how long before you tell us time's up
+    - my hands are shaking how many seconds do I have
+    - is there time for a sip of tea before the buzzer
+    - we're all still rolling how much is on the clock
+    - tell me if the countdown is close to the end
+    - I dropped a piece so what time have I got to play with
+    - it feels like ages has the timer nearly finished
+    - how long have we got to save her from the crocodile
+    - he keeps asking how much longer the timer has to run
+    - am I cutting it fine or is there a while yet
+    - give us a shout of the seconds remaining would you
+    - the cat knocked the hourglass over so how long is left
+    - do we have more than a minute to go still
+    - is the clock about to beat me on this one
+    - I need to check the oven so how long until it rings
+    - how much of my time have I got left to use
+    - what's the countdown at I've nearly got it
+    - grandma's asking whether there's much time remaining
+    - are we into the last few seconds already
+    - I've lost all sense of time how long is there to go
+    - should I be hurrying or is there lots left on the timer
+    - how many more ticks before the monster timer runs out
+    - will the buzzer go soon because I'm only halfway
+    - with all this noise I can't tell how long we've got
+    - let me know what's remaining on the clock please
+    - can I still make it before the time runs out
+    - how far through the timer are we at the moment
+    - my brother says time's almost up is that true
+    - is time on our side or are we nearly out
   Slower:
     - you're talking too fast
     - slow down a bit please
@@ -415,6 +1070,43 @@ examples:
     - ease off the pace a bit
     - don't talk so quickly
     - slowly slowly
+    - I've got the baby on one arm and can't keep up with that speed
+    - you're rattling through the cards like an auctioneer
+    - she's still learning english so please take it more slowly
+    - the words all run together when you go that quickly
+    - where's the fire there's no need to race through it
+    - "{player} needs you to leave bigger gaps between the words"
+    - I can't move my pawn as fast as you're talking
+    - you're going nineteen to the dozen and we're lost
+    - put the brakes on a bit so grandma can follow
+    - it's late and my brain needs you to talk slower
+    - he's only four and that's much too quick for him
+    - the story's whizzing past before we can picture the cave
+    - take a breath between sentences we're in no hurry
+    - could you read the riddles at a more leisurely pace
+    - I'm trying to write this down so go more slowly
+    - you sound like you've had too much coffee slow down
+    - we've got all afternoon so don't gallop through it
+    - my ears can't go as fast as your mouth
+    - I'm translating for my mother so a slower pace would help
+    - you list the puzzle pieces quicker than I can find them
+    - drop down a gear please the children are struggling to follow
+    - you talk a mile a minute and I miss half of it
+    - can you say things like a tortoise and not a hare
+    - the monster names fly by too fast for me
+    - one word at a time please we're a sleepy bunch
+    - it's a bedtime story so read it nice and slow
+    - with this echo in the kitchen you need to speak slower
+    - I'm not as quick as I was so ease up on the speed
+    - she says you talk too speedy for her
+    - that was a blur can you lower your talking speed
+    - we'd follow much better if you weren't in such a rush
+    - you've finished the sentence before I've understood the start
+    - please pace yourself my hearing aid can't cope with fast talk
+    - it's like you're on fast forward bring the speed down
+    - give each word some room we're eating while we listen
+    - the kids glaze over when you speak that rapidly
+    - steady on with the speed we aren't in a race
   Faster:
     - you talk too slow
     - can you talk quicker
@@ -434,6 +1126,43 @@ examples:
     - get a move on with the talking
     - talk really fast
     - don't drag your words out
+    - the baby will be up soon so talk a bit quicker
+    - I could grow a beard waiting for you to finish a sentence
+    - she's fidgeting because you read so slowly
+    - we've only got till dinner so speed your voice up
+    - it's like listening to a snail read the cards
+    - "{player} says you sound sleepy and should talk faster"
+    - put your foot down we can follow much quicker than that
+    - I've moved my pawn before you've even finished saying it speed up
+    - we're not babies so you can say it at full speed
+    - step on it narrator the bus comes in a bit
+    - the gaps between your words are driving me up the wall
+    - could you rattle through it a bit more briskly
+    - he knows this story by heart so read it faster
+    - my tea's going cold at the rate you talk
+    - shake a leg and get those words out quicker
+    - go up a gear because the kids are drifting off
+    - the monster would have eaten us by now talk faster
+    - this is like watching paint dry can you speak quicker
+    - we slowed you down for grandad but he's gone so speed up
+    - I listen to everything on double speed so do go faster
+    - can you talk zoomy like a racing car
+    - look lively with the reading we've lots of puzzles to do
+    - you're plodding a bit so quicken the pace please
+    - it takes you a year to say whose turn it is
+    - a snappier speaking speed would suit this lot better
+    - we'll never reach the cave if you talk at this crawl
+    - get your skates on and read a little quicker
+    - I keep finishing your sentences because you're so slow
+    - the battery's low so say everything faster please
+    - there's no need to spell out each word so slowly
+    - she wants you to talk as fast as pikachu runs
+    - bedtime's looming so let's have the words at a trot
+    - you're dawdling over every sentence pick up some speed
+    - we're quick listeners so crank the talking speed up
+    - your slow voice is sending dad to sleep go quicker
+    - can you count out the gems at a faster clip
+    - time is money so speak a good deal faster
   Louder:
     - you're too quiet
     - we can hardly hear you
@@ -456,6 +1185,43 @@ examples:
     - pump up the volume
     - you're very soft can you go up a notch
     - shout it
+    - the baby's making such a racket that you'll need to speak up
+    - grandad's left his hearing aid at home so give it more volume
+    - with the dishwasher going you're just a tiny mumble
+    - we're all leaning in to hear you and it's still too soft
+    - she says you sound like a little mouse can you be louder
+    - the dice make more noise than you do turn it up
+    - you'll have to shout over the rain on this roof
+    - I'm at the far end of the table and you're very faint
+    - "{player} can't hear the story from the sofa so raise the volume"
+    - don't be shy let's hear you properly at the back
+    - the neighbours are drilling so we need you a lot louder
+    - even the monster sounds like it's whispering turn the sound up
+    - we're out in the garden and your voice doesn't carry
+    - I'm straining my ears to catch anything you say
+    - could you project a bit more the kettle's boiling
+    - belt it out because this lot never stop chattering
+    - the baby's awake now so you can go back up in volume
+    - your voice is getting drowned out by the traffic
+    - he's got a cold and his ears are blocked so louder please
+    - give it some welly we can barely make you out
+    - this little speaker is so weak can you boost it
+    - I have to put my ear on the laptop to hear you
+    - the cards are being read too quietly for nana
+    - whack the sound up a couple of notches for us
+    - we've got a room full of children so use your outdoor voice
+    - you're too soft to hear over everyone crunching popcorn
+    - a few more decibels would help on this motorway
+    - I want the drums really loud so turn everything up
+    - the fan's on and you're coming through very low
+    - my ears are old so do speak up a good bit
+    - it's like listening to somebody in the next house be louder
+    - we keep missing things because your volume's so low
+    - can you make your voice bigger so my teddy can hear
+    - rummaging in the gem bag drowns you out so speak louder
+    - nobody's sleeping so there's no need to keep your voice down
+    - I'm listening from the kitchen so please turn yourself right up
+    - pikachu is too quiet I want to hear him more loudly
   Quieter:
     - you're too loud
     - not so loud
@@ -477,6 +1243,43 @@ examples:
     - the sound is way too high
     - ow that's so noisy turn it down
     - speak more softly dear
+    - the baby's only just dropped off so bring the volume down
+    - you're making the gems rattle on the table it's so loud
+    - she's covering her ears because your voice is so big
+    - the neighbours will be banging on the wall at this volume
+    - I've got a headache coming so a bit softer please
+    - we're sitting right next to you there's no need to bellow
+    - dad's on a work call next door so keep your voice low
+    - they can probably hear you at the end of the street
+    - "{player} has sensitive ears so take the sound down a bit"
+    - you nearly blew my head off with that turn it down
+    - we're on a train and people are staring so lower the volume
+    - the dog's hiding from the noise can you go softer
+    - dial it down a notch or two it's getting late
+    - my hearing aid whistles when you're that loud
+    - could you read the cards in more of a library voice
+    - the hoover's off now so you don't need to shout
+    - you're loud enough to wake the dead in here
+    - I can't hear myself think with you at that volume
+    - his sister's doing homework so we need you quieter
+    - the speaker's buzzing because it's up so high
+    - bring it down to a murmur grandpa's having a nap
+    - it's a small room and you're really booming
+    - my ears are ringing from that last bit less volume please
+    - we can hear you perfectly well at half that loudness
+    - can you do a tiny mouse voice because mummy's sleeping
+    - the drums are shaking the pawns so turn the sound down
+    - it's early and the rest of the house is still in bed softer please
+    - easy on the volume we're not at a rock concert
+    - you're drowning out our conversation so go a bit lower
+    - he says you're too shouty and it hurts
+    - the people downstairs have complained so knock the volume back
+    - that's blaring a bit for this time of night
+    - I'm trying to ring the doctor so could you be less loud
+    - pikachu doesn't have to yell we're right here
+    - please soften your voice the tent walls are very thin
+    - take the edge off the volume while we eat
+    - the sound's up far too high for my liking
   TalkLess:
     - be quiet
     - shut up
@@ -502,6 +1305,43 @@ examples:
     - stop telling us what to do every time
     - shorter instructions please
     - quit yapping
+    - the baby's fussing and all this chatter isn't helping so say less
+    - we've played a hundred times and don't need every step explained
+    - you could talk the hind legs off a donkey
+    - she says you talk too much and she wants to just play
+    - I know how to move a pawn without a speech about it
+    - we can't get a word in edgeways with you
+    - "{player} is trying to think so please button it"
+    - spare us the running commentary and give us the basics
+    - do you have to say all that every single turn
+    - it's nearly bedtime so stick to the bare minimum
+    - just name the card and leave out the rest
+    - my head's pounding so fewer words would be lovely
+    - pipe down a bit we're trying to do a puzzle here
+    - you do love the sound of your own voice don't you
+    - we'd like to chat among ourselves so don't say so much
+    - cut the waffle and tell us only what matters
+    - he stops listening when you go on for so long
+    - a simple your turn would do instead of all that
+    - I don't need a lecture each time I pick up a gem
+    - less of the jibber jabber if you don't mind
+    - keep it short and sweet because dinner's nearly ready
+    - you're worse than my aunt for going on and on
+    - silence is golden you know try a bit of it
+    - the reminders are getting on my nerves so drop them
+    - can you hold your tongue unless it's something important
+    - we spend more time listening to you than rolling dice
+    - blah blah blah you say too many things
+    - trim your speeches down the kids know what to do
+    - oh give our ears a rest for goodness sake
+    - you needn't describe every monster at such length
+    - grandad finds all the chit chat tiring so be brief
+    - we want the headlines and not the whole newspaper
+    - will you please stop nattering while I count my spaces
+    - enough with the long explanations we've got the hang of it
+    - I wish you'd keep your remarks to yourself a bit more
+    - say it in a few words from now on we're in a hurry
+    - shush a bit you keep interrupting our conversation
   TalkMore:
     - explain things more
     - can you give us more detail
@@ -513,6 +1353,16 @@ examples:
     - go back to the long explanations
     - don't be so short with us
     - tell us a bit more as we go
+    - grandma's new to this so say a bit more each turn
+    - you've gone so quiet on us we miss the commentary
+    - the kids liked it when you described everything so do that again
+    - don't hold back we'd like the long version from now on
+    - "{player} needs the full reminders so put them back in"
+    - those short little prompts aren't enough for us say more
+    - we've got all evening so feel free to be chatty
+    - has the cat got your tongue give us more detail as we play
+    - I keep forgetting what to do with my pawn so explain more each time
+    - flesh things out a bit you're being very terse
   ChangeVoice:
     - I don't like your voice
     - can you sound different
@@ -527,6 +1377,16 @@ examples:
     - do a different accent
     - go back to the other voice
     - talk like someone else
+    - the baby cries at that voice so have you got another
+    - she'd like the story read by a lady instead
+    - you sound just like my old headmaster can you be someone else
+    - we've had this voice all week and fancy a new one
+    - "{player} wants to hear what your other voices sound like"
+    - that accent is hard for grandad so try a different speaker
+    - no offence but your voice is getting on my nerves swap it
+    - could somebody with a deeper voice read the cards
+    - he says you sound like a robot and wants another voice
+    - let's have a fresh narrator for the cave story
   Stop:
     - I don't want to play any more
     - we're done for today
@@ -574,6 +1434,106 @@ examples:
     - that'll do for one evening thank you
     - um I think we want to stop now
     - we won't be coming back today
+    - the baby's finally asleep so we'll finish this another day
+    - it's way past their bedtime so that's it for tonight
+    - we've got swimming in ten minutes so save it for tomorrow
+    - everyone's yawning so I think the jungle can wait till the weekend
+    - the taxi's here and we won't be back till late so close it down
+    - I've got a splitting headache let's pack the whole thing in
+    - she's rubbing her eyes so we'd better end it here
+    - we need the table for dinner so the game's going back in the box
+    - keep our gems safe and we'll play the rest on sunday
+    - I think we've all run out of steam for today
+    - put the pawns away kids we're finished for the evening
+    - the sun's come out so we're giving up and going to the park
+    - let's throw in the towel nobody's heart is in it
+    - he says he doesn't want to play and honestly neither do I
+    - we'll find out what's in the cave some other night
+    - homework isn't done yet so the game has to end now
+    - pikachu needs his sleep and so do we save our place
+    - that's all we've got time for before the school run
+    - I'm pulling the plug because these two can't stop fighting
+    - can you remember all this for next week we have to leave
+    - our guests have arrived so we're calling the game off
+    - we're going to draw a line under it for this evening
+    - screen time is over so please shut the game down
+    - I don't feel like playing now I want to do colouring
+    - the film's about to start so we're done with games
+    - let's quit while we're ahead and do the rest tomorrow
+    - we have an early start so I'm afraid this is where we finish
+    - my tummy hurts and I don't want to do the game any more
+    - "{player} is asleep on the cards so we'll all stop for today"
+    - time to hit the hay so bookmark the story for us
+    - this has gone on far longer than I expected let's end it
+    - the battery's almost dead so save everything and close
+    - we're off to the dentist and we'll finish it after the weekend
+    - the monsters can have the night off we're going to bed
+    - I reckon that's our lot for one rainy afternoon
+    - we'd like to shelve this until the cousins come again
+    - it's getting dark and we've got to walk home so we're stopping
+    - no more turns after that one we are finishing for the day
+    - the children have all wandered off so you may as well switch off
+    - let's put this game to bed and ourselves as well
+    - I've got to start cooking so we'll leave the rest for another time
+    - we've lost too many puzzle pieces to go on let's give up altogether
+    - mum says we have to turn you off now
+    - can we do the ending tomorrow because I'm really sleepy
+    - we're shutting up shop here thanks for the game
+    - the bath is run and getting cold so game's over
+    - tuck the game away somewhere safe until after our holiday
+    - I'm all gamed out can we be done
+    - there have been enough tears for one day we're ending the game
+    - we're nearly at grandma's so save it for the drive home tomorrow
+    - let's not play any more I'd rather go on the trampoline
+    - that's a wrap everybody the dice are going in the drawer
+    - I said one more round and that was it so we're finished
+    - we can't finish tonight so hang on to the scores for us
+    - the library's closing and we have to pack everything up
+    - she's got a temperature so we're abandoning games for today
+    - we'll have to say to be continued and come back on friday
+    - I want to get off this game and go and read my book
+    - football practice starts soon so that's the end of playing
+    - it's been lovely but we really must bring it to a close
+    - none of us can keep our eyes open so let's finish here
+    - the rhino wins we surrender and we're going to bed
+    - please end the game the little ones have completely lost interest
+    - we're leaving for the airport so this one will have to keep
+    - stick a fork in us we're done for the night
+    - I need my laptop back for work so we're stopping the game
+    - lights out in five minutes so save where we've got to
+    - can we leave team rocket until tomorrow after school
+    - dad's putting the lid on the box so I guess we're finished
+    - let's sleep on it and play the rest in the morning
+    - the party's over and everyone's getting their coats so end it
+    - we've played all afternoon and that's quite enough for anybody
+    - he's too wound up to go on so we'll try another day
+    - I don't want to do this today after all please close it
+    - the babysitter's here so we're wrapping up for good tonight
+    - time's got away from us we'll have to finish next visit
+    - we're knocking off now because the roast is ready and then it's bed
+    - turn it all off we're going out to build a snowman
+    - make a note of whose go it is for tomorrow we're stopping
+    - my knees have had it so let's call the whole thing quits
+    - this is a good place to leave the story for tonight
+    - we are not playing any more because somebody threw the cards
+    - I've promised them a bedtime book so the game ends here
+    - sorry narrator but we're bailing out for the rest of the day
+    - the bell's gone and the class has to go so save it
+    - we want to be all done with playing now thank you
+    - it's too hot to think so let's give it up for today
+    - our lift is outside so we'll carry on next time we're here
+    - let's hang up our dice for the night
+    - nobody's enjoying it any more so I'm ending it there
+    - we have church in a bit so keep the rest for another day
+    - can you close the game we're going to bake a cake instead
+    - the puppy needs a long walk so that's the end for today
+    - she wants to finish it when daddy's home on saturday
+    - look at the time we should have stopped an hour ago
+    - I think we'll bow out here and tidy the gems away
+    - we're through with playing so you can go to sleep
+    - no more puzzles tonight our brains are completely fried
+    - store the game for us we've got to catch a train
+    - I'm blowing the final whistle because it's time for pyjamas
   WhatCanYouDo:
     - what games do you have
     - which games do you know
@@ -595,6 +1555,43 @@ examples:
     - have you got any games for little kids
     - what are you good at
     - who are you and what do you do
+    - the baby's napping so what have you got for us to play
+    - we've only just plugged you in so what do you do
+    - she wants to know which games are inside you
+    - it's pouring outside so what's on the menu today
+    - what tricks have you got up your sleeve
+    - "{player} is asking if you know anything besides the jungle one"
+    - my son set you up and I've no idea what you're for
+    - run through your repertoire for our visitors
+    - have you got anything with dice or cards or puzzles
+    - we've half an hour to fill so what are our choices of game
+    - tell grandma all the things you're able to do
+    - are you just for games or can you do other jobs
+    - what kinds of stories and games do you come with
+    - I'd like to hear the full list before we get a box out
+    - what's in your bag of games for a family like ours
+    - he thinks you can do everything so what can you really do
+    - give us the grand tour of what you offer
+    - which board games are you able to run for us
+    - is there more to you than monsters and gems
+    - we're new here so what sort of help can you give
+    - before I make the tea tell me what games you know
+    - what would you be able to play with a five year old
+    - sell yourself a bit what are your talents
+    - I've forgotten what games you had apart from the puzzle
+    - what can a talking box like you actually do
+    - the cousins are coming so what games could you host
+    - let's hear what's on offer this evening
+    - what do people usually use you for
+    - my friend wants to know what you can play
+    - do you have a list of everything you know how to do
+    - how many different things can we do with you
+    - we're bored so tell us what you're capable of
+    - what else is in your toy cupboard then
+    - I'm curious what games they've taught you
+    - apart from keeping score what are you able to do
+    - could you name the games you've got while we clear the table
+    - what strings do you have to your bow narrator
   WhereWereWe:
     - where did we get to
     - remind us where we are
@@ -617,6 +1614,43 @@ examples:
     - I've lost the thread
     - refresh my memory of the game
     - what were we up to before dinner
+    - the baby kept us ages so remind us what was going on
+    - we've had dinner since then and forgotten where we'd got to
+    - had we gone into the cave yet or were we still outside
+    - she wants to know what happened before we stopped
+    - it's been a week so give us the story so far
+    - "{player} was out of the room so fill him in on things"
+    - put us back in the picture after all that commotion
+    - the pawns are still here but I can't recall what was happening
+    - I nodded off for a bit what's been going on
+    - jog our memories about how things stood
+    - what were we doing when the doorbell went
+    - can you do a previously on like they do on telly
+    - my head's been in the laundry so where are we up to
+    - were we in the middle of a fight or had it finished
+    - we've all lost the plot a bit so sum it up
+    - give us the lie of the land before we carry on
+    - he's forgotten what pikachu was doing when we left off
+    - I've come back from the shops and need catching up
+    - what point had we reached before the juice went over
+    - set the scene again because we've slept since then
+    - help us get our bearings in the game again
+    - there are cards everywhere and I forget what we were up to
+    - how did we leave things last night before bed
+    - a quick summary please grandma's just sat back down
+    - where had the adventure got to when we went for lunch
+    - I can't remember if we'd started this round or what was happening
+    - take stock for us we've been chatting for ages
+    - what was the last thing that happened before the break
+    - that phone call wiped my memory where had we got
+    - remind the children what we were in the middle of
+    - we had a monster after us I think but where were we
+    - get us back on track what was going on in the game
+    - now the dog's settled tell us how far we'd come
+    - I've got gems in my hand and no memory of what we were doing
+    - recap the game for daddy because he's just come in
+    - so much has happened here that I've lost our place in it
+    - walk us back through where things stand at the moment
   WhatIsNeeded:
     - what do I have to roll
     - what number do I need
@@ -662,6 +1696,43 @@ examples:
     - what's needed here
     - which one has to be on top
     - what's on the card that we have to roll
+    - the baby grabbed the card so what are we trying to roll
+    - I've got the dice ready but which picture am I after
+    - she wants to know what number gets her past the rhino
+    - what has to come up for my pawn to get free
+    - I was pouring drinks so what's the symbol we all need
+    - tell {player} what he's got to throw to escape
+    - what's the magic number for me on this go
+    - before I blow on the dice what should I wish for
+    - is it the axe or the rope that we have to match
+    - what do I need to roll to hit that monster
+    - we're all shaking our dice but nobody knows what for
+    - how big a number gets me across the river
+    - he's forgotten which picture saves his sister
+    - what would do the trick on this throw
+    - my memory's like a sieve which symbol are we matching
+    - what does pikachu need on the dice for this to work
+    - will any number do or must it be a special one
+    - what's the lowest I can roll and still make it
+    - which face of the dice am I hoping to see
+    - the card's under the pizza box so what do we need to get
+    - what have we got to come up with to get out of the cave
+    - is it odds or evens that I'm after here
+    - grandad's asking what he should be trying to roll
+    - what result am I keeping my fingers crossed for
+    - I don't want to cheer too early so what counts as a match
+    - which way does the coin need to fall for me
+    - what's it going to take on the dice to win this
+    - the clock's ticking so which picture was it we need
+    - say what I must get because I'm about to throw
+    - what number would land me right in the middle
+    - she's rolled lots of things but which one is she looking for
+    - what are we supposed to be matching to rescue {player}
+    - does my attack need a high roll or a low one
+    - I've got sticky fingers and one throw so what do I need
+    - remind us of the symbol that beats this danger
+    - what's the number to beat on this turn
+    - what should be showing on my dice for it to count
   NoIdea:
     - dunno
     - I dunno
@@ -686,6 +1757,68 @@ examples:
     - I've got nothing
     - goodness knows
     - we're not really sure
+    - I was seeing to the baby so I honestly couldn't tell you
+    - I've racked my brains and nothing's coming out
+    - she's shrugging her shoulders so I don't think she knows
+    - you've got me there I haven't the faintest idea
+    - we've all looked at the card and none of us can tell
+    - my mind's gone completely blank on that one sorry
+    - "{player} doesn't know and neither do I"
+    - that's a mystery to me I've never been good at riddles
+    - I couldn't tell you if my life depended on it
+    - we haven't done that at school yet so I don't know
+    - I don't know what lives in caves I've never been in one
+    - he says he can't think of the answer
+    - it's on the tip of my tongue but I can't get it
+    - I wasn't watching the dice so I really can't say
+    - ask me another because I've no idea about that
+    - I'm drawing a blank and the kids are too
+    - it's too early in the morning for me to know that
+    - I've no earthly idea which monster that could be
+    - we lost count of the gems so we don't know
+    - that one's beyond me I'm only the grandma
+    - I did know once but it's gone clean out of my head
+    - not the foggiest and I've had a good long think
+    - she's thought really hard and she still doesn't know
+    - there's no way of telling from where I'm sitting
+    - I don't know enough about pokemon to answer that
+    - heaven only knows because I certainly don't
+    - we're all scratching our heads over here
+    - I can't answer that the picture's too small to make out
+    - you're asking the wrong person I haven't got a clue
+    - I'd only be guessing so I'll say I don't know
+    - nobody at this table knows the answer to that one
+    - I wish I knew but I was eating my crisps
+    - that question's too hard for me I can't do it
+    - he's looking at me and I don't know either
+    - I'm at a total loss with this one
+    - we've talked it over and we're none the wiser
+    - I can't remember what the old man told us so I don't know
+    - it could be anything as far as I know
+    - my brain's too full of spaghetti to think of it
+    - I give up I just don't know what it is
+    - your question has stumped the whole family
+    - I don't know where my pawn was so I can't answer
+    - sorry I've got no answer for you on that
+    - "{player} usually knows these but even she's stuck for an answer"
+    - I'm not sure at all and I don't want to guess
+    - blowed if I know what the answer is
+    - it doesn't ring any bells with me I'm afraid
+    - I tried counting on my fingers and I still don't know
+    - that's anybody's guess with the puzzle in this state
+    - how should I know I've only just sat down
+    - my little boy says he doesn't know that word
+    - I'm completely in the dark on that question
+    - we weren't paying attention so we can't answer that
+    - I really have no notion what to tell you
+    - nothing springs to mind however hard I think
+    - I don't know and teddy doesn't know either
+    - it's been a long week and I simply can't think
+    - I'm clueless about that one ask somebody cleverer
+    - she whispered to me that she has no idea
+    - hard to say really I just don't know
+    - the answer escapes me with all this racket going on
+    - I never learned what pikachu eats so I can't say
   YouChoose:
     - you decide
     - surprise me
@@ -709,6 +1842,68 @@ examples:
     - choose one for us please
     - makes no difference to me
     - go with your favourite
+    - I'm busy with the baby so just pick for me
+    - they all sound good so I'll let you decide
+    - the kids will argue forever so you make the call
+    - she can't make up her mind and wants you to choose
+    - I don't know these monsters so pick whichever is best
+    - we're split down the middle so you have the casting vote
+    - it's all the same to me so take your pick
+    - you know the caves better than us so you decide the way
+    - pull one out of a hat for us would you
+    - I'm too tired to make decisions so you do it
+    - "{player} says the narrator should pick this time"
+    - I'm easy so go with whatever you fancy
+    - we'll put ourselves in your hands for this one
+    - any of those cards will do so choose for me
+    - close your eyes and point at one for us
+    - I chose badly last time so now it's your job
+    - he's happy with anything as long as you pick it
+    - six of one and half a dozen of the other you decide
+    - I'll go along with whatever you say narrator
+    - my mouth's full of toast so you choose one
+    - be my guest and make the choice yourself
+    - I trust you more than my brother so you pick
+    - we haven't got a preference so do what you like
+    - the ball's in your court choose whichever you want
+    - I like all the gems the same so you say which
+    - just decide for us before the dinner gets cold
+    - she wants it to be a surprise so you choose
+    - you're the boss so tell us which one we're having
+    - eeny meeny isn't working so can you pick
+    - I'm not fussed which path we take it's your call
+    - whatever pikachu would like best you decide for him
+    - save us a family row and choose one yourself
+    - I could dither all night so please make my mind up for me
+    - pot luck is fine by us so pick away
+    - use your own judgement I'm only here for the snacks
+    - there are too many to choose from so you do the choosing
+    - we'll take whichever one you'd recommend for small children
+    - I'll have what you would have if you were playing
+    - let the computer decide because we can't
+    - it really doesn't matter to me which pawn so you say
+    - grandma says she'll leave the choice to you
+    - go wild and give us any one you like
+    - I'm on the fence so push me one way or the other
+    - he's gone shy so would you choose on his behalf
+    - you have a free hand here we don't mind at all
+    - pick something for me while I let the cat in
+    - I don't want to be blamed so you make the decision
+    - whichever comes first in your head is fine with us
+    - we'd like you to do the deciding this time round
+    - do the picking for me because they're all my favourite
+    - I leave it entirely to your good taste
+    - choose at random and we'll live with it
+    - it's your story so you say which door we open
+    - "{player} and I can't agree so settle it by picking one"
+    - I have no strong feelings so go with your gut
+    - anything goes tonight so you select one
+    - could you choose for her she's overwhelmed by the options
+    - roll a dice in your head and pick for me
+    - I'll take whatever's going you decide
+    - your pick narrator since it's nearly bedtime anyway
+    - we're happy either way so suit yourself
+    - I can't see the cards from here so choose any for me
   Both:
     - can I have both
     - I want them all
@@ -724,6 +1919,43 @@ examples:
     - I like them both
     - do them both at the same time
     - every single one please
+    - I can't choose between them so can I have the pair
+    - she wants the cave and the river as well
+    - why pick one when we could do the two together
+    - I'd like to have my cake and eat it please
+    - he's pointing at both cards and won't pick just one
+    - can pikachu use both of his attacks at once
+    - "{player} wants one and I want the other so let's do both"
+    - it's my birthday so I should get all of them
+    - we'll have the best of both worlds if we may
+    - I want the red gem and the blue gem too
+    - couldn't we split up and go down both paths
+    - I'm feeling greedy so give me the whole lot
+    - the twins each like a different one so both please
+    - is there a way to take every one of those
+    - let's kill two birds with one stone and do each of them
+    - they both sound so good I don't want to leave one out
+    - the first one and also the second one please
+    - we've got all afternoon so let's try them all
+    - my daughter says both and she's not budging
+    - I want to feed the monster and run away as well
+    - a bit of each would suit us nicely
+    - do I really have to choose can't I have them both
+    - we'll take the whole kit and caboodle thank you
+    - open both doors and see what happens
+    - I've got two hands so I can take the two of them
+    - to stop the squabbling we'd like both options
+    - all of the above if that's allowed
+    - he'd like this one plus the other one too
+    - I love them the same so I'm picking both
+    - let's not choose let's just have everything
+    - one isn't enough for me I want the other as well
+    - can we do one and then the other straight after
+    - mum says I can have both if you say so
+    - put me down for each of those please
+    - I'd go for the two at once since dinner's late
+    - we want every choice you just said
+    - give us both barrels the first and the second
   SameAgain:
     - same as last time
     - the same one
@@ -745,6 +1977,43 @@ examples:
     - what I picked last time
     - again again the same one
     - I'll go with that once more
+    - it worked last time so I'll do that again
+    - I've got the baby on my knee so just repeat my last move
+    - she wants the very same attack as her last go
+    - if it ain't broke don't fix it same as before
+    - pikachu can do what he did a minute ago
+    - I'm a creature of habit so give me my usual
+    - "{player} is sticking with what he chose last turn"
+    - that monster hated it so hit him with it again
+    - no need to list them I'll have what I had before
+    - more of the same for me please narrator
+    - I can't remember its name but the one I used last time
+    - he only ever wants that one so same again for him
+    - let's stick to the winning formula from my last turn
+    - I'll play the same card as I did before dinner
+    - why change now I'll go with my previous choice
+    - it missed before but I'm trying the same one anyway
+    - copy what I did on my last go please
+    - rinse and repeat for me this turn
+    - my mouth's full so just do the same as earlier
+    - she says do the thing she did before again
+    - I'm not changing horses now keep the same power
+    - another helping of that last attack please
+    - same old same old for my go
+    - whatever I picked in the cave last time I pick again
+    - I liked how that went so once more with the same move
+    - put me down for the same as the previous round
+    - I'm staying loyal to the one I just used
+    - second verse same as the first for me
+    - we'll use that same trick again since it went so well
+    - carry on with the attack I've been using all along
+    - he's nodding at the same one as last turn
+    - I haven't changed my mind since my last go same one
+    - let's have a repeat of my last choice
+    - just like before please I'm busy with my sandwich
+    - my charmander wants to do that same thing another time
+    - keep me on the one I had last round
+    - grandma will have the same as she had last go
   DieFell:
     - the dice fell off the table
     - oops I dropped it
@@ -770,6 +2039,43 @@ examples:
     - whoops it flew across the room
     - it didn't land flat
     - floor dice
+    - I threw it too hard and it's gone under the fridge
+    - the baby swiped the dice before it stopped rolling
+    - it's landed in the fruit bowl at a funny angle
+    - she flung it and now it's somewhere behind the sofa
+    - the dice is propped up against my pawn so I can't read it
+    - it shot off the edge and the dog's sniffing it
+    - "{player} jogged the table just as it was landing"
+    - my coin's gone down the gap in the floorboards
+    - it's balanced on the corner of the cards does that count
+    - the dice went for a swim in my orange juice
+    - butterfingers here has dropped it on the rug
+    - it's wedged in the fold of the board and tilted
+    - he threw it so wildly it hit the wall and fell
+    - the coin has landed standing up against the box
+    - it bounced off the gems and onto my lap
+    - my sleeve caught the dice and turned it over
+    - it's gone overboard and I can hear it rolling away
+    - the dice is half on the plate and half off
+    - I sneezed and it flew out of my hand onto the floor
+    - her throw ended up in grandad's slipper
+    - it's sitting skew whiff on a puzzle piece
+    - the cat's just pawed it off the edge of the table
+    - I flipped the coin and it vanished under the chair
+    - that one missed the table completely so shall I throw again
+    - it hit my cup and it's leaning so two sides are showing
+    - the dice has done a runner across the kitchen tiles
+    - somebody's elbow knocked it before I could look
+    - it tumbled down between the car seats
+    - my little brother kicked it while it was still spinning
+    - it's stuck in the carpet with a corner pointing up
+    - the coin slid off my thumb and dropped on the ground
+    - we've got a cocked dice here against the rhino
+    - it rolled right off and down the stairs
+    - he dropped it by accident before he'd shaken it
+    - the dice landed in the butter and it isn't flat
+    - it's taken a dive off the side of the bed
+    - my roll crashed into hers and got knocked over
   Grumble:
     - that's so unfair
     - no fair
@@ -796,6 +2102,43 @@ examples:
     - everybody gets good ones except me
     - silly old game
     - how come I always miss
+    - I've been stuck here all night while everyone else zooms ahead
+    - this dice has had it in for me since the start
+    - she says it's a stupid game and she never wins
+    - how come {player} gets all the good cards and I get rubbish
+    - that rhino only ever picks on my pawn
+    - I did all that work and got one rotten little gem
+    - whoever invented this game must really hate children
+    - it's my birthday and I'm still losing that's so unfair
+    - you always give my sister the easy ones
+    - typical just when I was winning it all goes wrong
+    - he's folded his arms and says the whole thing's a cheat
+    - I might as well not bother since I lose every time
+    - the odds are stacked against me in this wretched game
+    - that monster gets way more hits than me it's not fair
+    - what a load of old rubbish this is
+    - I swear you're making me lose on purpose
+    - every single time I get near the end I'm sent back
+    - this is daylight robbery I should have had that
+    - my pokemon always misses and theirs never does
+    - I'm sick and tired of landing on the bad spaces
+    - first I burn the dinner and now this game hates me too
+    - "{player} is cross because he thinks the game is fixed"
+    - why does nothing good ever happen on my turn
+    - these puzzles are a total swindle and I hate them
+    - I can't catch a break with these awful rolls
+    - the grown ups always win and it's no fun for me
+    - oh come on that's the meanest card in the whole box
+    - you've got favourites and I'm obviously not one of them
+    - worst game ever I haven't had any luck at all
+    - it's one rule for her and another for me
+    - I've had it up to here with that blasted jungle
+    - she's stamping her feet because she came last again
+    - that's just cruel after I waited so long for my go
+    - this game's a joke nobody could ever win it
+    - I only ever get the brown gems and it stinks
+    - of course it happens to me it always does
+    - I'm fed up with being the loser in this family
   Upset:
     - I'm frightened
     - I don't like it
@@ -843,6 +2186,106 @@ examples:
     - turn it off it's scary
     - I don't want the jungle to get us
     - that made me jump I don't like it
+    - I don't want to go in the cave there's something in there
+    - she's hiding behind the sofa because of that growling
+    - the lion sounds like it's really in our house and I'm scared
+    - please don't let the spiders come I really don't like them
+    - he's got his hands over his ears and he's shaking
+    - my heart's going really fast and I don't like this
+    - "{player} has burst into tears over the crocodile"
+    - that thunder was horrible I want a cuddle right now
+    - I don't want pikachu to be lost forever please no
+    - you've frightened the life out of my little girl
+    - it's dark outside and now I think the monster's at the window
+    - make the drums stop they make my tummy feel funny
+    - his bottom lip is going he thinks the snake is real
+    - I want to sit on your lap mummy it's too scary
+    - please please don't let my pawn sink in the sand I'm scared
+    - this is giving me the heebie jeebies and I want it to stop
+    - she's clinging on to me and begging for it to stop
+    - I won't be able to sleep now because of that ghost
+    - the bats are going to get in my hair make them go
+    - that scream has really shaken him up poor thing
+    - I was eating my toast and that roar scared me so much
+    - no don't open the door I'm frightened of what's behind it
+    - we've got a very frightened little boy here all of a sudden
+    - I don't like the bad man's voice it's making me cry
+    - tell the monster to leave us alone I mean it
+    - "{player} has gone white as a sheet since the wolves started"
+    - is the rhino coming to my bedroom I don't want it to
+    - I've got goosebumps and not in a nice way please stop
+    - she's sobbing because she thinks the baby pokemon is dying
+    - hold my hand daddy I really hate this noise
+    - I'm scared stiff and I want the lights on
+    - that's upset both the children and now they're howling
+    - why is it so dark in the story I don't like the dark
+    - the plants are going to eat me and I don't want them to
+    - he's run out of the room in a panic about the hunter
+    - it's too real and I feel all shaky inside
+    - don't let them take my squirtle away please don't
+    - I had a bad dream about this and now it's happening
+    - my teddy is scared and I am too
+    - stop the growling stop it I can't bear it
+    - she was fine until the footsteps and now she's terrified
+    - I nearly jumped out of my skin and I want it to stop
+    - I don't want to be stuck in the jungle all alone
+    - the little one's trembling under her blanket because of you
+    - get me out of this cave I'm really really frightened
+    - those eyes in the bushes are scaring me so much
+    - he keeps asking if it's going to come and get him
+    - I feel like crying when the monster shouts like that
+    - please no more bees I got stung once and I'm scared
+    - "{player} is in floods of tears about the poor hurt animal"
+    - I can't look I can't look tell me it's gone
+    - this is much too frightening and I want my daddy
+    - the storm noise is making me want to hide
+    - you're giving my grandson the fright of his life
+    - I don't want anybody to die in the story please
+    - something's breathing in the tunnel and I hate it I hate it
+    - she's buried her face in my jumper and won't come out
+    - I'm not brave enough for this it's too horrible
+    - we just had supper and now he's scared out of his wits
+    - no not the big snake anything but the big snake I'm scared
+    - that laugh was so creepy I want to go home
+    - my hands have gone all sweaty I'm afraid of the next card
+    - he's whimpering and saying he doesn't like the ghost
+    - it's going to bite me I know it is make it stop
+    - the story's making me feel worried and sick
+    - our youngest is properly distressed by all that crashing
+    - I don't like it when the water comes up it's frightening
+    - please leave the little monkey alone you're making me so sad
+    - I dropped my gems because that bang scared me and I'm crying
+    - she thinks the house is really falling down and she's panicking
+    - I want it to go away now it isn't funny any more
+    - that noise has scared the living daylights out of {player}
+    - can somebody hug me I don't like the shadows
+    - I'm too little for monsters they make me scared
+    - he's gone very quiet and his eyes are filling up
+    - don't make me go down there it's all black and spooky
+    - it sounds angry with me and I'm frightened of it
+    - I keep thinking there's something under the table now I'm scared
+    - oh sweetheart she's really frightened of that thing you did
+    - help the lion's coming and I don't want it to
+    - I wish we never went in the haunted tower I'm so scared
+    - my sister's screaming because of the giant mosquitoes
+    - that's sent shivers down my spine please no more
+    - we have tears here the stampede was too much for him
+    - I'm afraid of the fire please don't let it burn them
+    - it's my birthday and I don't want to be scared like this
+    - the howling is horrid and I want my blanket
+    - "{player} says the voice is scaring her and she wants it to stop"
+    - I don't want to get trapped I don't I don't
+    - he's petrified and he's climbed right on top of me
+    - stop saying about the teeth it's frightening me
+    - I thought it would be fun but it's really really scary
+    - she's beside herself because the trainer fell in the river
+    - nana I don't like the thing in the swamp
+    - my legs have gone wobbly from that awful roar
+    - please don't turn the lights off in the story I get scared
+    - the poor child is frightened to death of those drums
+    - I'm going to hide in the cupboard until the monster's gone
+    - it's chasing us and I can't stand it please stop
+    - he woke the baby screaming because that gorilla terrified him
   SkipPart:
     - can we skip the scary bit
     - jump over this part
@@ -864,6 +2307,43 @@ examples:
     - go to the bit where it's all right again
     - next part please I don't like this one
     - let's pass over the sad bit
+    - the baby's listening so can we jump past the monster bit
+    - she doesn't like caves so take us to where we come out
+    - we've heard this long speech before so go to the next scene
+    - let's gloss over the part with the spiders
+    - "{player} wants to miss out the bit where they get lost"
+    - can you turn the page on this part it's dragging
+    - it's nearly bedtime so leave out this chapter
+    - take us straight to after the storm please
+    - he knows the ghost is coming and wants to hop over it
+    - this bit's as dull as ditchwater move to the next
+    - could we go round the swamp part instead of hearing it
+    - just tell us they got out safely and go on from there
+    - wind on past the fight because dinner's almost ready
+    - I don't want the bit where pikachu gets hurt go past it
+    - spare us this scene and pick up afterwards
+    - we can do without the snake section thank you
+    - the kids are fidgeting through this part so jump ahead of it
+    - whizz through to where the sun comes up again
+    - let's pretend this bit already happened and do the next
+    - cut this scene and get to the treasure
+    - my daughter asks if we can not do the dark tunnel part
+    - leap over the sad part I haven't got any tissues
+    - this part gave him bad dreams last time so miss it out
+    - can we come back in when the lion has gone
+    - all this walking through the forest is boring skip to the end of it
+    - go to the bit after team rocket leaves
+    - draw a veil over this part and move along
+    - we'd like to bypass the haunted house if possible
+    - I only like the battles so skip this talking part
+    - fast forward until the creepy man has gone away
+    - give this section a miss grandma's not keen on bats
+    - please leave this bit of the story out tonight
+    - can the story start again after the scary thing
+    - hurry us past this part to something more cheerful
+    - she's fine with the rest but not this scene so jump it
+    - drop the bit with the thunder and carry on after
+    - we don't need to hear how the monster wakes up skip that part
   Gentler:
     - make it less scary
     - can you be less frightening
@@ -885,6 +2365,43 @@ examples:
     - take the frightening stuff out
     - no monster noises please
     - keep it mild it's nearly bedtime
+    - the baby's in the room so keep the scary stuff to a minimum
+    - she loves the game but could the monsters be a bit friendlier
+    - it's close to bedtime so go light on the frights
+    - can you make the cave sound cosy instead of creepy
+    - "{player} is a sensitive soul so soften the story a little"
+    - we'd like the version that won't cause nightmares
+    - take the sting out of the dangers for the younger ones
+    - could the lion purr rather than roar from now on
+    - dial down the spookiness we've got a toddler listening
+    - handle him with kid gloves he frightens easily
+    - the growls are upsetting the dog so leave those sounds off
+    - let's have more teddy bears and fewer teeth in this
+    - keep playing but without the screams and crashes
+    - can you tell it so nobody really gets hurt
+    - my nerves can't take those drums so make it milder
+    - water it down a bit for our little visitor
+    - he'll carry on if you promise to make it less frightening
+    - is there a softer setting for children who worry
+    - make the baddies silly instead of scary please
+    - we want the adventure without all the jumpy noises
+    - a little less doom and gloom would suit this age group
+    - could you read the danger cards in a less menacing way
+    - it's dark outside so let's keep things light and cheerful
+    - wrap it in cotton wool a bit she's only three
+    - lose the eerie music and we'll all be happier
+    - please make the ghosts nice ones for the rest of the game
+    - turn the fear factor down for grandma's sake
+    - this is pitched a bit old for them can you tame it
+    - I like it but I want it not so scary
+    - go easy on the thunder and howling tonight
+    - can the jungle be a kinder place from here on
+    - we need the nursery version of this story
+    - don't make the animals sound so fierce for my son
+    - take it down from terrifying to mildly exciting please
+    - she's had a hard day so nothing too alarming
+    - keep the pokemon fights sweet and not so rough
+    - fewer shocks please I'm holding a hot cup of tea
   AllSounds:
     - we want the scary sounds again
     - turn the sound effects back on
@@ -897,6 +2414,16 @@ examples:
     - all the noises please
     - we're brave now do the full version
     - it's too tame make it scarier
+    - the baby's gone to bed so you can bring the roars back
+    - she says she's big now and wants the scary version
+    - the jungle's a bit dull without the drums put them on again
+    - "{player} has gone home so no need to be gentle any more"
+    - take the kid gloves off we can handle the monsters
+    - it's broad daylight so let's have all the spooky noises again
+    - we miss the thunder and growling can we have them back
+    - he's got over his fright and wants the proper sounds
+    - give us the full works again creaks and howls and all
+    - the cave should sound creepy again like it did before
   "Yes":
     - yes please
     - yes yes yes
@@ -948,6 +2475,106 @@ examples:
     - I said yes
     - that would be great
     - affirmative
+    - yes and the baby's asleep so now is perfect
+    - yeah we found it at the back of the cupboard
+    - yes she's nodding her head like mad over here
+    - yep that's exactly what happened with my pawn
+    - yes please because I love the ones with caves
+    - yeah my brother showed me last time he was here
+    - yes we talked it over while the kettle was boiling
+    - yup and I've got the cards right here in my hand
+    - yes that's right although it took us a while
+    - yeah he says he would like that very much
+    - yes I checked it twice with my glasses on
+    - oh yes we've been looking forward to it since breakfast
+    - yeah even grandad agrees and he never agrees with anything
+    - yes but only because {player} asked so nicely
+    - yep all the gems are in the bag where they belong
+    - yes it is and the cat's sitting next to it
+    - yeah I reckon so it's raining anyway
+    - yes go ahead we've got ages before dinner
+    - yes I did and nobody even helped me
+    - yeah that's fine the little one doesn't mind
+    - yes definitely pikachu would want us to
+    - yep we did that while you were talking
+    - yes thank you that's very thoughtful of you
+    - yeah why not it's the school holidays after all
+    - yes that's what the dice says as well
+    - yes she does she's been asking all week
+    - yeah it's a bit battered but that's the one
+    - yes we're sure we even had a vote on it
+    - yup you heard me right for once
+    - yes of course I'm not afraid of any old monster
+    - yeah okay as long as I can keep my biscuit
+    - yes absolutely my mum said it's allowed
+    - yes he has and he's very proud of himself
+    - yeah we all think so on this side of the table
+    - yes indeed just like when I was a girl
+    - yep that matches what I've got on my puzzle
+    - yes let's because there's nothing good on the telly
+    - yeah I know it sounds odd but it's true
+    - yes sorry I had my mouth full of cake
+    - yes please and {player} says the same
+    - yeah that'll be great for the drive to the seaside
+    - yes we can now that the dog's gone outside
+    - yep no doubt about it at all
+    - yes I would even though I'm a bit tired
+    - yeah you've understood us perfectly well there
+    - yes it was me who said that just now
+    - aye that's right enough we got it for christmas
+    - yes yes a thousand times yes I love that
+    - yeah she did I watched her do it
+    - yes that suits us since we're all in our pyjamas
+    - you've hit the nail on the head there
+    - you took the words right out of my mouth
+    - that's a big thumbs up from everybody at this table
+    - I thought you'd never ask we'd be delighted
+    - is the sky blue of course we do
+    - you can say that again it's exactly right
+    - she's jumping up and down so take that as a yes
+    - I don't see why not the pasta isn't ready yet
+    - by all means if it keeps the children happy
+    - that sounds like a plan to me and the kids
+    - you bet your boots we want to
+    - right you are that's just how it is
+    - we're all in favour including the teddy bear
+    - I couldn't agree more and neither could {player}
+    - that would be just the ticket on a day like this
+    - go on then you've twisted my arm
+    - he's too shy to say it but he'd love to
+    - bang on that's the very thing I meant
+    - without a shadow of a doubt my friend
+    - that's music to my ears after the day I've had
+    - works for me as long as the pawns stay put
+    - you've got the green light from all of us
+    - I should jolly well think so after all that
+    - too right we do we've been waiting all day
+    - that's the long and the short of it
+    - my daughter says that's correct and she's the expert
+    - sure we might as well while the baby's quiet
+    - I'm happy with that and so is everyone else
+    - a hundred percent that's what we want
+    - it certainly is I'm looking right at it
+    - we wouldn't say no to that at all
+    - sounds good to us we've just finished our tea
+    - you read my mind that's just what I wanted
+    - the answer from the sofa is a great big yes
+    - as it happens we do thanks to auntie
+    - that's correct as far as I can tell from the card
+    - be my guest nobody here has any objection
+    - I believe so unless the cat's been at it
+    - naturally we would who wouldn't want that
+    - got it in one you clever old thing
+    - all the heads round the table are nodding
+    - I'm up for that even with monsters about
+    - oh all right then since it's the weekend
+    - for sure that's what me and {player} both think
+    - there's nothing we would like better thank you
+    - quite right too I was about to say so
+    - no problem at all that's fine with us
+    - I'd say so judging by the grin on his face
+    - roger that we're happy with it over here
+    - it's a deal and you can hold us to it
     - asked: HaveYouTheBoard
       say:
         - it's on the table
@@ -1116,6 +2743,106 @@ examples:
     - not a chance
     - we'll pass thanks
     - don't do that
+    - no the baby's asleep so we'd better not
+    - nope we looked in the cupboard and there's nothing
+    - no she's shaking her head as hard as she can
+    - no that isn't what happened with my pawn at all
+    - no thanks I'm not that keen on caves
+    - nah my brother tried that last time and hated it
+    - no we talked it over while the kettle was boiling
+    - nope and I've got the cards right here to prove it
+    - no that's not right although it was a good guess
+    - no he says he wouldn't like that one bit
+    - no I checked it twice with my glasses on
+    - oh no we had quite enough of that at breakfast
+    - no and even grandad agrees with me for once
+    - no not even if {player} asks nicely
+    - nope the gems have nothing to do with it
+    - no it isn't and the cat knows it too
+    - nah I don't reckon so it's raining anyway
+    - no don't bother it's not long until dinner
+    - no I didn't and nobody else saw me do it
+    - no that won't suit the little one I'm afraid
+    - no way pikachu would never want us to
+    - nope we never got round to doing that
+    - no thank you but it's kind of you to offer
+    - nah not in the school holidays thanks
+    - no that's not what the dice says
+    - no she doesn't she went off it last week
+    - no it looks a bit like it but it's not
+    - no we're sure we don't we even had a vote
+    - nope you've not got that right this time
+    - no of course not I'm not a monster
+    - no I'm happy just sitting here with my biscuit
+    - no my mum says we're not allowed
+    - no he hasn't and he's not going to
+    - no none of us think so on this side of the table
+    - no dear we never did that when I was a girl
+    - nope that doesn't match what's on my puzzle
+    - no let's not it's been a long enough day
+    - no I know it sounds odd but it really isn't
+    - no sorry I had my mouth full of cake
+    - no thanks and {player} says the same
+    - nah that wouldn't work in the back of the car
+    - no we can't because the dog has chewed it
+    - nope not even a tiny little bit
+    - no I wouldn't even though it sounds nice
+    - no you've misunderstood us a little there
+    - no it wasn't me who wanted that
+    - no I'm afraid we gave it to the charity shop
+    - no no a thousand times no I hate that
+    - no she didn't I was watching the whole time
+    - no that doesn't suit us now we're in our pyjamas
+    - you're barking up the wrong tree there I'm afraid
+    - not on your life after what happened last time
+    - that's a big thumbs down from everybody at this table
+    - I wouldn't do that for all the tea in china
+    - when pigs fly and not a moment sooner
+    - you must be joking that's nowhere near right
+    - she's pulling a face so take that as a no
+    - I don't see the point with the pasta nearly ready
+    - by no means the children would never forgive me
+    - that doesn't sound like a good idea to me
+    - not in a million years thank you very much
+    - you're wide of the mark with that one
+    - we're all against it including the teddy bear
+    - I couldn't agree less and neither could {player}
+    - that's not really our cup of tea to be honest
+    - thanks for the offer but we'll give it a miss
+    - he's too shy to say it but he'd rather not
+    - close but no cigar that isn't the one
+    - over my dead body says grandma from the sofa
+    - that's the last thing I need after the day I've had
+    - doesn't work for me with the pawns where they are
+    - it's out of the question on a school night
+    - I should think not after all that fuss
+    - fat chance of that with this lot around
+    - that couldn't be further from the truth
+    - my daughter says that's wrong and she's the expert
+    - we'd better not while the baby's so quiet
+    - I'm not happy with that and nor is anyone else
+    - far from it quite the opposite in fact
+    - it certainly isn't I'm looking right at it
+    - we'll have to say no to that one
+    - sadly not we've only just finished our tea
+    - I can't say that I do to be honest
+    - the answer from the sofa is a great big no
+    - as it happens we don't thanks to the puppy
+    - that's not correct as far as I can tell from the card
+    - we'll take a rain check on that if you don't mind
+    - I doubt it unless somebody's been very sneaky
+    - whatever gave you that idea of course we wouldn't
+    - guess again because that's not it at all
+    - all the heads round the table are shaking
+    - I'm not up for that with monsters about
+    - not today thanks even though it's the weekend
+    - neither me nor {player} thinks that's right
+    - I can't think of anything we'd like less
+    - nice try but the answer's still no
+    - yeah no I really don't think we do
+    - I'd say not judging by the look on his face
+    - no can do we're not keen over here
+    - I wish I could say yes but it isn't so
     - asked: HaveYouTheBoard
       say:
         - we haven't got it
@@ -1254,6 +2981,43 @@ examples:
     - no one really
     - neither of them
     - nobody yet
+    - we've looked all round the table and it's nobody
+    - that was only the baby so none of us
+    - not a single one of us I'm afraid
+    - everyone's shaking their heads so it's no one
+    - there isn't anybody on that space at the moment
+    - we were all eating so it can't have been anyone
+    - no takers here for that one sorry
+    - not me and not {player} and not anyone else either
+    - I've asked the children and it's none of them
+    - nobody's pawn is anywhere near there
+    - you won't find anyone here who did
+    - not a sausage none of us managed it
+    - no hands have gone up so nobody
+    - it's a big fat nobody this time round
+    - I checked everyone's dice and no one has
+    - she says nobody and I think she's right
+    - there's no one in the cave but the monster
+    - none of the players here as it turns out
+    - we'd rather it was nobody if that's all right
+    - not one person at this table I promise
+    - it must have been the wind because it wasn't any of us
+    - nobody at all not even grandma
+    - I can't see anyone that applies to
+    - false alarm it was just a chair squeaking
+    - no one has got that far with the puzzle
+    - neither the kids nor the grown ups this time
+    - the answer is nobody however hard I look
+    - zero people over here I'm sorry to say
+    - it isn't anybody we were just chatting about tea
+    - no one's owning up so let's say nobody
+    - all of us are saying not me so no one
+    - nobody in this house unless you count the cat
+    - we've drawn a blank there's no one
+    - not any of us we've all got our hands full of cards
+    - he thought it was him but really it's nobody
+    - there's not a living soul it could be
+    - leave it at nobody for now thanks
     - asked: WhoIsRolledFor
       say:
         - we'll roll our own
@@ -1316,6 +3080,43 @@ examples:
     - oh that's our {player}
     - probably {player}
     - "{player} this time"
+    - I was watching closely and it was {player}
+    - that would be {player} the one with jam on her face
+    - the baby's pointing at {player} and so am I
+    - we all agree that it's {player} this time
+    - it's {player} who's sitting next to the window
+    - my money's on {player} for that one
+    - none other than our very own {player}
+    - the one you want is {player} over by the cards
+    - she's too shy to say so but it's {player}
+    - "{player} is the one with a hand in the air"
+    - after a bit of arguing we've settled on {player}
+    - it has to be {player} because the rest of us were eating
+    - that's my youngest and her name is {player}
+    - I'm going to say {player} and hope for the best
+    - the person with the green pawn is {player}
+    - sorry I had my mouth full it's {player}
+    - who else but {player} it's always him
+    - put down {player} for that if you would
+    - "{player} and {player} the pair on the sofa"
+    - it's yours truly {player} at your service
+    - the finger of suspicion points at {player}
+    - as far as I could see it was {player}
+    - the lucky person today is {player}
+    - I think you'll find that it's {player}
+    - grandma says it's {player} and she's never wrong
+    - this time round the name is {player}
+    - we're going with {player} since it's her birthday
+    - it would be {player} the one holding all the gems
+    - believe it or not the answer's {player}
+    - that's {player} in the dinosaur pyjamas
+    - no contest there it's {player} all the way
+    - let me look round the table yes it's {player}
+    - our brave explorer {player} is the one
+    - it's me and my name's {player} in case you forgot
+    - my vote goes to {player} sorry love
+    - step forward {player} that's who it is
+    - just {player} and none of the rest of us
     - asked: WhoIsRolledFor
       say:
         - "{player} wants you to roll"
@@ -1392,6 +3193,67 @@ examples:
     - I'm afraid it's a {number}
     - it was a {number}
     - "{number} is what I got"
+    - it bounced off the box and came up {number}
+    - the baby nearly grabbed it but it's a {number}
+    - she's thrown a {number} and she's very pleased about it
+    - I blew on it for luck and got a {number}
+    - just my luck it's a measly {number} again
+    - let me get my glasses on yes that's a {number}
+    - he rolled it all by himself and it's a {number}
+    - I counted the dots and there are {number}
+    - it spun for ages and stopped on {number}
+    - "{number} so my pawn's going to catch you up"
+    - I was hoping for better but it's a {number}
+    - "{player} has her mouth full but she got a {number}"
+    - would you believe it I've thrown another {number}
+    - that's a {number} for me so watch out rhino
+    - read it and weep everybody it's a {number}
+    - it's right next to the gems and it says {number}
+    - sorry for the wait I've rolled a {number}
+    - my son says to tell you he got {number}
+    - the dice gods have given me a {number}
+    - I shook it really really hard and it's {number}
+    - a {number} which isn't bad for a monday
+    - with my left hand I managed a {number}
+    - it's a {number} and I didn't even cheat
+    - here goes nothing and it's come out as {number}
+    - grandma's throw is a {number} by the look of it
+    - I got a {number} so take that you big monster
+    - after all that shaking it's only a {number}
+    - we rolled it in the lid and got {number}
+    - the side facing up has {number} on it
+    - "{number} and I hope that's enough to reach the cave"
+    - oh for goodness sake I've gone and rolled {number}
+    - she's holding up her fingers to show she got {number}
+    - pikachu will be happy because I rolled a {number}
+    - put me down for a {number} this go
+    - while you were talking I threw a {number}
+    - it's hard to see in this light but it's {number}
+    - lo and behold a lovely big {number}
+    - he's too shy to say so but it's a {number}
+    - I've come up with a {number} for my sins
+    - the red dice has landed on {number} for me
+    - that makes {number} when you count all the spots
+    - I used my lucky dice and it gave me {number}
+    - quick before the dog gets it it's a {number}
+    - it knocked my pawn over but it's a clear {number}
+    - fresh from the cup we have a {number}
+    - mummy helped me count and it's {number}
+    - I'm rolling for the little one and she's got {number}
+    - not my finest throw it's a {number}
+    - "{number} is what it says and everybody saw it"
+    - drum roll please I have got a {number}
+    - I threw it before my tea went cold and got {number}
+    - looks as if I'm stuck with a {number}
+    - you'll never guess what I got it's a {number}
+    - it stopped beside the cards showing a {number}
+    - my go and I've turned up a {number}
+    - hooray that's the {number} I was wishing for
+    - dad says it's a {number} and he's nearest
+    - there we are a {number} fair and square
+    - the best I could do was a {number} sorry team
+    - "{player} gave it a good shake and out came {number}"
+    - I've scored a {number} on the dice this time
   RollForMe:
     - you do the dice
     - can you throw it for me
@@ -1415,6 +3277,68 @@ examples:
     - take my roll for me
     - okay roll my dice now
     - let the computer roll
+    - I've got the baby on my lap so could you roll
+    - my hands are covered in pizza so you throw it
+    - the dice has vanished so you'll have to do mine
+    - she's too little to throw it can you do it for her
+    - I always roll badly so you have a try for me
+    - would you do the honours with the dice this time
+    - I'm over by the cooker so roll on my behalf
+    - he wants the computer to do his roll for him
+    - my nail varnish is wet so please throw for me
+    - we're in the car and can't roll so you do it
+    - I'm holding all my cards so give the dice a shake for me
+    - the dog's eaten our dice can you make up a roll
+    - save me getting up and roll it yourself
+    - maybe you'll be luckier than me so you roll
+    - "{player} has hurt her wrist so throw it for her please"
+    - there's no room on the table so use your own dice
+    - I can't see the dots very well so you'd better roll
+    - go on narrator chuck it for me and make it good
+    - rolling would wake the baby so can you do it quietly
+    - let's leave my roll to you while I finish this sandwich
+    - my pawn needs a big number so you throw for me
+    - I'm knitting so be a dear and roll mine
+    - he keeps throwing it across the room so you roll instead
+    - do the dice for me because I'm all tucked up in my blanket
+    - can you take care of the throw while I pour the milk
+    - I don't trust this dice so roll one of yours
+    - she says she wants the magic voice to roll it
+    - spin up a number for my turn would you
+    - the dice is at the far end so just roll for me
+    - I'm too nervous with that monster there you roll it
+    - I've got a cat asleep on my arm please roll
+    - give it a whirl for me I'm feeling lazy
+    - my fingers are full of gems can you throw it
+    - we left the dice at grandma's so you'll need to roll this one
+    - be my hands and roll the dice for this go
+    - you can do my throw since I'm on the phone
+    - I'd like you to roll this one to get me out of the cave
+    - grandpa's hands are a bit shaky so roll for him please
+    - let fate decide and throw the dice for me
+    - my brother won't give me the dice so you roll
+    - it's my turn but I want you to do the rolling
+    - could you rattle the dice for me while I find a tissue
+    - I'm lying on the sofa so it's over to you for the roll
+    - pretend you've got a dice and throw it for me
+    - have a throw on me I've got my hands in the sink
+    - the toddler's hidden it somewhere so please do my roll
+    - I can't be bothered to reach so roll away narrator
+    - roll one for {player} because he's busy with his yogurt
+    - do us a favour and throw this one yourself
+    - I want to see what you get so roll mine
+    - pikachu says you should roll the dice for me
+    - it's too dark in the tent to see so you roll
+    - my arm's in a sling so I need you to throw
+    - you rolled well for her so do mine too
+    - please handle the dice this turn I'm folding laundry
+    - I've been unlucky all night so I'm handing you the dice
+    - she's asked very nicely if you would roll for her
+    - use that invisible dice of yours for my turn
+    - the table's covered in puzzle pieces so you roll it
+    - toss the dice on my account would you please
+    - I'll move the pawn if you do the rolling for me
+    - we don't have the right kind of dice can you roll it
   Flipped:
     - it came up {choice}
     - it's on {choice}
@@ -1437,6 +3361,42 @@ examples:
     - we've got {choice}
     - "{choice} this time"
     - it fell on the {choice} side
+    - it spun for ages and came down {choice}
+    - the baby nearly grabbed it but it's {choice}
+    - she flipped it all by herself and got {choice}
+    - I caught it on my hand and it's showing {choice}
+    - just my luck it's come up {choice} again
+    - let me get my glasses yes that's {choice}
+    - "{player} has his mouth full but it landed {choice}"
+    - it's {choice} so take that you big monster
+    - the coin's next to my cards with {choice} facing up
+    - would you believe it {choice} yet again
+    - I flicked it really high and it's {choice}
+    - my son says to tell you it's {choice}
+    - pikachu will be pleased because I flipped {choice}
+    - after all that wobbling it settled on {choice}
+    - we used a penny and it came out {choice}
+    - I peeked under my hand and it's {choice}
+    - "{choice} and everybody here saw it"
+    - I was wishing for the other side but it's {choice}
+    - sorry for the wait the toss was {choice}
+    - the side I can see is {choice}
+    - grandma did the toss and she got {choice}
+    - lo and behold the coin says {choice}
+    - it's {choice} which I hope gets us out of the cave
+    - he's too shy to say but his coin shows {choice}
+    - I did it with my eyes closed and got {choice}
+    - put me down for {choice} on that flip
+    - it landed in the box lid on {choice}
+    - oh for goodness sake it's turned up {choice}
+    - fair and square the coin has fallen {choice}
+    - quick before the cat gets it it's {choice}
+    - mummy looked and she says it's {choice}
+    - the result of my mighty flip is {choice}
+    - hooray it's {choice} just like I wanted
+    - while you were talking I tossed it and got {choice}
+    - the token came to rest {choice} side up
+    - no luck this time the coin's on {choice}
   FlipForMe:
     - you do the coin
     - can you toss it for me
@@ -1456,6 +3416,16 @@ examples:
     - give it a toss
     - flip mine narrator
     - let the computer flip
+    - I've got the baby on my lap so could you toss the coin
+    - nobody carries cash any more so you'll have to flip
+    - she can't do the thumb thing so flip it for her
+    - my hands are covered in icing so you do the coin
+    - would you do the honours with the coin this time
+    - the coin's lost among the cards so use one of yours
+    - "{player} wants you to do his flip for him"
+    - I always get the wrong side so you toss it
+    - we're in the car and can't flip so please do mine
+    - pikachu needs a lucky toss so I'm leaving the coin to you
   Called:
     - "{choice} finished"
     - "{choice} I did it"
@@ -1482,6 +3452,16 @@ examples:
     - oh oh oh {choice}
     - "{choice} hooray"
     - "{choice} we won"
+    - "{choice} and I did it with the baby on my knee"
+    - "{choice} every last piece is in its place"
+    - at long last {choice} that one was a beast
+    - "{choice} read it and weep you slowcoaches"
+    - "{choice} look mum I did it all by myself"
+    - oh my goodness it fits {choice} {choice}
+    - "{choice} and with time to spare as well"
+    - "{choice} hand over the gems because I'm finished"
+    - phew {choice} I thought I'd never get that one
+    - "{choice} that's {player} finished over here"
   WasFirst:
     - "{player} got there first"
     - "{player} beat me to it"
@@ -1501,6 +3481,16 @@ examples:
     - no no {player} came in first
     - "{player} pipped it"
     - to be fair {player} was done before anyone
+    - the baby was squealing but {player} definitely called before me
+    - I hate to admit it but {player} got in ahead of me
+    - "{player} has a quiet voice but she said it first"
+    - it was a photo finish and {player} just had the edge
+    - the best gem should go to {player} because he finished before us
+    - we all saw {player} finish ahead of everybody else
+    - "{player} beat the rest of us by a whisker"
+    - my daughter {player} was done first you just didn't hear her
+    - credit where it's due {player} was quickest off the mark
+    - swap the order round because {player} shouted earlier than I did
   ThatWas:
     - that wasn't me it was {player}
     - you mixed us up that's {player}
@@ -1514,6 +3504,16 @@ examples:
     - you've got the wrong name it's {player}
     - that voice was {player}
     - give that one to {player} instead
+    - I had my mouth full so that shout came from {player}
+    - they sound alike but that one was really {player}
+    - you've muddled the twins up again it was {player}
+    - don't give me the credit that was {player} calling
+    - we've swapped seats so the voice you heard was {player}
+    - I haven't even finished my puzzle that was {player}
+    - he's got a cold and sounds like me but it was {player}
+    - you've pinned it on the wrong person that was {player}
+    - the gem belongs to {player} because that was her voice not mine
+    - right shout but wrong name it came from {player}
   CallOff:
     - let's shout again
     - do the shout over
@@ -1526,6 +3526,16 @@ examples:
     - we both said it at once do it over
     - run that race again
     - settle it with another shout
+    - the dog barked over both of us so let's shout it again
+    - it was too close to call so give us a shout off
+    - they both swear they were first so let them race again
+    - nobody can agree so count us down for another shout
+    - that was a dead heat let's have a decider
+    - "{player} wants to settle it with a fresh call"
+    - before there are tears let's do the calling over
+    - we were neck and neck so run the shout once more
+    - the only fair way to share the gems is a tie break
+    - she says they called together so have them go again
   PlayBack:
     - can we hear the recording
     - let us listen to who was first
@@ -1538,6 +3548,16 @@ examples:
     - prove it play it
     - play back what you heard
     - can I hear us shouting
+    - the kids won't believe it until they hear the recording
+    - let's go to the video referee and listen to that again
+    - "{player} demands to hear who really shouted first"
+    - I was sure I won so play the shouts back to us
+    - can we listen to that finish in slow motion
+    - the dog was barking so let's hear the tape of our calls
+    - before you hand out the gems let us hear the replay
+    - she wants to hear her own voice shouting it again
+    - there's a stewards' enquiry so roll the recording
+    - settle this by playing us what the microphone picked up
   Leave:
     - "{player} doesn't want to play any more"
     - "{player} is done playing"
@@ -1560,6 +3580,68 @@ examples:
     - it's {player} I'm leaving you lot carry on
     - "{player} needs to go and cook so leave him out"
     - "{player} won't be finishing the game"
+    - "{player} has to put the baby down so carry on without her"
+    - "{player} has got football practice and won't be back tonight"
+    - take {player}'s pawn off the board because he's gone home
+    - "{player} is nodding off so we're taking her up to bed"
+    - "{player} has stormed off and says he's never playing again"
+    - the rest of us are staying but {player} has a train to catch
+    - "{player} is throwing in the towel so it's just us now"
+    - "{player} would rather watch cartoons so take her out"
+    - we've lost {player} to the trampoline for the rest of the day
+    - "{player}'s dad is at the door so that's the end for him"
+    - "{player} is bowing out to go and make the dinner"
+    - you can cross {player} off because she's got homework
+    - "{player} says he's had enough of monsters and he's off"
+    - "{player} has a tummy ache and is going to lie down for the night"
+    - don't give {player} any more turns she's gone to her friend's
+    - "{player} is calling it a night but we're playing on"
+    - share out {player}'s gems because he isn't playing any more
+    - "{player} has been called in to work so drop her"
+    - it's past {player}'s bedtime so the big ones will finish alone
+    - "{player} is hanging up his dice for today"
+    - we're a player down because {player} has gone shopping
+    - "{player} doesn't like the cave and is leaving the game to us"
+    - please take {player} off the list she's got a piano lesson
+    - "{player} has to hit the road before it gets dark"
+    - "{player} is retiring from the game to read the paper"
+    - the taxi's come for {player} so we'll go on without him
+    - "{player} has lost interest and gone to play with her dolls"
+    - "{player} is handing in his cards and heading home"
+    - this is {player} and I have to go so play without me
+    - "{player} won't be with us for the rest of the adventure"
+    - wave goodbye to {player} he's off to his swimming lesson
+    - "{player} has fallen asleep on the puzzle pieces so count her out"
+    - "{player} is on a long work call and says to finish without him"
+    - we need to let {player} go because her lift is here
+    - "{player} has been sent to his room and is out of the game"
+    - "{player} wants to just watch from now on"
+    - "{player} is stepping away for good to walk the dog"
+    - from here on it's everybody except {player} who's going out
+    - "{player} is taking her pikachu and going home"
+    - our friend {player} can't stay any longer so remove him
+    - "{player} has ducked out and I don't think she's coming back"
+    - "{player} is too tired to go on but the others aren't"
+    - leave {player} out from now on he's in the bath
+    - "{player} has decided this game isn't for her after all"
+    - "{player} is giving up his seat and going to mow the lawn"
+    - no point waiting for {player} she's left for the evening
+    - "{player} has to get back next door for his tea"
+    - "{player} is pulling out because her head hurts"
+    - that was {player}'s last go because he's going to grandma's
+    - I'm afraid {player} has abandoned us for the television
+    - "{player} needs to make tracks so take her piece away"
+    - "{player} is clocking off and the rest of us will battle on"
+    - the little one's done so take {player} out of it
+    - "{player} has packed his bag and gone to scouts"
+    - we'll have to manage the jungle without {player} from now on
+    - "{player} asked me to tell you she's quitting"
+    - "{player} is heading up the wooden hill so it's only grown ups now"
+    - you can stop calling on {player} because he's gone out
+    - "{player} has a bus to catch and must leave us here"
+    - sign {player} out please she's feeling poorly
+    - "{player} is off to a birthday party so we're carrying on alone"
+    - it's goodbye from {player} who has an early start tomorrow
   ComeBack:
     - "{player} has come back"
     - "{player} wants to play again"
@@ -1575,6 +3657,68 @@ examples:
     - it's {player} I'm back in
     - "{player} woke up and wants his place back"
     - give {player} her turn again she's back
+    - "{player} has got the baby to sleep and is back with us"
+    - football was cancelled so {player} is back in the game
+    - put {player}'s pawn on the board again he's come home
+    - "{player} couldn't sleep and wants her old place back"
+    - "{player} has finished sulking and would like to rejoin"
+    - "{player} missed the train so he's playing again after all"
+    - look who's back it's {player} so give her turns again
+    - the cartoons are over and {player} wants back in
+    - "{player} has come in from the garden to take his seat again"
+    - "{player} is allowed to stay longer so put her back"
+    - dinner's in the oven so {player} can rejoin us now
+    - "{player} has done her homework and is returning to the game"
+    - "{player} is feeling braver and wants to come back to the cave"
+    - "{player}'s tummy is better so count him back in"
+    - start giving {player} turns again because she's returned
+    - "{player} is back in the saddle after his little rest"
+    - give {player} her gems back she's playing again
+    - "{player} got off work early and is picking up where he left"
+    - the wanderer returns so let {player} back in
+    - "{player} is coming out of retirement for the last round"
+    - we're back to full strength because {player} is here again
+    - "{player} heard us laughing and wants to be in it again"
+    - put {player} back on the list her lesson's finished
+    - "{player} forgot his coat and now he's staying to play again"
+    - "{player} has finished the paper and is rejoining the table"
+    - we took {player} out too soon he's still playing
+    - "{player} got bored of her dolls and has come back to us"
+    - "{player} would like his cards back and to carry on playing"
+    - it's {player} again I've come back so put me in
+    - "{player} is back on the adventure with the rest of us"
+    - "{player} is home from swimming and wants his spot again"
+    - "{player} has woken from her nap so bring her back in"
+    - that call's over so {player} is with us once more
+    - "{player} has had a change of heart and is back at the table"
+    - "{player} has said sorry and can come back into the game"
+    - "{player} is tired of just watching and wants back in"
+    - the dog's been walked and {player} is ready to rejoin
+    - please reinstate {player} she only went as far as the gate
+    - "{player} and his pikachu have come back to play"
+    - our friend {player} has turned up again so restore her place
+    - I said {player} had gone but here he is again
+    - "{player} has got a second wind and is playing again"
+    - "{player} is out of the bath and back in the game"
+    - "{player} has decided she likes this game after all put her back"
+    - the lawn's done so {player} is taking his seat back
+    - guess who came back downstairs {player} wants her turns again
+    - "{player} has had his tea and come round again to finish"
+    - "{player}'s headache has gone so she's rejoining us"
+    - can {player} have his old pawn back now he's returned
+    - the television's off and {player} has come crawling back
+    - "{player} is back from the shops so deal her in again"
+    - we've got {player} back so include him like before
+    - the little one's returned so put {player} in again
+    - scouts finished early and {player} is back for the rest
+    - "{player} is coming back to help us in the jungle"
+    - "{player} asked me to tell you she's playing again"
+    - welcome back {player} let's get you into the game again
+    - you can call on {player} again now he's back indoors
+    - "{player} never caught that bus and is rejoining the game"
+    - sign {player} back in she's feeling much better
+    - the party's over and {player} wants to carry on with us
+    - "{player} left earlier but now he wants his place again"
   WantsToJoin:
     - can I play too
     - can I join in
@@ -1621,6 +3765,68 @@ examples:
     - give {player} a pawn too
     - we missed out {player} at the start
     - um can can somebody else play with us
+    - the baby's asleep at last so can I get in on this
+    - my sister's just got home from school and wants a go too
+    - have we got a spare pawn because {player} fancies playing
+    - grandad's been watching from his chair and now he wants in
+    - the boy from next door is here can he be in it
+    - is there space for a latecomer at this table
+    - "{player} has finished her homework and would like to join us"
+    - this looks like fun so can you squeeze me in
+    - we've gained an extra child since we started
+    - her friend has come for tea and wants to play as well
+    - "{player} is feeling left out so let's give him a place"
+    - pull up a chair auntie we'll get you added to the game
+    - I've done the washing up so now I can play with you
+    - our youngest wants her own pawn and her own turn
+    - can another trainer come along on the adventure with us
+    - "{player} saw the gems and now she wants to play too"
+    - there's a new face at the table who'd like a turn
+    - I know you've started but could my husband jump in
+    - he's never played but he'd like to be dealt in
+    - we need an extra puzzle board because {player} is joining
+    - the more the merrier so add my cousin please
+    - "{player} has just walked through the door and wants in on it"
+    - room for a little one she's been asking all evening
+    - the babysitter says she'd like to have a go with us
+    - can we bring {player} into the game even though it's halfway
+    - uncle's put his phone down and is ready to take part
+    - I was only going to watch but now I want to play
+    - my twin wants to come in the cave with us as a player
+    - throw {player}'s hat in the ring he's playing too
+    - somebody here hasn't got a turn and would love one
+    - we have a volunteer who wants to join the team
+    - "{player} brought her own cards and wants to be in the game"
+    - it's raining so dad's come in and wants to play
+    - could you fit another person in before the next round
+    - my little brother's crying because he wants to play too
+    - put another name down because {player} has turned up
+    - the guests have arrived and their daughter wants to take part
+    - I'd like a piece of the action if it's not too late
+    - we've talked mum into playing so add her in
+    - "{player} wasn't here at the beginning but can he start now"
+    - another pair of hands has arrived to fight the monsters with us
+    - she's woken from her nap and wants to try this game too
+    - please make a spot for {player} who's visiting for the weekend
+    - our lodger is curious and wants to have a go
+    - hello I'm new here can I be in your game
+    - can the game take another player because nana's keen
+    - "{player} is itching to get involved so let him in"
+    - we started without my wife and now she'd like to play
+    - there's an empty chair and my friend wants to fill it
+    - he wants to stop sharing with me and be his own player
+    - get {player} on board she's brought biscuits
+    - I've just come off the phone is there a pawn for me
+    - my classmate is sleeping over and needs adding to the game
+    - we'd like to enrol a new explorer called {player}
+    - can you set up a turn for somebody who's only just come
+    - "{player} says it looks easy and wants to show us how so add him"
+    - both of us are playing already but now grandma wants to as well
+    - don't leave me out I want to roll the dice too
+    - reinforcements have arrived and they want to join in
+    - is it all right if {player} tags along as a new player
+    - our table's just grown by a person can you add them
+    - my daughter would like to know if her pal can join
   SkipTurn:
     - I'll pass this turn
     - I pass
@@ -1643,6 +3849,68 @@ examples:
     - somebody else can go I'm not having mine
     - "{player} passes this time"
     - next player please
+    - "{player} is changing the baby so go past her this time"
+    - I've got my hands full so just miss me out this round
+    - "{player} is on the phone so let the next person roll"
+    - she doesn't want her go right now move along to her brother
+    - leave {player}'s pawn where it is and go to the next player
+    - I'll give this turn a miss while I eat my toast
+    - we can't wait for {player} all night so jump to the next one
+    - he's sulking under the table so pass over him for now
+    - I can't do anything useful with these cards so I pass
+    - "{player} says to go ahead and she'll take the next one"
+    - count me out for this go only I'm stirring the gravy
+    - can we hop over {player} until he's found his glasses
+    - I'd like to sit on my hands this turn thanks
+    - "{player} is still in the loo so somebody else can go"
+    - give my go to the next person I'm not bothered
+    - let's bypass grandad this round he's resting his eyes
+    - "{player} is answering the door so skip her just this once"
+    - my pokemon's having a rest so I won't take this turn
+    - she's too shy to go this time so move to the next child
+    - go round me this time I'm sorting out my gems
+    - "{player} forfeits this go for throwing the dice at his sister"
+    - I'm going to let this turn go by if that's allowed
+    - "{player} has a mouthful of cake so come back to him next round"
+    - don't wait for me just carry on to whoever's next
+    - we'll leapfrog {player} because she's tying her laces
+    - he'd like to pass because he doesn't want to meet the monster
+    - "{player} is fetching a jumper so he'll miss this one"
+    - I'm taking a back seat for this turn only
+    - move the turn along please {player} isn't ready
+    - no roll from me this time let my daughter go next
+    - "{player} has popped out to the car so do the next person"
+    - she says pass and she'll have a go next time round
+    - can I miss a turn because I like it on this space
+    - "{player} is busy with the puppy so go straight to the one after"
+    - I'll waive my turn so the kids get more goes
+    - put {player} down as passing this time he's got hiccups
+    - pass the dice along I'm not taking this go
+    - "{player} is still in the game but skip him for now"
+    - I don't want to go in the cave so miss my turn
+    - mum's checking the oven so jump her go
+    - "{player} can't think what to do and wants to pass"
+    - let the turn go to the next player while I find a tissue
+    - we agreed {player} would miss a go for peeking at the cards
+    - just this round carry on as if it weren't my turn
+    - "{player} is having a cuddle and will sit this turn out"
+    - my leg's gone to sleep so skip over me this time
+    - take the next player instead because {player} is upstairs for a minute
+    - he's giving up his go so we can get on faster
+    - I'll stand aside this turn and play the next one
+    - "{player} needs a minute so let the others go past her"
+    - nothing from me this round go on to my neighbour
+    - could you miss out {player} until the next time round
+    - I'm on a work call so pass me by for a turn
+    - "{player} doesn't fancy this go so whoever's after him can have it"
+    - she's colouring at the moment so leave her turn out
+    - we'll catch {player} on the next lap just keep it moving
+    - scrap my go this time I've spilled my drink
+    - "{player} is hunting for a puzzle piece so pass his turn on"
+    - I choose to do nothing and let the next one play
+    - daddy's taking the bins out so skip his roll
+    - "{player} would like to be passed over on this occasion"
+    - it's my turn but I'd rather somebody else went instead
   SwitchGame:
     - can we play a different game
     - I'm bored of this one let's do another
@@ -1666,6 +3934,68 @@ examples:
     - actually we meant {choice}
     - I don't like this one can we have {choice}
     - "{choice} would be more fun than this let's swap"
+    - the baby keeps grabbing the pawns so let's play something different
+    - this one's too long for a school night can we swap games
+    - she's gone off this and wants {choice} instead
+    - we've lost half the puzzle pieces so let's change to another game
+    - I've had my fill of the jungle what about a different game
+    - "{player} is bored stiff so can we try one of the others"
+    - let's ditch this and get {choice} out
+    - this isn't really our cup of tea have you another game
+    - we still want to play but not this one any more
+    - he's too young for this so let's move to an easier game
+    - can we jump ship and play {choice} for a bit
+    - I clicked with the other game more can we go to that
+    - now that grandma's here we'd rather do {choice}
+    - put this one away and let's pick something else to play
+    - we've done nothing but roll dice let's have a different game
+    - a change is as good as a rest so let's switch games
+    - the kids have voted to drop this and play {choice}
+    - I thought this was the one with gems can we change game
+    - enough monsters for today let's play a different sort of game
+    - could we trade this game in for {choice} please
+    - we keep losing at this so let's try our luck at another
+    - my friend doesn't know this one so can we do {choice} instead
+    - it's raining all day so there's time to swap to another game
+    - let's leave the cave story and play one of your other games
+    - I've changed my mind about which game I want
+    - she says she only agreed to this if we did {choice} next so switch
+    - this game's causing too many arguments let's try a different one
+    - we've just found the box for {choice} so let's change over
+    - scrap this one and show us the other games
+    - there's no room for this board so we'll play something else
+    - "{player} would much prefer {choice} so let's move over to it"
+    - can we park this game and start a different one
+    - I'm not in the mood for cards after all let's swap games
+    - we started the wrong one by accident we wanted {choice}
+    - how about we call this a draw and play something else
+    - the little ones can't follow this so give us another game
+    - time for a change of scene let's go to {choice}
+    - I want to stop this one and do the other one
+    - dinner's delayed so let's swap to a longer game than this
+    - he's been begging for {choice} so let's give up on this one
+    - we played this yesterday too can't we have a different game
+    - get us out of this game and into {choice}
+    - this is dragging a bit so what else could we play instead
+    - let's try something new because my pawn's never getting anywhere
+    - daddy's rubbish at this so can we change to a game he likes
+    - I'd swap this for {choice} in a heartbeat can we
+    - we fancy something quieter than this game now
+    - can you close this one and open {choice} for us
+    - the dog's chewed the cards so we need a different game
+    - nobody's enjoying this one so let's pick again from the list
+    - my turn to choose now and I want {choice} not this
+    - let's cut our losses and start some other game
+    - she wants to play with you still just a different game
+    - we've warmed up on this so now let's change to {choice}
+    - is it too late to back out and choose another game
+    - I like the other game better because it hasn't got a timer
+    - switch us over to {choice} before the kids lose interest
+    - we're tired of puzzles and would like some other kind of game
+    - can we play {choice} now rather than finishing this
+    - anything would be better than this one let's change games
+    - our visitors want to see a different game so let's swap
+    - forget the rhino we're moving on to another game
   MoreTime:
     - "{player} needs longer"
     - can {player} have a bit longer
@@ -1685,6 +4015,43 @@ examples:
     - bump up {player}'s time
     - "{player} never gets long enough"
     - allow {player} a little extra
+    - "{player} is holding the baby so she needs longer on the clock"
+    - the buzzer always goes just before {player} finishes
+    - "{player} has small hands so stretch his timer a bit"
+    - cut {player} some slack with the countdown please
+    - it's {player}'s first time so be generous with the seconds
+    - "{player} gets in a flap when the clock's so short"
+    - could the sand run a bit longer for {player}
+    - "{player} hasn't finished a single puzzle in time so give her extra"
+    - to make it fair {player} should have a longer go at it
+    - "{player} is playing with one arm in plaster so add some time"
+    - my son {player} could do with a bit more breathing room on the timer
+    - "{player} can't see the pieces well and needs a longer clock"
+    - put some extra seconds on for {player} she's getting tired
+    - the rest of us are fine but the timer's too tight for {player}
+    - "{player} likes to think things through so let him have longer"
+    - give {player} a bigger helping of time from now on
+    - "{player} is never going to win any gems without more time"
+    - can you top up {player}'s clock a little
+    - "{player} is the youngest by miles so lengthen her timer"
+    - don't rush {player} so much give him a longer countdown
+    - "{player} says the time goes too fast for her"
+    - a longer fuse for {player} please he's only just learning
+    - "{player} rolls slowly so allow more time for the rescues"
+    - let's double the time that {player} gets
+    - it's {player} here and I never have long enough
+    - "{player} has arthritis so a few more seconds would be kind"
+    - there'd be fewer tears if {player} had longer to finish
+    - "{player} was so close again can his timer be longer"
+    - please be more patient with {player} on the clock
+    - since it's late {player} needs a bit of extra time
+    - "{player} is racing against teenagers so give her more seconds"
+    - wind {player}'s timer up a bit further than ours
+    - is there any way {player} could have another half minute each go
+    - "{player} keeps dropping the dice and could use more time"
+    - loosen the time limit for {player} would you
+    - I think {player} deserves a longer turn on the timer
+    - the clock beats {player} every time so ease it for him
   LessTime:
     - "{player} has too much time"
     - shorten {player}'s timer
@@ -1697,6 +4064,16 @@ examples:
     - take away {player}'s extra seconds
     - put {player} back on the normal time
     - "{player} should get fewer seconds"
+    - "{player} keeps finishing with ages to spare so trim his timer"
+    - "{player} has won all the gems so tighten her clock"
+    - now that {player} has the hang of it cut the extra seconds
+    - to give the kids a chance {player} should have a shorter time
+    - "{player} says it's too easy and wants less on the clock"
+    - "{player} does puzzles for a living so knock some time off"
+    - the timer's far too generous to {player} bring it down
+    - let's make {player} sweat with a quicker countdown
+    - "{player} has put the baby down and doesn't need so long now"
+    - shave a few seconds off for {player} from here on
   Rename:
     - I want a different name
     - you keep saying my name wrong
@@ -1713,6 +4090,16 @@ examples:
     - don't call me {player}
     - let me tell you my name again
     - my name's wrong in the game
+    - the baby was yelling when I said my name and you got it wrong
+    - she's decided she wants to be called something else today
+    - you've been calling me the wrong thing all evening can we fix it
+    - "{player} is only his nickname so can we change it"
+    - my brother gave you a silly name for me and I want it changed
+    - nobody but the dentist calls me that please use another name
+    - I'd like a proper explorer's name instead of this one
+    - he giggles every time because you've got his name muddled
+    - before the next card can we put {player}'s name right
+    - that name was a joke and I'm tired of it now
   TeachUs:
     - we don't know how to play
     - we've never played this before
@@ -1759,6 +4146,68 @@ examples:
     - what do you do in {choice}
     - give us a lesson on {choice}
     - tell us how {choice} goes first
+    - we got this for christmas and haven't a clue how it's played
+    - the baby tore up the instructions so can you explain the game
+    - I haven't played since I was a child so start from scratch
+    - "{player} has never seen this game before can you take her through it"
+    - we've got pawns and cards here but no idea what they're for
+    - could you show us the ropes before we begin
+    - my son knows the rules but the rest of us don't
+    - the rule book's in german so you'll have to teach us
+    - we borrowed {choice} from the library and don't know the rules
+    - give us the beginner's guide while I hand out the drinks
+    - she wants to learn how to play before she says yes
+    - we're complete novices so explain it like we're five
+    - what's the idea of this game with all the gems
+    - I'm the grandmother and nobody has told me how this works
+    - can we have a crash course in {choice} before dinner
+    - it's been so long that the rules have gone out of my head
+    - we've only ever watched other people play so teach us
+    - he's been making up his own rules so tell us the real ones
+    - our guests are new to this could you go over how it's played
+    - I've opened the box and it all looks very complicated please explain
+    - take us through {choice} step by step we've never tried it
+    - how does somebody actually win at this game we're new
+    - I saw the film but I've never played the game
+    - we need the rules in a nutshell because it's nearly bedtime
+    - nobody at this table has played before so where do we start
+    - put us in the picture about how this game is played
+    - my daughter got {choice} from a friend and we need a lesson
+    - I don't know the first thing about pokemon so teach me the game
+    - before anybody rolls can you tell us how it all works
+    - we found it at a car boot sale with no instructions
+    - "{player} says he knows how to play but he doesn't so explain it"
+    - could you be our teacher for this one it's our first go
+    - I'm a bit rusty so run through the rules for me
+    - what are all these puzzle pieces for we've never played
+    - the kids learned {choice} at school but I never did
+    - give us the lowdown on how to play this thing
+    - I hate reading instructions so can you just tell us the rules
+    - we'd like to learn the game properly from the very beginning
+    - this is all new to grandad so explain the whole game
+    - is it hard to learn because none of us know it
+    - I'm babysitting and they want {choice} but I don't know how it goes
+    - break the game down for us we're first timers
+    - she's only played snap before so teach her this one
+    - we don't know our way around this game at all
+    - can you do the how to play bit for my friend
+    - I think we've been playing it wrong so teach us properly
+    - tell us the ins and outs of {choice} while we set up
+    - it's still in the wrapper so we'll need everything explained
+    - how do the turns and the monsters and everything work in this game
+    - my husband missed the explanation last week can you teach him
+    - we're on holiday and this was in the cottage how do you play
+    - I'd like to understand the rules before I get beaten
+    - school us in {choice} because we're clueless
+    - he wants to know how you play and I can't explain it
+    - assume we know nothing and tell us about the game
+    - we've set the board up but that's as far as our knowledge goes
+    - a quick lesson would be good as it's our first game night
+    - what do you have to do in this game I've not tried it
+    - can you coach us through the rules we're all learners here
+    - I only know the video game so how does this version work
+    - the cousins have never heard of {choice} so give them the rules
+    - we could use an introduction to the game before we dive in
   NextStep:
     - okay what's next
     - tell us more
@@ -1780,6 +4229,16 @@ examples:
     - is there more
     - next next
     - let's hear the rest
+    - right we've got the pawns out so what's the next rule
+    - she's nodding so you can go on to the next part
+    - that's clear as day tell us what comes after
+    - I follow you so far even with the baby wriggling carry on
+    - we understand about the gems so what else is there
+    - "{player} has got that bit and wants the next step"
+    - the penny's dropped so on with the lesson
+    - okay the cards are shuffled like you said then what
+    - that sounds easy enough keep the rules coming
+    - we're all keeping up so move to the following point
   Enough:
     - we get it now
     - okay we know how to play now
@@ -1800,6 +4259,16 @@ examples:
     - we've heard enough thank you
     - that's all we needed
     - we're finished with that
+    - the kids are itching to start so that's enough explaining
+    - it's all coming back to me now so you can stop the lesson
+    - we'll work out the rest once the pawns are moving
+    - "{player} says he gets it and just wants to play"
+    - my head's full so no more rules for now
+    - dinner's soon so let's leave the lesson and get playing
+    - that's told us all we needed about the gems thanks
+    - she's heard plenty and is already shaking the dice
+    - class dismissed I think we know what we're doing
+    - we've got the gist so you needn't go any further
   AskAbout:
     - what's the {choice} for
     - explain the {choice}
@@ -1823,3 +4292,13 @@ examples:
     - how do I recognise the {choice}
     - what happens if I get a {choice}
     - we have a question about the {choice}
+    - my son keeps asking what the {choice} is actually for
+    - I was seeing to the baby when you explained the {choice}
+    - there's a {choice} in the box and we don't know what it does
+    - "{player} says the {choice} is bad news is that right"
+    - before I move my pawn what does the {choice} mean
+    - we're having an argument about how the {choice} works
+    - could you shed some light on this {choice} business
+    - I understand the dice but the {choice} has me baffled
+    - she's got a {choice} and wants to know what it's worth
+    - in plain english what is a {choice} in this game
