@@ -20,6 +20,17 @@ examples:
     - go for {choice}
     - we choose {choice}
     - it had better be {choice}
+    - we talked it over at dinner and we'd like {choice}
+    - "{player} has been begging for {choice} all week"
+    - since it's a school night we'd better have {choice}
+    - "{choice} worked well for us at the caravan"
+    - my daughter is whispering that she wants {choice}
+    - it's three votes to one in favour of {choice}
+    - "{choice} I suppose if it keeps the peace"
+    - grandad's visiting so put us down for {choice}
+    - I've no strong feelings but {choice} sounds sensible
+    - wanna have {choice}
+    - ooh {choice} do that
     - slots: {rule: play}
       say:
         - let's get started
@@ -48,6 +59,24 @@ examples:
         - everybody's sitting down you can start
         - hit it
         - let the adventure begin
+        - the popcorn's going cold so let's get cracking
+        - we've waited all day for this just get it going
+        - don't touch a thing we're happy as it is
+        - "{player} is bouncing off the chair so you'd better begin"
+        - all four of us are here so get the show on the road
+        - if it ain't broke don't fix it off you go
+        - we've only got forty minutes so let's dive straight in
+        - enough chat the kids are itching to get stuck in
+        - that'll do nicely let's see what the jungle has for us
+        - I'm a bit nervous but here goes nothing
+        - the baby's finally asleep so we can get under way
+        - no need to fiddle with anything just get the ball rolling
+        - wanna start now
+        - jungle time
+        - hurry up and begin
+        - do the game
+        - can it start yet
+        - game on
     - slots: {rule: change the rules}
       say:
         - can we do it differently
@@ -58,6 +87,19 @@ examples:
         - let's tweak a few things first
         - different rules please
         - not yet we want to adjust it
+        - before we begin there's something I'd like set up differently
+        - at my cousin's house they do it another way can we
+        - last time ended in tears so let's look at the options
+        - "{player} wants to fiddle with the settings first"
+        - we've done it this way ten times let's shake things up
+        - that setup doesn't really suit our family can we adjust it
+        - I'd like to see what else is on the menu first
+        - don't kick off yet I've got a couple of alterations
+        - my wife has some ideas about modifying how it works
+        - I want other rules
+        - do it a different way
+        - settings please
+        - let's switch some stuff
     - slots: {rule: easier}
       say:
         - it's too difficult for the little ones
@@ -67,6 +109,21 @@ examples:
         - can we have the beginner version
         - not so hard this time
         - be kind to us we're not very good
+        - he's only five so could you take it down a notch
+        - we got flattened on sunday and I'd like a fighting chance
+        - everyone's worn out from swimming so nothing too demanding
+        - it's grandma's first go so cut us some slack
+        - "{player} cries when we lose can it be more forgiving"
+        - could you tip the odds in our favour a little
+        - we bit off more than we could chew last time
+        - we've lost three in a row so lower the difficulty
+        - is there a version with training wheels for my youngest
+        - I want us to actually stand a chance of winning tonight
+        - make it not so tricky
+        - the little kid way
+        - easy peasy please
+        - less difficult
+        - let us win more
     - slots: {rule: harder}
       say:
         - make it tougher
@@ -76,6 +133,21 @@ examples:
         - give us the expert version
         - turn the difficulty up
         - we want a real test
+        - last time was a walk in the park so crank it up
+        - the teenagers are yawning give them something to sweat about
+        - I'm nine now so I can handle a tougher game
+        - don't pull any punches we know what we're doing
+        - "{player} reckons it's for babies so raise the stakes"
+        - we've won five on the trot and it's getting dull
+        - we're feeling brave tonight so do your worst
+        - my brother's showing off so make the jungle really difficult
+        - we could do it with our eyes shut step it up
+        - it's raining all afternoon and we fancy a proper struggle
+        - make it super tricky
+        - the big kid way
+        - more difficulter
+        - hardest ever please
+        - too easy peasy make it tough
     - slots: {rule: a longer timer}
       say:
         - give us longer to roll
@@ -85,6 +157,15 @@ examples:
         - make the rescues last longer
         - the kids can't roll that quickly
         - add some time
+        - grandpa's hands are stiff so stretch the countdown a bit
+        - eight seconds is gone in a flash can we have extra
+        - "{player} barely picks up the dice before it buzzes"
+        - keep the clock but give us some breathing room
+        - we always miss by a whisker so be generous with the seconds
+        - my son has his arm in plaster so lengthen the countdown
+        - more seconds please
+        - make the clock go slow
+        - a bigger time
     - slots: {rule: no timer}
       say:
         - we don't want to be timed
@@ -94,6 +175,15 @@ examples:
         - the ticking stresses her out switch it off
         - we don't like being rushed
         - no time limit
+        - countdowns make my little boy panic so leave it out
+        - it's a lazy sunday and we'd like to go at our own pace
+        - "{player} covers her ears at the buzzer so ditch the clock"
+        - I race the clock all day at work not tonight thanks
+        - we'd enjoy it more without the seconds ticking away
+        - scrap the countdown altogether it only causes arguments
+        - no tick tock
+        - clock go away
+        - don't time us
     - slots: {rule: no board}
       say:
         - we haven't got the board
@@ -103,6 +193,12 @@ examples:
         - do the moving for us
         - let's play without the box
         - pretend there's a board
+        - we're in the car so there's nowhere to put pawns
+        - the puppy chewed the board so you'll have to imagine it
+        - we left the box at grandma's so track our places yourself
+        - the table's covered in laundry so we'll do it all out loud
+        - do a pretend board
+        - you move our guys
     - slots: {rule: no dice}
       say:
         - we haven't got any dice
@@ -112,6 +208,87 @@ examples:
         - throw them for us
         - we can't find the dice
         - let's play without dice
+        - the baby puts dice in her mouth so you do the throwing
+        - they all went down the sofa so roll on our behalf
+        - the clatter would wake the neighbours so handle the rolling yourself
+        - you be the dice
+        - pretend dice please
+    - slots: {rule: the pieces}
+      say:
+        - our box is second hand so let's go through the equipment
+        - I need to tell you which bits of the set we've got
+        - some things went missing in the move can we sort out the parts
+        - it's the stuff in the box I want to talk about
+        - the difficulty's fine it's the components we need to sort
+        - "{player} tipped the box out so let's go over the kit"
+        - can we pick which physical things we're using tonight
+        - the bits and bobs that come with it please
+        - we borrowed this from next door so check what equipment we're using
+        - the bits
+        - the stuff in the box
+        - the things we play with
+        - the equipment one
+    - slots: {rule: the usual rules}
+      say:
+        - forget what we changed last week and put it all back
+        - "{player} messed with the settings so reset them please"
+        - we're purists so do it by the book
+        - go back to how it was when we first got it
+        - our guests only know the standard way so stick to that
+        - the normal way
+        - like it used to be
+        - back to regular
+    - slots: {rule: our board}
+      say:
+        - we found the box in the attic so we'll move the pawns
+        - it's all laid out on the rug in front of us
+        - "{player} loves pushing the little pawns so we'll use the real board"
+        - we'll move our own guys
+        - the real board
+    - slots: {rule: our dice}
+      say:
+        - throwing them is half the fun so leave that to us
+        - "{player} has lucky dice and insists on using them"
+        - they turned up in the toy box so we'll roll for ourselves
+        - we wanna roll them
+        - real dice please
+    - slots: {rule: printed cards}
+      say:
+        - she needs the reading practice so we'll use the deck from the box
+        - the red decoder is his favourite part so we'll read them
+        - we wanna read the cards
+    - slots: {rule: spoken cards}
+      say:
+        - I've left my glasses upstairs so you read the dangers out
+        - neither of the twins can read yet so you do the riddles
+        - you say the cards
+    - slots: {rule: the board}
+      say:
+        - let's sort out who's going to look after the pawns
+        - it's the thing with the paths on that we need to discuss
+        - the path thingy
+    - slots: {rule: the cards}
+      say:
+        - we need to settle who's reading the riddles tonight
+        - "{player} wants to see the options for the danger deck"
+        - the riddle ones
+    - slots: {rule: the dice}
+      say:
+        - let's decide who does the rolling before there's a squabble
+        - I'd like to hear our options for what we throw
+        - the rolly things
+    - slots: {rule: eight sides}
+      say:
+        - we've still got the diamond shaped die so we'll use that
+        - the pointy dice
+    - slots: {rule: two dice}
+      say:
+        - we pinched a pair of ordinary ones from another game
+        - a pair of normal dice
+    - slots: {rule: one or two dice}
+      say:
+        - the kids like deciding how many to throw each turn
+        - let us pick how many dice
   ChallengeCards:
     - start with {number}
     - let's have {number} on the grid
@@ -124,6 +301,21 @@ examples:
     - we can handle {number}
     - give us {number} to begin with
     - "{number} should be enough"
+    - we're feeling cocky so put {number} on the grid
+    - it's nearly bedtime so begin with {number} cards already down
+    - "{player} is daring us to start with {number}"
+    - last time was a breeze so let's risk {number}
+    - I'll probably regret this but make it {number} cards
+    - the children have voted for {number} to begin with
+    - "{number} is about as much as my nerves can take"
+    - let's not run before we can walk just {number}
+    - load up the grid with {number} and wish us luck
+    - grandma's with us so {number} cards is plenty
+    - wanna do {number}
+    - "{number} on there"
+    - ooh {number} cards
+    - we dare {number}
+    - gimme {number} to start
   Landed:
     - my pawn is on a {choice} now
     - I've landed on a {choice}
@@ -167,6 +359,61 @@ examples:
     - right on the {choice}
     - I rolled and got to a {choice}
     - straight onto a {choice}
+    - just my luck I've gone and landed on {choice}
+    - I moved six and that brings me to a {choice}
+    - would you believe it {choice} for the third time running
+    - she's too shy to say but she's on {choice}
+    - "{player} has a mouthful of toast but it's a {choice}"
+    - sorry the cat was in the way it's a {choice}
+    - I was hoping for better but it's {choice}
+    - after all that counting I've wound up on a {choice}
+    - let me get my glasses ah yes that's a {choice}
+    - it's a {choice} and I'm not happy about it
+    - my little one has plonked her pawn on a {choice}
+    - hold on to your hats everyone I've hit a {choice}
+    - well that's torn it I'm sitting on a {choice}
+    - two ahead of daddy and I'm on a {choice}
+    - I moved it for him and he's come to a {choice}
+    - it's {choice} same as what {player} had last go
+    - thank goodness for that it's only a {choice} space
+    - I had a feeling in my bones it would be {choice}
+    - under the biscuit crumbs it appears to be a {choice}
+    - the pawn toppled over but it belongs on the {choice}
+    - I went round the bend and stopped at a {choice}
+    - guess who's landed slap bang on a {choice}
+    - I'm on {choice} which serves me right for boasting
+    - one more and I'd have missed it but it's {choice}
+    - my grandson tells me I've fetched up on a {choice}
+    - the light's poor in here but I'd say it's {choice}
+    - story of my life another {choice} square for me
+    - I rolled a three so I'm on the {choice} now
+    - we double checked and {player} is definitely on a {choice}
+    - out of the frying pan and onto a {choice}
+    - don't laugh you lot I've stepped on the {choice}
+    - first turn of the night and it's a {choice} already
+    - the birthday girl has arrived on a {choice} space
+    - for what it's worth my counter finished on {choice}
+    - I'm so excited I've never been on a {choice} before
+    - had to hop over mum so I'm on the {choice}
+    - here we go again it's the good old {choice}
+    - I landeded on {choice}
+    - look look {choice}
+    - mummy I'm on {choice}
+    - me on {choice}
+    - aw man {choice}
+    - hop hop hop {choice}
+    - I gots a {choice}
+    - silly old {choice}
+    - my man's on {choice}
+    - yikes a {choice}
+    - stepped on {choice}
+    - it's a {choice} see
+    - whee onto {choice}
+    - yuck {choice}
+    - "{player} got the {choice}"
+    - oopsie I'm on {choice}
+    - ta da {choice}
+    - I'm at a {choice}
     - slots: {space: blank}
       say:
         - it hasn't got a picture
@@ -186,6 +433,22 @@ examples:
         - I landed on nothing
         - not a special one
         - it's a clear space
+        - I moved four and there's not a thing on this square
+        - phew there's no picture where I've stopped this time
+        - she's lifted her pawn and there's nothing drawn underneath
+        - it's one of the run of the mill spaces I'm afraid
+        - "{player} is disappointed because his square has nothing on it"
+        - I've looked twice and I can't see any markings here
+        - nothing to write home about just an ordinary bit of path
+        - no animal no leaves no writing where I've ended up
+        - it looks like they forgot to paint this one
+        - apart from a juice stain there's nothing on my space
+        - my son has come to rest on an unmarked square
+        - mine's got nothing
+        - no drawing on mine
+        - just a nothing one
+        - it's only a colour
+        - a no picture one
     - slots: {space: jungle}
       say:
         - it's got trees on it
@@ -203,6 +466,22 @@ examples:
         - the green picture
         - the one where everybody has to roll
         - it's got grass and stuff
+        - get your dice everyone I've wandered into the trees
+        - I moved seven and now I'm surrounded by greenery
+        - she says her square is covered in big leaves
+        - it looks like our back garden all weeds and creepers
+        - "{player} has gone and stepped right into the undergrowth"
+        - sorry folks I've dragged us all into the forest
+        - without my glasses it's a green tangle of plants
+        - I knew it I'm up to my neck in vines
+        - my little boy's pawn is sitting on the ferns
+        - I've come to the overgrown bit where we're all in danger
+        - just when it was going well I hit the leafy square
+        - leaves leaves I got leaves
+        - it's the tree one
+        - I'm in the plants
+        - looks like broccoli
+        - bushy one
     - slots: {space: rhino}
       say:
         - it's got an animal on it
@@ -219,6 +498,20 @@ examples:
         - it's some kind of cow with a horn
         - picture of a creature
         - the blocking one
+        - watch out dad I've landed on the beast with the horn
+        - it's that big grey fellow we saw at the zoo
+        - he's thrilled because his square has the horned animal
+        - I moved two and there's a grumpy creature under my pawn
+        - "{player} can't say the word but it's the pointy nosed animal"
+        - revenge at last I'm on the space that lets me block
+        - I forget what it's called the heavy thing that stampedes
+        - there's something like an armoured pig where I've stopped
+        - she's making charging noises because she's on the animal square
+        - oh goody I've come down on the chap with the horn
+        - the spiky nose one
+        - I got the animal
+        - big grey guy
+        - it's a nose horn thing
     - slots: {space: five or eight}
       say:
         - it's got numbers on it
@@ -235,6 +528,20 @@ examples:
         - it's got digits
         - I'm on the sinky one
         - the space where they have to roll me out
+        - oh bother I've landed where you have to wait for a number
+        - there's writing on this one something about waiting and rolling
+        - I was miles ahead and now I'm in the quicksand
+        - she can't read it yet but there are numerals on her square
+        - "{player} is on the one where the rest of us roll him free"
+        - somebody get me out I've stepped in the sinking stuff
+        - it's the horrible square that sends you backwards until they roll it
+        - third time tonight I'm on the one with the figures
+        - my nephew's pawn has stopped on the pair of numbers
+        - it's like in the film where he waits for the right roll
+        - I got the numbers
+        - uh oh sinky sand
+        - it's the wait for one
+        - mine has number writing
   RollSoMany:
     - I'll use {number} dice
     - just {number} dice this time
@@ -247,6 +554,21 @@ examples:
     - I'll take {number}
     - throw {number} of the dice
     - um {number} dice I think
+    - I'm nearly at the middle so I'll throw {number} dice
+    - I've got catching up to do give me {number} dice
+    - she's holding up her fingers for {number} dice
+    - fortune favours the brave so I'm rolling {number} of them
+    - I don't want to overshoot so make it {number} dice
+    - "{player} has decided on {number} dice this turn"
+    - it worked for mum so I'll go with {number} dice too
+    - I've done the maths and {number} dice is my best bet
+    - my hands are sticky so throw {number} dice for me
+    - just for a change let me have {number} dice
+    - wanna throw {number}
+    - "{number} dices"
+    - me do {number} dice
+    - shake {number} of them
+    - gimme {number} dice
   Block:
     - let's stick the rhino in front of {player}
     - I'm blocking {player}
@@ -273,6 +595,56 @@ examples:
     - trap {player}
     - don't let {player} past
     - rhino on {player}
+    - "{player} ate my last biscuit so the rhino goes there"
+    - nothing personal {player} but I'm putting it in your way
+    - "{player} is only four from the middle and needs stopping"
+    - my daughter would like the rhino to go and bother {player}
+    - it's payback time so plonk him in front of {player}
+    - I feel awful about this but I'm going to block {player}
+    - let's see how {player} likes having a rhino for company
+    - somebody has to slow {player} down so do it
+    - he's pointing at {player} so that's who gets blocked
+    - "{player} has been far too smug all evening so block her"
+    - I'll throw a spanner in the works for {player}
+    - give {player} a taste of his own medicine with the rhino
+    - we agreed in the car that I'd always block {player}
+    - I know it's your birthday {player} but you're getting the rhino
+    - the sensible move is to hold {player} up
+    - march that animal straight over to {player} please
+    - "{player} did it to me twice so now it's my turn to block"
+    - I don't want to upset the little ones so block {player}
+    - stop {player} in her tracks before she runs away with it
+    - I'll be doing the dishes for this but block {player}
+    - after much thought the rhino is paying {player} a visit
+    - put the brakes on {player} he's getting too close
+    - eeny meeny miny mo the rhino goes to {player}
+    - "{player} won last week so stand it on her path"
+    - I love you {player} but you're not getting past
+    - can the big fellow go and sit in {player}'s road
+    - my only hope of catching up is to block {player}
+    - she's giggling too much to say it but she's blocking {player}
+    - make life difficult for {player} with that rhino
+    - all's fair in love and war so cut {player} off
+    - take him off me and dump him on {player}
+    - "{player} is ten spaces ahead so that's an easy block"
+    - I'd like a roadblock right under {player}'s nose
+    - rhino get {player}
+    - squash {player}
+    - ha ha blocking {player}
+    - do it to {player}
+    - "{player} can have him"
+    - charge at {player}
+    - I wanna block {player}
+    - sit on {player} rhino
+    - "{player} can't go now"
+    - on {player}'s bit
+    - stomp over to {player}
+    - give him to {player}
+    - you're blocked {player}
+    - make it stop {player}
+    - rhino wants {player}
+    - blocky block {player}
+    - stick him by {player}
   SendRhinoHome:
     - put the rhino back
     - take the rhino off the board
@@ -289,6 +661,21 @@ examples:
     - rhino go back to your house
     - bye bye rhino off you go
     - move him back to his place
+    - I'm in a kind mood so the rhino can go back
+    - he's caused enough tears tonight take him off the path
+    - my daughter thinks the rhino misses his mummy so put him back
+    - I've been stuck for three turns so off home he goes
+    - let's call a truce and return the beast to his corner
+    - that animal has outstayed his welcome send him packing
+    - "{player} asked nicely so I'll clear the rhino away"
+    - put him out to pasture where he can't bother anyone
+    - I'd sooner have the rhino back in his pen
+    - it's past his bedtime so the rhino's going back where he lives
+    - night night rhino
+    - go away big rhino
+    - rhino off
+    - put him in his house
+    - home you go rhino
   AtStart:
     - I'm back at the beginning
     - I've gone all the way back
@@ -305,6 +692,21 @@ examples:
     - oh no I'm at the very beginning
     - that puts him on start
     - I slid all the way home
+    - after all that work I'm right back where I started
+    - you can stop rolling now I've run out of path
+    - poor thing she's slid all the way to the beginning
+    - twelve spaces gone and I'm on the starting square again
+    - "{player} can't sink any lower he's on the first space"
+    - I might as well not have bothered I'm at the beginning
+    - thanks a lot everyone you've put me back on start
+    - my son's pawn has hit the very back of the track
+    - it's like I never left I'm on the opening square
+    - don't laugh but I've gone backwards as far as it goes
+    - I'm at the beginning bit
+    - aw start again for me
+    - all the way back now
+    - my guy's at start
+    - back on the first one
   AtCenter:
     - I'm in the middle now
     - I got to the end
@@ -327,6 +729,21 @@ examples:
     - that puts {player} in the middle
     - "{player} and {player} both got to the centre"
     - we've got somebody in the middle
+    - I needed a four and got it so I'm in the middle
+    - I can hardly believe it I've reached the very center
+    - she's jumping up and down because she's got to the end
+    - while you were talking {player} slipped into the middle
+    - it took all evening but my pawn is finally at the finish
+    - read it and weep I'm standing on the centre
+    - that last card carried {player} right to the end of the path
+    - slow and steady did it I've arrived at the middle
+    - my grandson has just put his piece on the dome
+    - we counted twice and I'm bang on the center
+    - middle middle I'm there
+    - I gots to the end
+    - look I'm in the middle
+    - "{player} is on the middle"
+    - I'm on the finish
   TakeMyDie:
     - can you do my rescue dice
     - take over my die
@@ -339,6 +756,21 @@ examples:
     - can you be {player}'s roller
     - "{player} can't manage the dice so roll for him"
     - I want you to have my dice
+    - I've got the baby on my lap so handle my die
+    - "{player} has a poorly wrist so please take over her rescue rolls"
+    - my arthritis is playing up could you look after my die
+    - we're one rescue die short so you be mine
+    - he's only four so you'd better roll {player}'s from now on
+    - I'll be stirring the sauce so do my rolling for the rescues
+    - mine keeps flying off so I'm handing it over to you
+    - "{player} would rather you were in charge of his die"
+    - I'm all fingers and thumbs so take my die for the game
+    - the hoover ate my picture die so you'll have to roll it
+    - you have my dice
+    - be my roller
+    - you do mine always
+    - look after {player}'s die
+    - you keep my die
   Rescued:
     - we all got one
     - everybody matched
@@ -387,6 +819,116 @@ examples:
     - they all got it
     - we've done it dear
     - yay we all we all got it
+    - my heart's pounding but every one of us matched
+    - by the skin of our teeth we all got it
+    - even grandma got hers so that's the whole table
+    - it took about twenty rolls but we all got there
+    - you can call off the lions we've all matched
+    - "{player} lives to fight another day thanks to us"
+    - the kids are cheering because they both got the picture
+    - I don't know how but we pulled it off
+    - all three dice are showing the right thing
+    - that was a close shave but everybody has it
+    - the dog barked all through it and we still succeeded
+    - we had two seconds left when the last one matched
+    - teamwork makes the dream work we all rolled it
+    - she wants me to tell you that we saved her
+    - nobody let the side down this time we all matched
+    - I thought we were goners but we scraped through
+    - what a relief we got {player} out in one piece
+    - piece of cake we all had it on the first throw
+    - no card for the grid because we all managed
+    - we're home and dry with matches all round
+    - I spilled my tea doing it but we all got one
+    - it came right down to the wire and we won
+    - two ropes and an hourglass so that's all of us
+    - I've checked everyone's dice and they're all correct
+    - you owe us one {player} we got you out
+    - for once in our lives the whole family matched
+    - better late than never the last of us got it in time
+    - the twins did it and so did I that's everyone
+    - not bad for beginners we've all got the symbol
+    - take that jungle you didn't get any of us
+    - my arm's about to fall off but the rescue worked
+    - we came through with flying colours that time
+    - it's a clean sweep right round the table
+    - the little ones are doing a victory dance we made it
+    - there wasn't a single miss among the lot of us
+    - I'm pleased to report the rescue was a success
+    - dad was slow as usual but we all beat the buzzer
+    - we're out of the woods everybody rolled the picture
+    - no need to panic we had it before the time ran out
+    - touch and go for a moment but he's been saved
+    - those lucky socks worked because we all matched
+    - that makes four rescues in a row we've done it again
+    - mummy helped me and now we've all got it
+    - we got away with it by a whisker
+    - I honestly didn't expect it but nobody failed
+    - all present and correct every die matches the card
+    - sorry about the screaming it means we all got it
+    - between the three of us we saved the day
+    - we kept our heads and everyone came up with it
+    - you can stop the clock the whole gang has matched
+    - it's in the bag we each have the picture
+    - she's hugging her brother because he rescued her in time
+    - I was eating with one hand and we still all made it
+    - we dodged a bullet there everybody's matched
+    - both boys got theirs so their sister is safe
+    - the last die landed right just before the beep so we're through
+    - after last round's disaster we've finally all done it
+    - give us our spaces because we all got it fair and square
+    - you should have seen it everyone matched at once
+    - looks like we all live to tell the tale
+    - "{player} was last but that's a full set of matches"
+    - we've come up trumps every one of us
+    - it wasn't pretty but we got the job done
+    - the crocodile goes hungry tonight because we all escaped
+    - I'm so proud of them they all matched in time
+    - high fives all round that's a successful rescue
+    - our visitors got it too so nobody's missing
+    - we didn't miss a single one this time round
+    - we got her out with five seconds to spare
+    - on behalf of the children yes they all managed it
+    - against all the odds we've beaten that card
+    - he's safe and sound we all rolled what we needed
+    - lady luck was smiling on the lot of us there
+    - we doed it
+    - we winned it
+    - all of us all of us
+    - yippee everybody did
+    - we saved mummy
+    - daddy's safe now
+    - we're not eaten
+    - we beat the lion
+    - everybody's is the same
+    - we all gots it
+    - woohoo all matching
+    - we were fast enough
+    - ha ha we escaped
+    - we rescued you
+    - all of ours match
+    - easy we all did
+    - we're all alive
+    - hurray we saved {player}
+    - go team we did it
+    - nobody got eaten
+    - we all did ours
+    - look we all matched
+    - we got him out
+    - phew all safe
+    - yes everybody has one
+    - we beat the jungle
+    - me and {player} both did
+    - it didn't get us
+    - we did the rescue
+    - we got them all
+    - everyone did the picture
+    - we're heroes we saved her
+    - just in time everybody
+    - all safe now
+    - we beated the clock
+    - whole team matched
+    - super quick we all matched
   GotMatch:
     - I've got one
     - mine matches
@@ -414,6 +956,21 @@ examples:
     - that's {player} done
     - "{player} got the hourglass"
     - "{player} has it too"
+    - it took me nine goes but mine's finally matching
+    - don't worry about me I've already got the picture
+    - "{player} has hers and she's very pleased with herself"
+    - that's my bit done the rest is up to you lot
+    - he's too busy cheering to say it but {player} matched
+    - first throw and there it is on my die
+    - I can put my feet up now because mine came up
+    - tick me off the list I've rolled the right one
+    - beginner's luck I suppose but I have a match
+    - my youngest has just got hers on the hourglass
+    - mine did it
+    - I gots the picture
+    - look mine's the same
+    - me I matched
+    - "{player} did his"
   Failed:
     - we didn't manage it
     - we didn't get it in time
@@ -461,6 +1018,116 @@ examples:
     - I'm afraid we were unsuccessful
     - we used all our tries
     - sorry we didn't we didn't do it
+    - I rolled until my arm ached and it never came up
+    - two of us had it but grandad didn't
+    - close but no cigar we were one short
+    - the buzzer went while {player} was still rolling
+    - she's a bit sad because she didn't get her match
+    - we were laughing so much that we ran out of time
+    - put the card on the grid we didn't do it
+    - I hate to admit it but I let the side down
+    - that went down like a lead balloon nobody matched
+    - sorry {player} we tried our best but couldn't get you out
+    - I got every picture except the one we needed
+    - we fell at the last hurdle I'm afraid
+    - another two seconds and we'd have had it
+    - well that was a shambles not a match between us
+    - my fingers are all buttery and I missed it
+    - the little one didn't get hers before the beep
+    - it came up just after you said stop so no
+    - looks like we're lunch for the crocodiles this time
+    - to be honest we were nowhere near getting it
+    - three out of four isn't good enough is it
+    - the dice just weren't on our side that time
+    - I was watching the telly and didn't match in time
+    - we gave it everything and still came up short
+    - no joy I'm afraid mine's still showing the wrong thing
+    - he says he got it but he didn't so we lose that one
+    - that's the third rescue in a row we've fluffed
+    - I can't believe it we missed by a hair
+    - the jungle takes that one we weren't fast enough
+    - dad dropped the ball so the rescue's a bust
+    - we made a right pig's ear of that rescue
+    - bad news from the kitchen table we didn't all match
+    - I must have rolled fifteen times and got nowhere
+    - never mind kids we can't win them all we missed
+    - my son was so close but the clock beat him
+    - we were all rolling for the wrong picture so we failed
+    - it's my fault I sneezed and never got mine
+    - there's no point fibbing one die didn't match
+    - we crashed and burned on that one
+    - I'm gutted we had it all but the last die
+    - poor {player} is going backwards because we couldn't match
+    - the sand ran through before we were all done
+    - not for want of trying but it's a miss
+    - we only needed one more and it wouldn't come
+    - chalk that one up as a loss for us
+    - the twins got theirs but mine never showed
+    - nobody's blaming anybody but we did not get there
+    - our winning streak is over we didn't pull it off
+    - it all went pear shaped and time was up
+    - I wish I could say we made it but we didn't
+    - grandma was still picking up her die when it buzzed
+    - we're too sleepy tonight none of us got the picture
+    - that rescue was a total washout I'm sorry to say
+    - we didn't stand a chance with eight seconds we missed
+    - he's sulking because his never landed on it
+    - so much for teamwork only {player} matched
+    - I had all sorts but never the right one
+    - the phone rang and we missed our chance to match
+    - we've come away empty handed this time round
+    - you'll have to leave her in the swamp we couldn't do it
+    - we were a day late and a dollar short there
+    - oh dear oh dear not one of us managed
+    - it's a thumbs down from us we didn't all get it
+    - my lucky die let me down at the worst moment
+    - the children want me to break it to you they missed
+    - we almost saved him but almost doesn't count
+    - everyone else was brilliant and I'm the one who missed
+    - I panicked and the time was gone before I matched
+    - the rescue didn't come off this time unfortunately
+    - we ran out of rolls with two still to match
+    - what a shame after such a good start we've missed
+    - it was all over before the little ones had matched
+    - that one got the better of us fair and square
+    - no such luck we're still a match short
+    - we losed
+    - I didn't got it
+    - mine didn't do it
+    - aw too slow
+    - it never came
+    - mummy didn't get it
+    - daddy missed his
+    - we got chomped
+    - the lion got us
+    - boo we missed
+    - mine's still wrong
+    - it beeped too soon
+    - we didn't win it
+    - nobody did the picture
+    - oh no not in time
+    - I couldn't I couldn't
+    - we weren't fast
+    - "{player} was too slow"
+    - uh oh we lost it
+    - mine wouldn't match
+    - we didn't rescue him
+    - rats we missed
+    - no matches here
+    - whoops we all missed
+    - we're doomed we missed
+    - it didn't land right
+    - I tried but no
+    - not everyone did
+    - we nearly did
+    - she's not saved
+    - only I got it
+    - time beat us again
+    - we did it too late
+    - all wrong pictures
+    - aw nuts no match
+    - sorry {player} we missed
+    - we're squished
   ChooseCards:
     - slots: {cards: printed}
       say:
@@ -474,6 +1141,14 @@ examples:
         - switch to the paper cards
         - we'll do the cards from now on
         - we like the cards that came with the game
+        - "{player} is learning to read so we'll switch to the box's cards"
+        - we've just found the deck under the sofa so we'll use that
+        - no offence but dad does better voices so we'll read the cards
+        - I miss the old riddles from my childhood let's use the real deck
+        - the kids want a go with the decoder from here on
+        - I wanna read the cards
+        - box cards please
+        - our cards now
     - slots: {cards: spoken}
       say:
         - you do the cards
@@ -486,6 +1161,14 @@ examples:
         - we don't want to read any more
         - tell us the riddles yourself
         - we haven't got the deck
+        - my throat's getting sore so you take over the cards
+        - half our deck got wet so we'd better have yours
+        - it's too dark to see through the decoder you read them
+        - "{player} likes your riddles better so go back to those"
+        - they're squabbling over who reads so you do the dangers
+        - you say the riddles
+        - do your cards
+        - you read them now
   CardRead:
     - I've read it
     - I read the card
@@ -507,6 +1190,21 @@ examples:
     - everybody's ready now
     - hit the timer
     - flip the sand timer
+    - she sounded out every word so you can start the clock
+    - that took a while but we've got through the card
+    - we've all had a good look at it so count us down
+    - "{player} has finished reading and the dice are in our hands"
+    - sleeves rolled up and riddle read so time us
+    - that's a scary one but we're set to roll
+    - I've read it out twice for grandad so off we go
+    - the drinks are out of the way so start the countdown
+    - we know what we're after so let the sand run
+    - my son did the reading and we're raring to go
+    - I readed it
+    - card's all read
+    - do the countdown
+    - time us now
+    - ready ready ready
   CardSymbol:
     - the picture is a {choice}
     - it shows a {choice}
@@ -524,6 +1222,21 @@ examples:
     - "{choice} again"
     - we have to roll a {choice}
     - it's got a little {choice} in the corner
+    - it's a bit faded but I think that's a {choice}
+    - "{player} is holding the card and says it shows a {choice}"
+    - if I squint through the decoder I can see a {choice}
+    - oh not again it's the {choice} we never roll that
+    - she's pointing at a little {choice} on the card
+    - the corner's torn but the picture is clearly a {choice}
+    - third time tonight that the card has had a {choice}
+    - let me hold it to the lamp yes a {choice}
+    - for our sins we've drawn the one with the {choice}
+    - unless my eyes deceive me the symbol is a {choice}
+    - a {choice} picture
+    - it gots a {choice}
+    - I see a {choice}
+    - ooh the {choice}
+    - card's got {choice}
   CardNumber:
     - the card says {number}
     - there's a {number} on it
@@ -537,6 +1250,21 @@ examples:
     - a {number} in the corner
     - this one's a {number}
     - it's a number {number} card
+    - I need my glasses but it looks like a {number}
+    - "{player} knows her numbers now and says it's {number}"
+    - there's jam on the card but underneath it says {number}
+    - this could hurt because the card is worth {number}
+    - he's hiding the card but I saw a {number}
+    - right next to the picture there's a big {number}
+    - I had it upside down it's actually showing {number}
+    - wouldn't you know it we've drawn a {number} card
+    - my daughter is telling me the corner says {number}
+    - high stakes everybody the number on it is {number}
+    - it gots a {number}
+    - I see {number}
+    - a big {number}
+    - card says {number}
+    - that's number {number}
   WhereIs:
     - which space am I on
     - where have I got to
@@ -558,6 +1286,21 @@ examples:
     - what's {player} standing on
     - can you find {player} for me
     - how far along is {player}
+    - I nipped out for a drink which square am I on now
+    - with all that going backwards I've no idea where I stand on the path
+    - my son wants to know what space he's reached
+    - the cat batted {player}'s pawn off so where does it go
+    - I'm drawing a map so give me my exact spot
+    - it's been four turns since I checked where my piece is
+    - "{player} has lost her bearings can you tell her her square"
+    - I'm hopeless at picturing it whereabouts is my pawn
+    - just out of interest where has that left {player}
+    - forgive my memory but which space did I stop on
+    - where's my guy
+    - where's me
+    - which bit am I on
+    - find my pawn
+    - where did {player} go
   WhereIsEveryone:
     - where are we all
     - tell us everybody's spaces
@@ -573,6 +1316,21 @@ examples:
     - give us all the pawns' places
     - where do all the pawns belong
     - which squares are we all on
+    - the baby pulled the tablecloth so where do we all go
+    - I've just sat down can you run through everyone's squares
+    - we're copying it onto paper so list where each pawn is
+    - all four of us have lost track of our spaces
+    - give me the lie of the land where's each of us
+    - "{player} wants to hear which square everybody is on"
+    - after that big move where has it left all the pawns
+    - the kids are arguing about who's on which space
+    - before I choose tell me where the whole family is standing
+    - it's hard without a board so go through all our positions
+    - where's all the guys
+    - where's all of us
+    - say everybody's spot
+    - where's everyone's pawns
+    - everybody's spaces please
   WhereIsRhino:
     - where's that rhino got to
     - who's the rhino blocking
@@ -586,6 +1344,21 @@ examples:
     - is the rhino near me
     - where should the rhino be standing
     - is the rhino in {player}'s way
+    - it's gone suspiciously quiet where's that rhino lurking
+    - my daughter's worried the rhino is somewhere near her
+    - I was on the phone so who ended up with the rhino
+    - we knocked the rhino over which square was he on
+    - before I roll I'd like to know where the rhino stands
+    - "{player} swears the rhino went home is that right"
+    - he's been moved three times and I've lost track of the rhino
+    - is our horned friend still in somebody's way
+    - remind me whose path the big beast is sitting on
+    - just to be safe is the rhino out on the board
+    - where's rhino gone
+    - who's got rhino
+    - is rhino by me
+    - where's the rhino hiding
+    - rhino where are you
   HowFar:
     - how far is it to the middle
     - how many more till I win
@@ -607,6 +1380,56 @@ examples:
     - how close is {player} to finishing
     - how many to go
     - am I halfway yet
+    - it's nearly bath time so how many spaces have I got left
+    - I feel like I've been walking forever is the middle close
+    - she keeps asking how much further she has to go
+    - am I on the home stretch yet or not
+    - I've had six turns so I must be near the end surely
+    - "{player} is looking smug how close is he to the center"
+    - I can't see the board from the sofa how far off am I
+    - just so I can plan how many squares until I finish
+    - is there any light at the end of the tunnel for my pawn
+    - my son wants to know if he's almost at the middle
+    - after going back three what's left for me to cover
+    - should I be worried about how near {player} is to the end
+    - how much ground do I still have to make up to the center
+    - I'm getting butterflies how many steps until I'm there
+    - we lost count when the doorbell went how far have I left
+    - am I within striking distance of the middle now
+    - put me out of my misery how long is the rest of my path
+    - the pizza's on its way is {player} far from finishing
+    - what's the gap between my pawn and the finish
+    - I promised him he was nearly there is that true
+    - remind an old man how many squares he has still to travel
+    - is the center a stone's throw away or miles off
+    - before I pick up the dice how far is the goal
+    - have I still got more than ten spaces to the end
+    - my little legs are tired how far to the middle now
+    - out of curiosity how many spaces short of the center am I
+    - could you count the squares from {player} to the finish
+    - she's only six and can't count that far how many are left to go
+    - I'd love to win for once how near am I
+    - how much of the trail is still in front of me
+    - that was a good roll so what distance is left now
+    - tell {player} how many more steps it is to the center
+    - it seems ages since the start am I getting near the finish
+    - am I almost there
+    - how many more hops left
+    - is the middle far
+    - long way still
+    - how near am I
+    - how many till the middle
+    - am I nearly nearly there
+    - is it lots more spaces
+    - how far for {player}
+    - many more to go
+    - when do I get there
+    - how far's the end
+    - is {player} close
+    - how many more jumps left
+    - am I by the middle
+    - is it miles away
+    - steps left for me
   WhyStuck:
     - why am I stuck
     - why didn't I move
@@ -627,6 +1450,56 @@ examples:
     - why does {player} have to stay put
     - why did you leave me behind
     - why aren't I allowed to go forward
+    - I rolled a perfectly good five so why am I still here
+    - everyone else shot forward and I'm left behind how come
+    - she's getting upset and wants to know why she can't move
+    - that's two turns I've gone nowhere what's going on
+    - is there some reason my pawn is glued to this square
+    - I was in the kitchen so why isn't {player} allowed forward
+    - I helped with the rescue so why didn't I get my spaces
+    - what have I done to deserve being stuck here
+    - could you explain to a six year old why he hasn't moved
+    - I seem to be going nowhere fast and I don't know why
+    - have I missed something or is there a reason I can't advance
+    - my tea's gone cold and I still haven't budged why is that
+    - "{player} looks puzzled what's keeping her on that space"
+    - is it the rhino that's keeping me from going on
+    - I don't mean to moan but why am I not getting anywhere
+    - why is it that my brother can go and I can't
+    - I've been spinning my wheels for ages what's the hold up
+    - we're new to this so why did his pawn stay where it was
+    - you said move three and then I didn't why not
+    - it feels like I'm stuck in the mud what's causing it
+    - I'm so near the middle why won't it let me in
+    - grandma would like to know what's preventing her from moving
+    - how come I'm rooted to the spot all of a sudden
+    - I was doing so well why have I ground to a halt
+    - did I do something wrong because my piece isn't going anywhere
+    - tell {player} why he's not going forward he doesn't believe me
+    - I must have dozed off what's got me pinned here
+    - what's the idea of keeping me on the same square again
+    - the others all went up five so what happened to mine
+    - I'm not cross I just want to know why I'm held back
+    - is something standing in my way because I haven't moved
+    - my daughter thinks you forgot to move her why didn't she go
+    - help me understand why that roll got me nowhere
+    - why's my guy not going
+    - how come I'm stuck
+    - why no moving
+    - but why can't I
+    - why am I frozen
+    - why didn't I get to hop
+    - who's stopping me
+    - why do I stay
+    - why isn't mine moving
+    - why's {player} not going
+    - why am I trapped
+    - hey I didn't move why
+    - why won't he budge
+    - why am I still here
+    - what's got me stuck
+    - how come no spaces for me
+    - why can't mine walk
   HowManySpaces:
     - how many do I move
     - how far do we go forward
@@ -646,6 +1519,21 @@ examples:
     - how many places do we go up
     - sorry how far do we advance
     - how many do we get to move for that
+    - everyone was cheering so I missed how far we move
+    - I've got my pawn in my hand how many squares was it
+    - she wants to move it herself so how many hops is it
+    - the kettle drowned you out how far back does he go
+    - was it three spaces or five that we go forward
+    - "{player} says it's more so how many do we really move"
+    - break it to me gently how many do I go back
+    - in one ear and out the other how far do I advance
+    - we saved her so how many squares is our reward
+    - before I put this down how many steps should it be
+    - how many jumps
+    - I go how many
+    - how many backwards
+    - move it how far
+    - how many do I hop
   WhichColor:
     - which colour am I
     - which pawn is mine
@@ -659,6 +1547,21 @@ examples:
     - which piece is {player}
     - is {player} the green one
     - tell us our colours
+    - we swapped seats and now I don't know which pawn's mine
+    - my son has forgotten what colour he's meant to be
+    - they're both claiming green so what colour is {player}
+    - I'm colour blind so tell me which piece belongs to me
+    - it's been so long since my turn which colour was I
+    - I think I've been moving the wrong pawn which is mine
+    - "{player} was hoping for yellow which one did she get"
+    - settle an argument am I blue or am I red
+    - there are four pawns here and I can't remember my own
+    - grandma needs reminding which colour she's playing as
+    - which guy's mine
+    - am I green
+    - what colour's me
+    - who's the yellow one
+    - is mine blue
   WhatIsAhead:
     - what's in front of me
     - what's coming up
@@ -678,3 +1581,18 @@ examples:
     - what's between me and the middle
     - read out the spaces ahead
     - what's round the corner
+    - I don't like surprises so what's on the next few squares
+    - she can't see the board so describe what's coming for her
+    - before I roll what sort of spaces am I heading into
+    - is it plain sailing from here or are there traps ahead
+    - my son is nervous about what's further up his path
+    - paint me a picture of the trail in front of me
+    - "{player} wants to know what lies in store along the way"
+    - I've been sunk twice already is there more sand coming
+    - forewarned is forearmed so tell me the next six spaces
+    - we've never seen this board what's along the route
+    - what's up there next
+    - any scary spaces coming
+    - what's after my space
+    - is jungle next
+    - what's down my path

@@ -50,6 +50,116 @@ examples:
     - "{player} wants {choice}"
     - "{player} says {choice}"
     - it has to be {choice}
+    - he's nearly down so finish him with {choice}
+    - I've got a good feeling about {choice} this round
+    - my daughter is whispering that she wants to use {choice}
+    - it missed twice but I'm sticking with {choice}
+    - time to bring out the big guns with {choice}
+    - nobody steals our sandwiches so hit them with {choice}
+    - "{player} has a mouthful but he's going for {choice}"
+    - I only need two more hits so {choice} should do it
+    - let's teach that bully a lesson with {choice}
+    - it always works in the cartoon so I'll do {choice}
+    - fingers crossed everybody I'm trying {choice}
+    - I've no idea what I'm doing but let's say {choice}
+    - desperate times call for a bit of {choice}
+    - she's pointing at {choice} on her card so use that
+    - I'm really cross now so it's going to be {choice}
+    - better safe than sorry I'll attack with {choice}
+    - my brother says I should use {choice} so I will
+    - we're running out of time so throw {choice} at them
+    - he won't know what hit him when I use {choice}
+    - I've been saving {choice} for a moment like this
+    - come on little buddy show them your {choice}
+    - I don't want to hurt it much so just {choice}
+    - grandma's pokemon will have a go at {choice} please
+    - "{choice} and put some welly into it this time"
+    - here goes nothing let him have it with {choice}
+    - on behalf of my five year old it's {choice}
+    - that's for knocking over my friend take some {choice}
+    - I read the card all by myself and I pick {choice}
+    - third time lucky so let's go with {choice}
+    - the odds look better with {choice} so that's my attack
+    - quick before he runs away get him with {choice}
+    - I'll fight fire with fire and use {choice}
+    - he's acting it out on the carpet he means {choice}
+    - for my next trick I shall be using {choice}
+    - we need a miracle so give it everything with {choice}
+    - mine's a bit poorly so I'd better use {choice}
+    - I like the sound it makes so do {choice}
+    - after careful thought my move this turn is {choice}
+    - you asked for it you big meanie here comes {choice}
+    - "{player} is hiding behind the cushion but wants {choice}"
+    - let's wrap this up before tea with a good {choice}
+    - I haven't tried {choice} yet so now's the time
+    - dad did the other one so I'm doing {choice}
+    - stand back everyone I'm about to unleash {choice}
+    - it's a long shot but I'll gamble on {choice}
+    - tell my pokemon to go in with {choice}
+    - we've got him on the ropes so use {choice}
+    - I practised {choice} at playtime so I'm doing that
+    - sorry little wild one but I have to use {choice}
+    - all three of us are shouting for {choice}
+    - I can't say it properly but the attack is {choice}
+    - give them a taste of {choice} and see how they like it
+    - the gloves are off now so {choice} it is
+    - she's been waiting all round to shout {choice}
+    - my lucky number came up last time so {choice} once more
+    - if I'm going down I'm going down using {choice}
+    - let's open with {choice} and see what he does
+    - my son would like his pokemon to perform {choice}
+    - no more mister nice guy use {choice}
+    - I want to flip the coin so I'm choosing {choice}
+    - knock his socks off with a great big {choice}
+    - it says three hits on here so I'll take {choice}
+    - I'm scared of that thing so blast it with {choice}
+    - let's keep it simple and stick to {choice}
+    - we planned this over breakfast and I'm on {choice} duty
+    - I suppose {choice} is the only thing that'll work on him
+    - aim right at his tummy and do {choice}
+    - this one's for you grandad I'm using {choice}
+    - "{player} has made up her mind at last it's {choice}"
+    - he looks sleepy so sneak up and use {choice}
+    - in for a penny in for a pound {choice}
+    - to protect the others I'm going to attack with {choice}
+    - wipe that grin off his face with {choice}
+    - do {choice} do it
+    - pow {choice}
+    - me do {choice}
+    - "{choice} him"
+    - get 'em {choice}
+    - biggest {choice} ever
+    - hi ya {choice}
+    - "{choice} his bottom"
+    - mega {choice} go
+    - wanna {choice} him
+    - zap him with {choice}
+    - kaboom {choice}
+    - mine does {choice}
+    - go go {choice}
+    - bash it with {choice}
+    - "{choice} really hard"
+    - I'm doing {choice}
+    - use use {choice}
+    - "{choice} the baddie"
+    - he does {choice} now
+    - ultra {choice} attack
+    - eat my {choice}
+    - ooh do {choice}
+    - "{choice} to the rescue"
+    - whack him {choice}
+    - here comes {choice}
+    - "{player} does {choice}"
+    - please please {choice}
+    - "{choice} with all your might"
+    - a little {choice}
+    - boom take {choice}
+    - make it {choice} them
+    - now now {choice}
+    - "{choice} at the meanie"
+    - rawr {choice}
+    - my guy uses {choice}
+    - fire off {choice}
   ChoosePokemon:
     - I'll have {choice}
     - I'd like {choice} please
@@ -97,6 +207,116 @@ examples:
     - "{player} will have {choice}"
     - she'd like {choice}
     - I want {choice} on my team
+    - I've got {choice} on my pyjamas so I want him
+    - she's been talking about {choice} since breakfast so that one
+    - when I was a boy I always started with {choice}
+    - "{player} is too shy to say but he'd love {choice}"
+    - my best friend at school has {choice} so me too
+    - they all sound lovely but I'll settle on {choice}
+    - I don't know one from another so give me {choice}
+    - it's a no brainer it has to be {choice}
+    - mine's taken four hits so I'm bringing in {choice}
+    - my heart says {choice} so that's who I'm having
+    - I sleep with a cuddly {choice} so I pick her
+    - since my sister took the other one I'll have {choice}
+    - put my son down for {choice} if it's still free
+    - "{choice} looks like he needs a friend so I'll take him"
+    - I've thought about it all day and I want {choice}
+    - time for some fresh legs so out you come {choice}
+    - grandma will take {choice} because she likes the name
+    - nobody else is allowed {choice} because he's mine
+    - I had {choice} last time and we made a great team
+    - she's hugging the card with {choice} on it so that's her pick
+    - I'm torn but I'm going to plump for {choice}
+    - have a rest little one it's {choice}'s turn now
+    - if it's all the same to you I'd like {choice}
+    - we've got a tortoise at home so I'm choosing {choice}
+    - I'm six and three quarters and I want {choice}
+    - the birthday boy has asked for {choice} as his partner
+    - "{choice} hasn't had a go yet so send him in"
+    - I'll throw my lot in with {choice} and hope for the best
+    - I drew a picture of {choice} today so can I be him
+    - this calls for my secret weapon {choice} get out here
+    - there's only ever been one for me and that's {choice}
+    - "{player} has changed her mind three times but it's {choice}"
+    - my partner for this adventure is going to be {choice}
+    - I like his little tail so {choice} please
+    - eeny meeny miny mo I'm taking {choice}
+    - he can't pronounce it but he's asking for {choice}
+    - let's give the underdog a chance and go with {choice}
+    - I saw {choice} on telly and she's the one I want
+    - this isn't going well so swap mine for {choice}
+    - would it be all right if I had {choice} today
+    - orange is my favourite colour so it's {choice} for me
+    - the kids have told me I have to be {choice}
+    - welcome to the team {choice} you're coming with me
+    - I promise I'll look after {choice} if I can have him
+    - we need somebody tough so I'm calling on {choice}
+    - after a lot of umming and ahing she's chosen {choice}
+    - I'll take {choice} off your hands professor
+    - "{choice} is the cutest thing ever and I need her"
+    - to keep the peace I'll have {choice} instead
+    - my money's on {choice} so he's my pick
+    - back in your ball and let's have {choice} out
+    - I've wanted my own {choice} since I was three
+    - you can sign me up for {choice} thank you
+    - he roared so I think that means he wants {choice}
+    - it's raining outside so {choice} feels like the right pokemon
+    - I'm going to be brave and try {choice} for once
+    - "{player} will scream the house down unless she gets {choice}"
+    - the one I'd like by my side is {choice}
+    - hand over {choice} and nobody gets tickled
+    - we're twins so I want {choice} as well
+    - I don't want mine to faint so change to {choice}
+    - call me old fashioned but I'm a {choice} man
+    - open the poke ball that has {choice} in it
+    - my cousin says {choice} is brilliant so I'll have that
+    - I can't resist those big eyes give me {choice}
+    - let me tag in {choice} for this fight
+    - our youngest would like to adopt {choice} please
+    - it was love at first sight with {choice} so I pick him
+    - I'll be the trainer who has {choice} then
+    - we flipped for it and I get {choice}
+    - "{choice} is all better now so I'm using her"
+    - out of those three I'd go for {choice}
+    - off the bench you come {choice} we need you
+    - me want {choice}
+    - I be {choice}
+    - "{choice} is mine"
+    - want {choice} want {choice}
+    - my {choice}
+    - ooh ooh {choice} for me
+    - I choosed {choice}
+    - pretty please {choice}
+    - cute little {choice}
+    - I get {choice}
+    - lemme have {choice}
+    - I'm being {choice}
+    - "{choice} come out"
+    - yay I want {choice}
+    - "{choice} be my friend"
+    - only {choice}
+    - I need {choice}
+    - can I keep {choice}
+    - I'll be {choice}
+    - swap me {choice}
+    - "{choice} go in now"
+    - I bags {choice}
+    - mummy I want {choice}
+    - baby {choice} please
+    - "{player} picks {choice}"
+    - "{choice} is my one"
+    - give {choice} to me
+    - pop out {choice}
+    - I pick you {choice}
+    - "{choice} with me"
+    - aw {choice} I want
+    - mine can be {choice}
+    - change him for {choice}
+    - I really really want {choice}
+    - "{choice} is who I want"
+    - shotgun {choice}
+    - get my {choice}
   SomebodyElse:
     - none of those
     - I don't want any of them
@@ -118,6 +338,21 @@ examples:
     - give me some other options
     - a different pokemon please
     - who else can I have
+    - she's shaking her head at all three who else is there
+    - none of those tickle my fancy have you got more
+    - I was hoping for a different one could you keep listing
+    - my son's favourite wasn't mentioned so read some others
+    - we had those last time let's hear some new names
+    - "{player} is turning her nose up at those any alternatives"
+    - before I settle I'd like to know who else is on offer
+    - they're not really my cup of tea what others are there
+    - surely there are more pokemon than that to pick from
+    - I don't mean to be fussy but show me another batch
+    - not them other ones
+    - more pokemon please
+    - don't want those
+    - who else who else
+    - say different ones
   ByPlace:
     - the {choice} one please
     - I'll have the {choice} one
@@ -131,6 +366,23 @@ examples:
     - use the {choice} move
     - the {choice} pokemon
     - I like the {choice} one best
+    - I can't pronounce it so just give me the {choice} one
+    - she's forgotten the name but she wants the {choice} one
+    - they all sound good but I'll plump for the {choice}
+    - "{player} perked up when you said the {choice} one"
+    - of the three you read out we'll take the {choice}
+    - the name's gone clean out of my head the {choice} one anyway
+    - my son always picks whatever comes {choice} so that
+    - I'll take pot luck and have the {choice} on the list
+    - the {choice} thing you mentioned sounded the most fun
+    - we've had a vote and the {choice} option wins
+    - the blender was going but I liked the {choice} one
+    - for no good reason I'm drawn to the {choice}
+    - wanna {choice} one
+    - me the {choice}
+    - that {choice} one there
+    - ooh the {choice} one
+    - do the {choice}
     - slots: {place: first}
       say:
         - the one you said at the start
@@ -144,6 +396,15 @@ examples:
         - option a
         - the former
         - what you said right at the beginning
+        - you had me at the very start so that one
+        - no need to read the rest I'll have the opening one
+        - she made her mind up at the one you led with
+        - I can only remember the one at the top so that
+        - "{player} wants whichever came before all the others"
+        - let's keep it simple and take the head of the list
+        - the beginning one
+        - the starty one
+        - the front one
     - slots: {place: second}
       say:
         - number two
@@ -157,6 +418,15 @@ examples:
         - the one you said next
         - choice number two
         - I'll take the middle choice
+        - not the start or the end but the one in between
+        - he giggled at the middle one so we'll have that
+        - I've forgotten its name but it came straight after the first
+        - like goldilocks I'll go for the one in the middle
+        - "{player} would like the one sandwiched between the other two"
+        - skip the top one and give me the one below it
+        - middle middle
+        - the inside one
+        - the nexter one
     - slots: {place: third}
       say:
         - number three
@@ -169,6 +439,14 @@ examples:
         - the one that came after the middle one
         - three on the list
         - the one in spot three
+        - go past the first two and I'll take the one after
+        - she's holding up three fingers so that option please
+        - it's my lucky number so make it option three
+        - I liked whichever you said straight after the second
+        - "{player} is asking for the one that's three down the list"
+        - the three one
+        - number three one
+        - three on your list
     - slots: {place: last}
       say:
         - the one at the end
@@ -182,6 +460,15 @@ examples:
         - the one after all the others
         - the final choice please
         - that one you only just mentioned
+        - you saved the best till the end so I'll have that
+        - he only ever remembers the final thing you say so that one
+        - whatever you said just before you stopped talking please
+        - I'll have the one bringing up the rear
+        - "{player} likes the sound of the one you ended on"
+        - go right to the bottom of the list for mine
+        - the endy one
+        - the very end one
+        - the back one
   Choose:
     - I think we should {choice}
     - we should {choice}
@@ -229,6 +516,116 @@ examples:
     - "{player} wants {choice}"
     - the children would like {choice}
     - I reckon {choice} is best
+    - we've had a family vote and it's {choice}
+    - my tummy says we should go with {choice}
+    - she's hiding under the blanket but she wants {choice}
+    - it might be a trap but let's risk {choice}
+    - the other way sounds spooky so I'd prefer {choice}
+    - "{player} has been shouting {choice} since you started asking"
+    - we did the other one last time so now {choice}
+    - if I were a lost pokemon I'd choose {choice}
+    - nothing ventured nothing gained so we'll try {choice}
+    - it's two against one so we're going with {choice}
+    - my gut feeling is that we ought to {choice}
+    - I've got my wellies on so let's do {choice}
+    - the kind thing to do would be {choice}
+    - we haven't got long before bed so just {choice}
+    - my son has a theory and it points to {choice}
+    - I'll go along with the kids and say {choice}
+    - all the clues are pointing at {choice} if you ask me
+    - against my better judgement we're choosing {choice}
+    - it reminds me of our holiday so I pick {choice}
+    - after a heated debate we've landed on {choice}
+    - a real trainer would {choice} so that's what we'll do
+    - I'm not scared one bit so let's {choice}
+    - grandad reckons {choice} and he's usually right
+    - let's bite the bullet and go for {choice}
+    - there could be treasure so I say we try {choice}
+    - it's her turn to decide and she says {choice}
+    - I can't stop giggling but I want {choice}
+    - our best bet is probably {choice} don't you think
+    - we'll take our chances with {choice} thank you
+    - I read a book like this and the answer was {choice}
+    - the boys are both jumping about yelling {choice}
+    - let's play it safe and stick with {choice}
+    - I feel sorry for him so we should {choice}
+    - for the sake of a quiet life make it {choice}
+    - I've a sneaking suspicion that it's {choice}
+    - we did rock paper scissors and {choice} won
+    - my teddy thinks we should pick {choice}
+    - lead the way we're heading for {choice}
+    - it's staring us in the face it's {choice}
+    - "{player} is only four but she's very sure about {choice}"
+    - I don't fancy getting wet so {choice} for me
+    - when in doubt I always go for {choice}
+    - there's no time to lose we have to {choice}
+    - mum wants the other but we've outvoted her so {choice}
+    - I'd love to see what happens if we {choice}
+    - let's follow our noses and try {choice}
+    - he's nodding like mad at {choice} so do that
+    - it's six of one really but we'll say {choice}
+    - that's what I'd do in real life so {choice}
+    - put us down for {choice} and hope for the best
+    - we've put our heads together and come up with {choice}
+    - I dreamed about it last night so it must be {choice}
+    - the quickest way to help is surely {choice}
+    - don't blame me if it goes wrong but {choice}
+    - my little girl would dearly like to {choice}
+    - it sounds the silliest so obviously we want {choice}
+    - I'm the oldest and I say we {choice}
+    - we're feeling adventurous this evening so {choice} it is
+    - somebody's got to decide so I'm saying {choice}
+    - they've been whispering and the verdict is {choice}
+    - I wouldn't mind having a look at {choice}
+    - everyone hold hands we're going to {choice}
+    - my pokemon is pulling me towards {choice}
+    - the first thing we should try is {choice}
+    - I bet you ten sweets the right one is {choice}
+    - let's throw caution to the wind and {choice}
+    - "{player} and I both fancy {choice} this time"
+    - it's getting dark in the story so we'd best {choice}
+    - I was going to say the other but we pick {choice}
+    - as the only grown up here I recommend we {choice}
+    - hands up for {choice} yes that's all of us
+    - we owe him a favour so let's {choice}
+    - the plan is {choice} and we're sticking to it
+    - wanna go {choice}
+    - me say {choice}
+    - do {choice} do {choice}
+    - yeah yeah {choice}
+    - "{choice} silly"
+    - we go {choice}
+    - I know {choice}
+    - pick {choice} pick it
+    - "{choice} pretty please"
+    - go to {choice} now
+    - let's let's {choice}
+    - "{choice} is funner"
+    - mummy says {choice}
+    - I choosed {choice} for us
+    - "{choice} way"
+    - come on {choice}
+    - this way to {choice}
+    - it's {choice} I know it
+    - "{choice} hurry"
+    - we gotta {choice}
+    - I like {choice} more
+    - "{choice} duh"
+    - can it be {choice}
+    - yay let's {choice}
+    - peek at {choice}
+    - "{player} picked {choice}"
+    - hands up for {choice}
+    - ooh try {choice}
+    - run to {choice}
+    - "{choice} that one"
+    - us want {choice}
+    - shh let's {choice}
+    - I'm voting {choice}
+    - has to be {choice}
+    - hee hee {choice}
+    - off to {choice}
+    - we do {choice}
   Counted:
     - I counted {number}
     - I count {number}
@@ -275,6 +672,56 @@ examples:
     - "{player} says {number}"
     - she thinks it's {number}
     - "{number} is that right"
+    - I used all my fingers and some toes and got {number}
+    - she's whispered it in my ear and it's {number}
+    - we did this at school today so I know it's {number}
+    - maths was never my strong point but I'd say {number}
+    - "{player} lined up his raisins and counted {number}"
+    - I went through it again to be sure and it's {number}
+    - unless I'm very much mistaken that comes to {number}
+    - he's holding up {number} fingers so that's his answer
+    - don't tell me don't tell me it's {number}
+    - I did it in my head without any help it's {number}
+    - if you put them all together you get {number}
+    - my sister says something else but I make it {number}
+    - off the top of my head I'd go for {number}
+    - that's a piece of cake the answer's {number}
+    - we counted along with you and reached {number}
+    - I lost my place for a bit but I think {number}
+    - after a lot of frowning my son has arrived at {number}
+    - it's the same as my age it's {number}
+    - I made marks on the napkin and there are {number}
+    - by my reckoning there should be {number} of them
+    - I was listening really carefully and I heard {number}
+    - grandma and I both came up with {number}
+    - this is a stab in the dark but {number}
+    - she worked it out all on her own and says {number}
+    - even the dog knows that it makes {number}
+    - I'm a bit sleepy but I think it adds to {number}
+    - with the new hits on top that's {number} now
+    - "{player} wants to be the one to tell you it's {number}"
+    - I started at the big number and counted on to {number}
+    - final answer lock it in it's {number}
+    - we used the buttons to help and it came to {number}
+    - you can't trick me I know there are {number}
+    - poor thing that brings him up to {number} hits
+    - it's {number} silly
+    - I counted it's {number}
+    - "{number} I did it"
+    - me know {number}
+    - look {number} fingers
+    - that's {number} innit
+    - "{number} all together now"
+    - I think think {number}
+    - ha it's {number}
+    - mummy it's {number}
+    - "{number} whole ones"
+    - I gots {number}
+    - there's {number} see
+    - makes {number}
+    - "{number} am I right"
+    - so easy {number}
+    - "{player} counted {number}"
   ReadOn:
     - I've read it
     - finished reading
@@ -298,6 +745,21 @@ examples:
     - ready for the next section
     - scroll on
     - you can take it from here
+    - that's my bit read and my voice is going so carry on
+    - I did all the funny voices and now we need the next part
+    - the kids are on the edge of their seats so next passage
+    - I've reached the last line on the screen
+    - "{player} read that one aloud beautifully so move along"
+    - we stopped for questions but I've finished the paragraph now
+    - that's all it gives me to read so back to you
+    - I got through it despite two interruptions what's next
+    - they've heard every word of that so bring up some more
+    - grandpa has come to the end of his page
+    - mummy's finished reading
+    - daddy read it all
+    - next bit next bit
+    - more words please
+    - page is done
   PickEpisode:
     - can we do episode {number}
     - story number {number}
@@ -315,6 +777,21 @@ examples:
     - we haven't done {number} yet let's have that
     - episode {number} is my favourite
     - make it {number}
+    - she fell asleep during episode {number} so let's have it again
+    - his cousin told him story {number} is the funniest so that
+    - if memory serves we're due for number {number}
+    - "{player} has been asking for episode {number} all week"
+    - it's a rainy day so put on adventure {number}
+    - we missed episode {number} when we were away can we do it
+    - the kids have voted and story {number} is the winner
+    - grandma hasn't heard number {number} so let's play her that
+    - I've a soft spot for episode {number} so start there
+    - let's jump ahead and get stuck into chapter {number}
+    - wanna hear {number}
+    - story {number} story {number}
+    - do number {number}
+    - the {number} story
+    - me want episode {number}
   AskTeam:
     - what pokemon have I caught
     - which ones are mine
@@ -336,6 +813,21 @@ examples:
     - how many has {player} collected
     - who is {player}'s pokemon
     - do I have any others
+    - it's been a fortnight so remind me which pokemon I own
+    - she wants to show off to grandad so list her pokemon
+    - we've mislaid the checklist who has {player} caught so far
+    - I think I've got four but can you name my team
+    - before this fight who have I got on the bench
+    - my son is drawing his whole team so who's in it
+    - did that last one join me who's in my gang now
+    - do a roll call of all my pokemon please
+    - "{player} missed last week so which ones are hers"
+    - I've caught so many I can't keep track of my squad
+    - who's my pokemons
+    - say all my guys
+    - who did I catch
+    - which ones I got
+    - who's in {player}'s gang
   AskPowers:
     - what moves do I have
     - what are my attacks
@@ -381,6 +873,56 @@ examples:
     - what are the abilities of {choice}
     - what will {choice} be able to do
     - what's on the card for {choice}
+    - I've never had this one before what attacks does it come with
+    - my card's gone under the sofa so what moves have I got
+    - she can't read yet so tell her what her pokemon can do
+    - what has {choice} got up his sleeve for a fight
+    - I'm a grandparent and clueless what does my creature do
+    - before I decide run through the moves {choice} knows
+    - "{player} wants to hear his attacks one more time"
+    - we only caught {choice} last week so what are her powers
+    - I've been using the same move for ages what else has mine got
+    - remind me what's in my pokemon's bag of tricks
+    - there's yoghurt on the card what are the two attacks
+    - my mind's gone blank what can I fight with
+    - he's asking whether {choice} can do anything cool
+    - this baddie looks tough what have I got to throw at him
+    - it's been a month since we played what are my moves
+    - I'd like to weigh things up so list my pokemon's abilities
+    - what does {choice} bring to the table in a battle
+    - the writing's too small for me what powers are on here
+    - my daughter thinks {choice} can fly what can it really do
+    - I just switched and I don't know this one's attacks
+    - apart from looking cute what is mine capable of
+    - could you go through {player}'s moves nice and clearly
+    - I don't want to pick blind what attacks come with {choice}
+    - what weapons does my little fellow have at his disposal
+    - I know it from the cartoon but what can {choice} do here
+    - we're drawing our own cards so what moves go on {choice}'s
+    - everyone's waiting for me and I can't remember my attacks
+    - sorry I was feeding the baby which powers can I choose from
+    - is there more than one thing my pokemon knows how to do
+    - my nephew's new to this so explain what moves he has
+    - give me the lowdown on what {choice} can use
+    - I'm excited to try her out what are her special skills
+    - if it comes to a fight what can {choice} actually do
+    - what's mine do
+    - what's my powers
+    - what can my guy do
+    - does he have moves
+    - say my attacks
+    - what's {choice} got
+    - can mine do stuff
+    - what powers is there
+    - "{choice} does what"
+    - what's her moves
+    - tell me his powers
+    - what fighting can he do
+    - my moves please
+    - what does {choice} know
+    - which attacks is mine
+    - what's {player}'s moves
+    - any good powers on mine
   AskHits:
     - how hurt am I
     - how much health have I got
@@ -403,6 +945,56 @@ examples:
     - what's {choice}'s h p
     - is {choice} doing all right
     - how many times has {choice} been hit
+    - that last one looked painful how much has mine got left
+    - she's worried about her pokemon is it close to fainting
+    - I've lost count of the damage can you tell me where mine's at
+    - is {choice} on his last legs or can he keep going
+    - before I decide to switch how healthy is my pokemon
+    - we've been bashing him for ages how many more hits does he need
+    - my counters rolled off the table how many hits was I on
+    - "{player} wants to know how badly hurt his pokemon is"
+    - how much has {choice} got left in the tank
+    - could mine survive another three hits like that
+    - give it to me straight doctor how bad is the damage
+    - I was answering the door how many hits has {choice} taken
+    - are we even making a dent what's the baddie's health
+    - my son's got a plaster ready how injured is {choice}
+    - I'm biting my nails here how near is mine to being knocked out
+    - after that healing what's my health back up to
+    - is my poor little thing hanging by a thread
+    - I'm keeping score with pennies how many hits should be on mine
+    - how much more punishment can {choice} take
+    - he looks wobbly is the wild one almost beaten
+    - I think it's five but how many hit points have I left
+    - grandma is asking if her pokemon is still in good shape
+    - we've had three rounds so what's the damage on {choice}
+    - should I be worried about how many hits I've taken
+    - do a quick health check on my pokemon for me
+    - I don't want her to faint so how much life has she got
+    - it's nearly teatime how many hits until this foe goes down
+    - "{player} says mine's nearly out is that true"
+    - remind me what state {choice} is in after that attack
+    - just how battered is my pokemon at this point
+    - I can't do the sum how many hits remain for mine
+    - has {choice} still got plenty of fight left in him
+    - the kids want an update on everybody's hit points
+    - is mine hurt
+    - how many ouchies
+    - is he nearly dead
+    - how much life I got
+    - is {choice} poorly
+    - am I gonna faint
+    - how many boo boos has he
+    - is my guy okay
+    - how many hearts left
+    - baddie nearly done
+    - what's my health
+    - is {choice} hurt bad
+    - how many hits on me
+    - is she all right still
+    - how many lives has mine
+    - "{choice}'s hits please"
+    - how sore is he
   AskPower:
     - what's {choice}
     - what is {choice} for
@@ -422,6 +1014,56 @@ examples:
     - what does {choice} mean
     - does {choice} miss a lot
     - remind me what {choice} is
+    - it sounds scary but what does {choice} actually do
+    - before I waste my turn how many hits is {choice} worth
+    - my son keeps asking what happens when you use {choice}
+    - I've never tried {choice} so talk me through it
+    - is there a catch with {choice} that I should know about
+    - "{player} thinks {choice} puts them to sleep is that how it works"
+    - the card's too smudged to read what's the effect of {choice}
+    - I'm new to all this what on earth is {choice}
+    - it missed twice so which numbers make {choice} work
+    - she's worried that {choice} might hurt her own pokemon does it
+    - what's the deal with {choice} and the coin
+    - I'm tempted by {choice} but what would it do to him
+    - in plain english what do I get out of {choice}
+    - does {choice} pack much of a punch or not
+    - we're arguing about how much damage {choice} does
+    - back in my day there was no {choice} what is it
+    - just so I understand what's the point of {choice}
+    - he's got three left would {choice} do that many hits
+    - could you explain {choice} so a five year old gets it
+    - I'm not choosing yet I only want to know about {choice}
+    - the baddie just used {choice} what does that one do
+    - I like the name but I haven't a clue what {choice} is
+    - remind me whether {choice} lets me attack again
+    - what are the chances of {choice} actually landing
+    - grandma would like to know how {choice} is supposed to work
+    - is {choice} all bark and no bite or does it do damage
+    - there's a little picture by {choice} what does that move do
+    - I was getting a snack when you explained {choice}
+    - mine's hurt so would {choice} make him any better
+    - give me the ins and outs of {choice} please
+    - my friend says {choice} is rubbish how strong is it really
+    - suppose I went for {choice} what would happen then
+    - "{player} has been wondering all game what {choice} is for"
+    - what's {choice} do
+    - is {choice} ouchy
+    - does {choice} hurt lots
+    - "{choice} does what exactly"
+    - is {choice} a big one
+    - how's {choice} go
+    - what's a {choice} move
+    - is {choice} strong
+    - how many ouches is {choice}
+    - what's {choice} even do
+    - does {choice} make him better
+    - "{choice} what's that"
+    - is {choice} a hitting one
+    - what number for {choice}
+    - say what {choice} does
+    - how much does {choice} hit
+    - can {choice} miss
   AskStrongest:
     - which one is best
     - which is better
@@ -443,3 +1085,53 @@ examples:
     - what's the smartest move here
     - which power is stronger
     - tell me the good one
+    - I really want to beat my brother so which one's the most powerful
+    - she only wants the best one so which is that
+    - they all sound the same to me which packs the biggest punch
+    - we lost last time so who gives us the best chance
+    - if you were in my shoes which is the strongest pick
+    - "{player} is asking which of his attacks does most damage"
+    - I need four hits fast what's my heaviest move
+    - between you and me which is the pick of the bunch
+    - my son insists his is the toughest but which one really is
+    - I know nothing about pokemon so which is the good one
+    - this boss looks nasty which of my team is mightiest
+    - which attack gives me the most bang for my buck
+    - settle an argument for us who's the most powerful of them
+    - I don't care about cute I want to know who's strongest
+    - we've only one round left so which power hurts most
+    - out of those three who would come out on top
+    - I'm tired of fainting which one can take the most hits
+    - going by the numbers which move is the better bet
+    - grandad wants to know which is the cream of the crop
+    - before I commit is one of them stronger than the rest
+    - help a poor dad out which attack is the most effective
+    - what's the biggest gun I've got for this fight
+    - she's little so which pokemon will win most easily for her
+    - I keep missing so which of my moves is best
+    - is there a clear winner among these for sheer power
+    - my friend at school says one's unbeatable which is it
+    - who's top dog out of all the ones I've caught
+    - I'd like to end this quickly so what hits the hardest
+    - rank them for me which comes first for strength
+    - it's my birthday and I want the mightiest one who's that
+    - which of these would a champion trainer say is best
+    - "{player} can't decide until she knows which is more powerful"
+    - no pressure but which move is the real knockout
+    - who's the strongerest
+    - which is the goodest
+    - who's most powerfulest
+    - which one wins most
+    - what's my biggest attack
+    - who's the tough one
+    - which hurts the most
+    - best one which
+    - who's super strong
+    - which is more stronger
+    - is mine the strongest
+    - who fights best
+    - what's the bestest move
+    - which one's mega strong
+    - who beats everybody
+    - strongest power please
+    - which does more ouch

@@ -48,6 +48,116 @@ examples:
     - right then dear off we go again
     - "{player} is ready now so start"
     - fire away
+    - we've all got fresh boards so whenever you like
+    - I want my revenge so bring on another puzzle
+    - "{player} has finally found her pieces so we can begin the round"
+    - the gems are put away and we're itching for the next
+    - let's squeeze another round in before the pasta's done
+    - my brain's warmed up now give me the next one
+    - the kids are drumming on the table for another puzzle
+    - that one was a disaster so let's get on to the next
+    - no rest for the wicked on with the next round
+    - all four plates are face up so start the clock
+    - she says she's going to win this one so set us off
+    - I've cracked my knuckles and I'm ready for a new puzzle
+    - enough gloating {player} let's have the next round
+    - we're on a roll so keep the puzzles coming
+    - grandad has his glasses on now so count us down
+    - I need two more rubies so hurry up with the next round
+    - hands off the pieces everyone okay narrator start this round
+    - strike while the iron's hot and give us another
+    - the crumbs are wiped up and the new boards are out
+    - we've each picked out our tiles so say the word
+    - my son can't sit still any longer please begin the puzzle
+    - it's still raining so we may as well do the next one
+    - I'm feeling lucky this time let the round commence
+    - everybody's swapped plates and we're waiting on you
+    - that's three down let's crack on with the fourth
+    - onwards and upwards what's the next puzzle
+    - the little one has her board the right way up now so go
+    - we've finished admiring our jewels you can start another
+    - I've had a sip of coffee and I'm set for the next
+    - no time like the present get the next round going
+    - the twins have stopped squabbling so launch the next puzzle
+    - let's see if I can do better on a fresh one
+    - we're all poised over our boards just give the signal
+    - "{player} wants another crack at beating me so next round"
+    - the old cards are back in the box and we've drawn new ones
+    - line up the next one we're not tired yet
+    - there's twenty minutes till bed so press on with the puzzles
+    - I think I've got the knack now let's have another round
+    - nobody's disputing that one so on to the following puzzle
+    - right thinking caps on we're ready for the new round
+    - my daughter has been ready for ages do start the round
+    - put that one behind us and deal the next
+    - we've got our breath back so time us on another
+    - all hands on deck for the next puzzle please
+    - the suspense is killing me just start the round
+    - dad has stopped sulking and has a new plate so off we go
+    - that was great fun can we go straight into the next
+    - ready when you are with the next set of puzzles
+    - the table's clear and every one of us has a board
+    - I'm only one gem behind so get this next round started
+    - she's nodding so I think we can kick off the round
+    - let's not hang about there are more puzzles to do
+    - we've turned our cards over and we're good for another go
+    - mum says we've time so roll on the next round
+    - last one there's a rotten egg start the new puzzle
+    - everyone has what they need so get that timer running
+    - I'd like to redeem myself with the next puzzle please
+    - back to the grindstone then let's have round five
+    - even the dog's watching so let's get this round under way
+    - "{player} has dealt out the plates and we're all sitting nicely"
+    - we're chomping at the bit for the next one
+    - don't keep us in suspense what have you got for us next
+    - my pieces are lined up like soldiers you may begin
+    - the children would very much like the next puzzle now
+    - it took some sorting but we're organised for the next round
+    - wipe the slate clean and start us on a new one
+    - I'm going to be quicker this time so do the countdown
+    - that's everybody served with a board take it away
+    - let's get the first round going before anyone wanders off
+    - our guest has got the idea now so on to the next puzzle
+    - I've shaken off that defeat hit me with a new round
+    - we'd like to keep the momentum going with another puzzle
+    - may the best puzzler win start it up
+    - more puzzles
+    - nother one
+    - wanna do the next
+    - new puzzle new puzzle
+    - I got my board go
+    - do the ready steady
+    - say go now
+    - more more more puzzles
+    - me ready for next
+    - next shape please
+    - gimme a new puzzle
+    - hurry up next round
+    - start it start it
+    - can we puzzle now
+    - puzzle time
+    - I've got a new card
+    - one more round
+    - make the timer go
+    - yay next puzzle
+    - we gots our boards
+    - ready for another
+    - let's race again
+    - do the next go
+    - "{player} wants the next one"
+    - boards ready
+    - fresh puzzle please
+    - count down now
+    - next round time
+    - I'm all ready to puzzle
+    - another another
+    - go on next one
+    - new boards are out
+    - on to more puzzling
+    - round two please
+    - quick do another
+    - let's do more shapes
+    - ready with my pieces
     - asked: SayNextRound
       say:
         - ready
@@ -85,6 +195,21 @@ examples:
     - don't make us do the same ones again
     - bin this one
     - can we miss this round out
+    - we've all stared at it long enough let's bin this round
+    - nobody fancies doing the same puzzle twice so move past it
+    - this round's a lost cause give us different ones
+    - the kids are fed up with these boards can we drop the round
+    - let's pretend this puzzle never happened and go past it
+    - juice went all over the plates so scratch this round
+    - "{player} says skip it and the rest of us agree"
+    - there's no use flogging a dead horse leave this round out
+    - all three of us are stumped so write this round off
+    - we're short of time so don't replay that puzzle
+    - not this puzzle again
+    - skip skip this round
+    - throw this round away
+    - yucky puzzle skip it
+    - no redo just skip
   GiveUp:
     - I can't do this one I'm out
     - I surrender
@@ -110,6 +235,56 @@ examples:
     - it's {player} I give up
     - don't wait for {player} she's not going to finish
     - "{player} wants to pass on this one"
+    - I've turned this thing every way and I'm calling it quits
+    - my brain has melted so count me out of this one
+    - "{player} has pushed her board away she's done with this puzzle"
+    - I know when I'm licked you can stop my timer
+    - life's too short I'm leaving this one unsolved
+    - I'm waving the white flag on this puzzle
+    - he's had enough of this shape so mark {player} as out
+    - no point waiting on me I've put my pieces down
+    - I was up at five this morning and I concede this round
+    - you win puzzle I'm not trying any more
+    - the rest of you carry on I'm bowing out of this one
+    - "{player} says she doesn't want to keep trying this round"
+    - I could sit here till christmas so I'll pass on it
+    - that's me throwing my hands up on this one
+    - I'll take no gem this time I'm stopping here
+    - three pieces and I still can't so I resign
+    - it pains me to say it but I'm defeated
+    - my son has folded his arms and given up on his
+    - I'll cut my losses and wait for the next puzzle
+    - put me down as a did not finish
+    - "{player} has thrown in the sponge on this round"
+    - I've got a headache coming so I'm dropping this puzzle
+    - there's thirty seconds left but I'm not going to bother
+    - I'll hold my hands up this one has me beat
+    - let the kids have this round I'm giving it up
+    - I've met my match and I'm abandoning mine
+    - don't keep the clock running for {player} he's packed it in
+    - before I throw these tiles out the window I surrender
+    - I'm at the end of my rope so I forfeit this round
+    - grandma here I'm afraid I shall have to give this one up
+    - I gave it my best shot and now I'm stopping
+    - she's tipped her pieces off so {player} is out of this one
+    - stick a fork in me I'm not finishing this puzzle
+    - I gived up
+    - not doing mine any more
+    - I'm not trying now
+    - me give up
+    - I stop this puzzle
+    - nope I'm out
+    - puzzle wins I lose
+    - "{player} quits this one"
+    - I won't finish mine
+    - no more trying
+    - okay okay I give up
+    - white flag
+    - I'm done I can't
+    - "{player} isn't trying any more"
+    - I'm leaving mine
+    - hmph I give in
+    - can't do it won't do it
   Wrong:
     - "{player} didn't really do it"
     - "{player} hasn't finished"
@@ -156,6 +331,56 @@ examples:
     - you can still see white on {player}'s
     - look {player}'s is all wrong
     - um {player}'s isn't isn't quite right
+    - I hate to be a snitch but {player} has a gap in the corner
+    - on closer inspection {player}'s doesn't cover the whole shape
+    - "{player} got overexcited and shouted with a tile still in her hand"
+    - not so fast {player} there's a bit hanging off the side
+    - I put my glasses on and {player}'s isn't right at all
+    - bless him {player} thinks he's done but he isn't
+    - "{player} only used two of the three pieces"
+    - nice try {player} but that's not a proper solution
+    - my daughter has spotted a hole in the middle of {player}'s
+    - before you hand out gems {player}'s doesn't actually fit
+    - "{player} jumped the gun it's nowhere near complete"
+    - we all had a look and {player} has squares uncovered
+    - "{player} is hiding an empty square under his thumb"
+    - I smell a rat {player} has swapped in a different tile
+    - sorry sweetheart but {player}'s pokes outside the outline
+    - "{player} has just squashed them in and they don't lie flat"
+    - no wonder {player} was so quick it's the wrong set of pieces
+    - that call from {player} needs taking back it's not solved
+    - "{player} is trying to pull the wool over our eyes it doesn't fit"
+    - it's an honest mistake but {player} hasn't filled it in
+    - ten seconds seemed too good to be true and {player}'s is wrong
+    - "{player} counted her chickens too soon there's a space left"
+    - rules are rules and {player}'s puzzle doesn't pass
+    - I'm {player} and I have to own up mine's not right
+    - you'd better strike {player} off because two tiles overlap
+    - "{player} borrowed a piece from my pile so it can't count"
+    - I can see the card peeking through on {player}'s board
+    - the referee says {player}'s solution is no good
+    - close {player} but one square is still bare
+    - I don't want a row but {player} didn't solve that
+    - when we lifted his arm {player}'s wasn't finished
+    - "{player} spoke too soon the last piece won't go in"
+    - grandpa checked it over and found a mistake in {player}'s
+    - "{player} did it wrong"
+    - nuh uh {player} didn't finish
+    - "{player}'s is sticking out"
+    - I see a hole {player}
+    - "{player}'s not done really"
+    - that doesn't fit {player}
+    - "{player} has a gap look"
+    - wrong wrong wrong {player}
+    - "{player}'s is all wonky"
+    - "{player} didn't fill it"
+    - liar {player} it's not finished
+    - "{player} forgot a piece"
+    - "{player}'s pokes out"
+    - "{player} missed a bit"
+    - not right {player} ha
+    - "{player} did it bad"
+    - "{player} only pretended to finish"
   AskRound:
     - what round are we on
     - which round are we up to
@@ -176,6 +401,56 @@ examples:
     - which round comes next
     - how far through are we
     - how many more till the end
+    - I need to put the oven on how many rounds remain
+    - we've been at this for ages which round have we reached
+    - my son is asking how many more puzzles there will be
+    - is this number six or number seven we're doing
+    - I'm behind on gems so how many rounds have I got to catch up
+    - time flies what round have we got to already
+    - I said bed after round five are we there yet
+    - are we on the last lap or are there more rounds
+    - "{player} thinks this is the final puzzle is she right"
+    - I wandered off for a bit what round is this now
+    - my memory's like a sieve how many puzzles have we done
+    - just so I can plan the evening how many rounds to come
+    - have we broken the back of the nine rounds yet
+    - grandad wants to know how many more of these he has to do
+    - it feels like round fifty which one is it really
+    - there's a pile of used boards here how many rounds is that
+    - I'm keeping notes so give me the number of this round
+    - before I open more crisps are there many rounds left
+    - she's hoping it isn't the last round yet is it
+    - where are we up to out of the nine
+    - is the end in sight or have we lots of puzzles left
+    - we replayed one so I'm muddled about which round this is
+    - the kids have a bet on about what round we're in
+    - dad's due home at seven how many rounds still to play
+    - I'm enjoying this please say there are a few rounds left
+    - could you remind us how many rounds are behind us
+    - after this puzzle how many more will there be
+    - I can't tell if we're near the beginning or the last round
+    - tell {player} which round it is he won't listen to me
+    - my back's aching how many more puzzles until we're through
+    - we've been chatting so much I forgot the round number
+    - are we into the second half of the rounds by now
+    - I want to pace myself so which round are we starting
+    - what number we on
+    - how many more goes
+    - is it round three
+    - last puzzle yet
+    - lots of rounds left
+    - which round now
+    - how many puzzles did we do
+    - any more rounds
+    - is this the end one
+    - what round's this one
+    - how many puzzles more
+    - are we on nine yet
+    - round what
+    - is there more after this
+    - how many rounds so far
+    - which puzzle number is it
+    - nearly the last round
   CountUp:
     - let's count the gems now
     - end it here and see who won
@@ -195,6 +470,56 @@ examples:
     - it's bedtime so count what we've got
     - do the final count
     - finish the game with the gems we have
+    - the taxi's outside so tot up the gems and name a winner
+    - they're all yawning let's end here and see who's champion
+    - we'll never get through nine so settle it on what we have
+    - dinner's on the table so jump to the results
+    - "{player} has to leave soon so can we find the winner now"
+    - let's quit while we're ahead and add up the jewels
+    - five rounds is plenty for us who takes the crown
+    - I promised them a winner before bath so do the totals now
+    - blow the final whistle and tell us who won
+    - we're running out of steam so close it out with the scores
+    - my daughter wants to finish now and have the gems counted
+    - forget the remaining rounds and go to the prize giving
+    - it's a school night so tally up and call it a game
+    - let's draw a line under it and see who has most
+    - we can't finish tomorrow so decide the winner today
+    - the babysitter's here so make these the final scores
+    - time to call it a day and crown somebody
+    - I think we've puzzled enough do the grand total
+    - grandma's bus is at six so bring the ending forward and count
+    - could we fast forward to the bit where someone wins
+    - no sense dragging it out count the treasure and end it
+    - the tablet's nearly flat so give us the final standings and finish
+    - he's falling asleep on his board so let's total up and be done
+    - we've agreed that was the last puzzle so who's the winner
+    - cash in our gems now we're ending the game here
+    - the film starts in ten minutes so wind it up with a result
+    - let's settle up early and see who came out on top
+    - everyone's brains are fried so finish with the big count
+    - put us out of our misery end it and announce the champion
+    - whoever has the most right now wins so count them
+    - we need the table for homework so score it as it stands
+    - "{player} wants to stop here and find out who won"
+    - cut to the chase and work out the final winner
+    - count them up and finish
+    - finish and say who won
+    - do the winner bit now
+    - end it who won
+    - final scores now
+    - no more puzzles count gems
+    - winner time now
+    - add them up we're done
+    - just do the ending
+    - last count please
+    - skip to who wins
+    - all done count the jewels
+    - game over count up
+    - stop and pick the winner
+    - do the big count
+    - I want the winner now
+    - end now and add up
   TooHard:
     - this one's impossible
     - it's too difficult
@@ -216,6 +541,56 @@ examples:
     - ugh it's too too hard
     - my puzzle's harder than everybody's
     - this is doing my head in
+    - I've got a degree and I still can't make these fit
+    - she's close to tears because her puzzle is so difficult
+    - whoever designed this shape has a cruel streak it's impossible
+    - I'm tearing my hair out over this one
+    - this is way over the head of a five year old
+    - "{player} is really struggling with the level he's on"
+    - it's like fitting a square peg in a round hole
+    - I've flipped it ten times and there's always a bit sticking out
+    - after a day at work this is more than my brain can manage
+    - are you sure this one even has a solution
+    - the last one was fine but this is a real stinker
+    - I can't make head nor tail of this shape
+    - my son finds these far too complicated for his age
+    - you'd need to be a rocket scientist to do mine
+    - I think I've bitten off more than I can chew here
+    - four pieces is just too much for her at the moment
+    - I'm completely out of my depth with this puzzle
+    - everyone else makes it look simple but mine's a nightmare
+    - I'm going round in circles this thing is fiendish
+    - these are a bit much for grandma to be honest
+    - "{player} hasn't solved one all evening they're too tough for her"
+    - my head's spinning from how tricky this board is
+    - no matter where I put the long one nothing else goes in
+    - I didn't expect a children's game to be this difficult
+    - this one's a tough nut and I can't crack it
+    - I feel silly but it's honestly too advanced for me
+    - he keeps saying it's too tricky and I agree with him
+    - I'm banging my head against a wall with these tiles
+    - it's late and these puzzles have got awfully hard
+    - we're all stumped they're much harder than we thought
+    - surely there's a mistake because these pieces can't fill that
+    - I've been staring at it so long it's just too difficult
+    - the little ones can't cope with puzzles this tough
+    - it's too tricksy
+    - mine's too hard mummy
+    - they won't fit
+    - this one's a meanie hard one
+    - so so difficult
+    - my brain hurts
+    - it's hard hard hard
+    - nothing fits
+    - too tricky for me
+    - I'm too little for this one
+    - it's unpossible
+    - the bits won't go
+    - mine's the hardest ever
+    - ow this is tough
+    - why's it so tricky
+    - way too difficult
+    - "{player}'s is too tricky"
   DrewGem:
     - I pulled out a {choice}
     - I picked a {choice}
@@ -239,6 +614,21 @@ examples:
     - "{player} got {choice}"
     - she pulled a {choice}
     - a lovely {choice} this time
+    - I rummaged right to the bottom and got a {choice}
+    - she had her eyes shut and pulled out a {choice}
+    - just my luck it's a {choice} for the third time
+    - "{player} won't open his fist but I saw a {choice}"
+    - I was hoping for something else but it's {choice}
+    - it matches my jumper because it's a {choice}
+    - hold it up to the light yes that's a {choice}
+    - drum roll please the bag has given me a {choice}
+    - my son is delighted to announce he drew a {choice}
+    - two came out so I kept the first a {choice}
+    - I gots {choice}
+    - look a {choice}
+    - pretty {choice}
+    - sparkly {choice} one
+    - my gem's {choice}
   DrawForMe:
     - you pick my gem
     - can you take one out for me
@@ -252,6 +642,21 @@ examples:
     - do my draw
     - draw {player}'s for her
     - surprise me with a gem
+    - my hands are covered in pizza so pull a gem for me
+    - the pouch is at the far end so you choose mine
+    - I only ever get amber so you try drawing for me
+    - "{player} is too nervous to pick so do the draw"
+    - I've a sleeping baby on me could you fish one out
+    - the bag's gone walkabout so just give me any gem
+    - do the honours and take my jewel out for me
+    - she'd like you to pick her gem this time
+    - I'd only peek so you had better draw it
+    - the string's in a knot so draw on my behalf
+    - you get my gem
+    - pick me a shiny
+    - you do the bag
+    - you pull it out
+    - get one out for me
   AskGems:
     - what gems have I got
     - how many jewels have I won
@@ -271,6 +676,56 @@ examples:
     - does {player} have any rubies
     - what has {player} won so far
     - I dropped my gems which ones were mine
+    - the baby's been at my pile which gems should be in it
+    - I've been too busy puzzling to notice what jewels I've won
+    - she wants to hear all the shiny things she's collected
+    - I could swear I had two rubies can you check
+    - our piles got mixed together so which ones are {player}'s
+    - I'm feeling rich tell me what's in my treasure chest
+    - "{player} is hiding his hoard what gems has he got"
+    - after four rounds what stones have I got to show for it
+    - my son is asking whether he has a green one yet
+    - run through my loot for me while I find a tissue
+    - one may have rolled under the fridge how many gems should I have
+    - just for my own satisfaction list the jewels I've earned
+    - I'd like to take stock of my gem collection
+    - is my little stash all amber or is there anything better
+    - grandma has lost track of which stones belong to her
+    - we're using buttons for gems so how many do I take in all
+    - cheer {player} up and tell her how many jewels she has
+    - I don't trust my brother so read out the gems I own
+    - what have I got in the bank gem wise
+    - before the next puzzle remind me what jewels I'm holding
+    - he loves the blue ones how many of those has he won
+    - I've a feeling I'm a sapphire short what's my tally
+    - could you do an inventory of {player}'s gems
+    - the cat's sitting on my gems so tell me what's there
+    - I'm making a pattern with them how many jewels are mine
+    - with that last draw what does my haul look like
+    - I'm rubbish at counting so add up my stones for me
+    - "{player} claims to have six gems is that so"
+    - my pockets feel empty have I won any jewels at all
+    - she'd like her gems read out colour by colour
+    - it's my first time so what have I actually picked up in gems
+    - let's hear what sparkly things {player} has piled up
+    - I wasn't listening when you gave them out what gems are mine
+    - how many shinies have I got
+    - what's my treasure
+    - count my jewels
+    - do I got a ruby
+    - how many sparklies
+    - say my gems
+    - what jewels are mine
+    - have I got lots of gems
+    - my gems how many
+    - any red ones for me yet
+    - what's {player}'s treasure
+    - how many diamonds I got
+    - count my shiny ones
+    - which gems did I win
+    - how big's my pile
+    - how many blues have I
+    - "{player}'s gems please"
   Hint:
     - can you give me a little clue
     - I need some help with my puzzle
@@ -296,6 +751,21 @@ examples:
     - tell {player} where a piece goes
     - "{player} could do with a tip"
     - it's {player} I'd like a hint
+    - I've been at this forty seconds and could use a pointer
+    - she's getting wobbly so tell her where one piece goes
+    - throw me a bone here which tile starts it off
+    - don't give it all away just a little push please
+    - "{player} is too proud to ask but he needs a clue"
+    - I'm not giving up but I do need a leg up
+    - if I knew where the long one went I'd be fine
+    - my mind's gone blank could you place a piece for me
+    - it's his first time so give {player} something to go on
+    - the last clue helped so may I have a further one
+    - clue please please
+    - help my puzzle
+    - where's this bit go
+    - gimme a hint
+    - tell me one piece
   HintAgain:
     - what was that clue again
     - I forgot the hint
@@ -309,6 +779,21 @@ examples:
     - "{player} missed the hint"
     - read {player}'s clue once more
     - which row did you say it was in
+    - the dog barked over that clue can I hear it again
+    - I was holding the wrong piece so repeat that hint
+    - she didn't follow the clue could you say it once more
+    - was it row two or row three in that hint
+    - that tip went in one ear and out the other
+    - "{player} was talking so give the same clue again"
+    - I don't need a fresh hint just the one from before
+    - run that clue by me one more time would you
+    - I knocked the tile off where did the hint say it went
+    - my son has already forgotten the hint you gave him
+    - same clue again
+    - say the hint more
+    - what was my clue
+    - it goes where again
+    - that hint again
   DescribeBoard:
     - what shape is my board
     - tell me my shape
@@ -322,6 +807,21 @@ examples:
     - what shape has {player} got
     - read out {player}'s rows
     - explain {player}'s puzzle in words
+    - I've left my glasses in the car so talk me through my shape
+    - she goes by touch so tell her how her board is laid out
+    - the ink's smudged what should my outline look like
+    - I want to check I've the right sheet so read out its rows
+    - "{player} can't see the screen so describe his puzzle"
+    - paint me a picture of the shape I have to fill
+    - it's dim in this tent how do my squares run
+    - I'm copying it onto squared paper so give me each row
+    - before the clock starts tell me how my board is shaped
+    - my mother would like her board explained from top to bottom
+    - what's my shape like
+    - say my rows
+    - how's my board look
+    - tell me my puzzle shape
+    - what's {player}'s shape
   WhichPieces:
     - which ones do I take
     - what shapes do I need
@@ -342,6 +842,21 @@ examples:
     - tell {player} which tiles to get
     - what should {player} be using
     - um which which ones are mine
+    - I've twelve tiles in front of me which do I need
+    - I was sneezing when you said which pieces to take
+    - my daughter has grabbed them all which ones should she keep
+    - something's not adding up am I using the correct tiles
+    - "{player} wasn't paying attention so name her pieces again"
+    - they've all got jumbled so which shapes are for this round
+    - let me get my ducks in a row which tiles is it
+    - I've two of them but what's the other piece I need
+    - before you start the clock remind me what I'm picking out
+    - grandpa needs telling which bits go with this puzzle
+    - which bits are mine
+    - what ones do I get
+    - do I need this piece
+    - what shapes for me
+    - which tiles again
   DescribePiece:
     - what shape is the {choice}
     - which is the {choice}
@@ -355,6 +870,21 @@ examples:
     - how big is the {choice}
     - help me spot the {choice}
     - what's a {choice} shaped like
+    - they all look alike to me so which one's the {choice}
+    - my son is holding up two and asking which is the {choice}
+    - we cut ours out in plain paper how do I recognise the {choice}
+    - I'm going by feel so describe the {choice} for me
+    - I haven't the foggiest what the {choice} is meant to look like
+    - "{player} thinks the long one is the {choice} what's its shape"
+    - it's our first game so what sort of shape is a {choice}
+    - I've been through the pile twice what am I looking for with the {choice}
+    - pardon my ignorance but how are the squares arranged in the {choice}
+    - she wants to know how to tell the {choice} from the rest
+    - what's {choice} look like
+    - which bit's the {choice}
+    - is the {choice} a long one
+    - this one the {choice}
+    - is the {choice} bendy
   PickLevel:
     - "{choice} please"
     - I'll have {choice}
@@ -374,6 +904,23 @@ examples:
     - give me the {choice} puzzles
     - definitely {choice}
     - we'd like the {choice} kind
+    - it's been a long week so {choice} will do me
+    - my daughter is six and she'd like {choice}
+    - we did {choice} at the library and liked it
+    - I might live to regret it but give me {choice}
+    - "{player} is tugging my sleeve and saying {choice}"
+    - we haven't played since easter so {choice} seems right
+    - put the whole family down for {choice} please
+    - if my sister's having {choice} then so am I
+    - I know my limits and {choice} is about right
+    - he's adamant that he wants the {choice} puzzles
+    - let's test the water with {choice} and see
+    - I've had two coffees so I'm going for {choice}
+    - wanna do {choice}
+    - me {choice}
+    - "{choice} ones for me"
+    - ooh {choice} puzzles
+    - the {choice} shapes please
     - slots: {level: easy}
       say:
         - the simple ones
@@ -389,6 +936,17 @@ examples:
         - keep it simple
         - the three piece ones
         - I'm only little so the simplest
+        - we've never done this before so start at the shallow end
+        - she's only just turned five so the gentlest you've got
+        - I'm half asleep so nothing that needs much thinking
+        - I'd like him to feel good so ones he can surely do
+        - grandad wants to dip a toe in with the basic ones
+        - "{player} gets frustrated quickly so the lowest level please"
+        - let's walk before we run and have the starter puzzles
+        - little kid ones
+        - the not tricky ones
+        - the simplest please
+        - teeny tiny puzzles
     - slots: {level: hard}
       say:
         - the difficult ones
@@ -403,6 +961,17 @@ examples:
         - something to make me think
         - one step up from the simple ones
         - the more advanced side
+        - the starter ones bore me now so go up a level
+        - I do the crossword every day so give me the tougher side
+        - she's outgrown the simple puzzles and wants the next step
+        - something with a bit of bite but not the very top
+        - I'm eight now so I can do the difficult side
+        - "{player} would like to be stretched a little this time"
+        - to give the kids a chance I'll take the trickier ones
+        - big kid ones
+        - tricky please
+        - the toughie ones
+        - not the simple ones
     - slots: {level: expert}
       say:
         - the hardest you've got
@@ -417,6 +986,17 @@ examples:
         - I'm a pro give me your worst
         - master level
         - the really really really tricky ones
+        - throw me in at the deep end with your very toughest
+        - I've beaten all the others so I want the highest level
+        - my husband thinks he's a genius so give him the ultimate ones
+        - pull out all the stops I want the most difficult there is
+        - "{player} does puzzles all day so nothing but the top tier"
+        - we're gluttons for punishment so as tough as it gets
+        - show no mercy I'll have the ones for champions
+        - the mostest difficult
+        - mega mega tricky
+        - hardest in the world
+        - the boss level
   PlayLevel:
     - switch us to {choice} puzzles
     - can we have {choice} ones from now on
@@ -434,6 +1014,21 @@ examples:
     - can {player} switch to the {choice} side
     - change {player}'s level to {choice}
     - make {player} do {choice} ones
+    - "{player} has won four in a row so move her to {choice}"
+    - these don't suit us so switch everyone to {choice} from here
+    - to even things out put {player} on {choice} for the rest
+    - now that we've warmed up let's change to {choice} puzzles
+    - my son has asked if {player} could go onto {choice}
+    - for the sake of family harmony give us all {choice} ones next
+    - "{player} has changed his mind and wants {choice} from now on"
+    - there are three rounds left so let's make them {choice}
+    - I think {player} would be happier on the {choice} side
+    - we fancy a change of pace so go over to {choice} puzzles
+    - "{choice} ones now please"
+    - make {player} have {choice}
+    - swap us to {choice}
+    - "{player} wants {choice} now"
+    - next ones be {choice}
   MixLevels:
     - we each want our own level
     - easy for the kids and hard for the grown ups
@@ -447,6 +1042,21 @@ examples:
     - mix it up
     - a mixture please
     - separate levels for each of us
+    - we range from five to seventy so one level won't suit all
+    - she's a beginner and I'm not so set us separately
+    - it wouldn't be fair if we all had the same difficulty
+    - horses for courses let each of us pick a level
+    - "{player} wants tough ones but the little ones need simple"
+    - we can't agree so go round and ask each person
+    - the adults should have it harder than the children
+    - one size doesn't fit all in this family
+    - my two are four years apart so give them different levels
+    - each to their own when it comes to difficulty please
+    - I want my own level
+    - different for everybody
+    - not the same as him
+    - all mixed up levels
+    - everyone picks their own
   UseBoards:
     - "{choice} please"
     - we'll use {choice}
@@ -458,6 +1068,10 @@ examples:
     - we've got {choice} here
     - I'd rather have {choice}
     - "{choice} today"
+    - we've had a look in the cupboard and it's {choice} tonight
+    - "{player} has her heart set on {choice}"
+    - since we're at the cottage we'll make do with {choice}
+    - we wanna use {choice}
     - slots: {boards: box}
       say:
         - we have the real game
@@ -471,6 +1085,11 @@ examples:
         - our own set from the store
         - the real plates and tiles
         - we've got the board game out
+        - her aunt gave us the actual game so we'll use that
+        - we picked up a proper copy at the charity shop
+        - I've just taken the lid off and all the plates are here
+        - the shop one
+        - the real cardboard one
     - slots: {boards: printed}
       say:
         - the ones we printed out
@@ -484,6 +1103,11 @@ examples:
         - we made our own on paper
         - the ones we laminated
         - we've got the worksheets
+        - I ran some sheets off at the office this morning
+        - we spent all afternoon with scissors cutting ours out
+        - "{player} coloured in the ones from the printer so we'll use those"
+        - our paper puzzles
+        - the cut out ones
     - slots: {boards: page}
       say:
         - on the tablet
@@ -498,6 +1122,11 @@ examples:
         - on our devices
         - the touch screen one
         - show the puzzles on the website
+        - we're on a train so we'll do it on our tablets
+        - the printer's out of ink so put them on the laptop
+        - the kids would rather drag the shapes with their fingers
+        - on mummy's phone
+        - the ipad way
   NoLuck:
     - no lucky dip
     - we don't want random gems
@@ -509,6 +1138,21 @@ examples:
     - give fixed gems for each place
     - turn the luck off
     - let's do the fair version with no draws
+    - "{player} always draws the rubies so let's take chance out of it"
+    - I'd like the quickest to win and not the luckiest
+    - the lucky dip caused a meltdown last time so leave it out
+    - we're a competitive bunch so gems strictly by finishing order
+    - my son says random gems aren't fair so switch that off
+    - let's have it on merit alone with no draws
+    - I don't want it coming down to the luck of the draw
+    - can first place just get the top gem every time
+    - we're practising for a tournament so nothing left to chance
+    - skip the mystery gems and give set prizes for each place
+    - no random ones
+    - no lucky bag
+    - just skill please
+    - fastest gets the best gem
+    - no surprise gems
   OwnPouch:
     - we want to pick the gems out ourselves
     - we've got the bag here
@@ -520,6 +1164,21 @@ examples:
     - we'll tell you what we get from the bag
     - we have our own pouch
     - can we do the lucky dip ourselves
+    - rummaging in the bag is her favourite bit so we'll draw
+    - we've got all the real jewels here so leave the drawing to us
+    - "{player} wants to be in charge of the pouch tonight"
+    - no offence but we trust our own hands to pick the gems
+    - grandma sewed us a new bag so we'd like to use it
+    - half the fun is feeling for a ruby so let us do it
+    - we'll fish them out ourselves and tell you the colours
+    - my boys like holding actual gems so we'll pull our own
+    - the bag has turned up so you needn't draw for us
+    - we're old fashioned and prefer dipping into the real pouch
+    - I wanna do the bag
+    - we pick the shinies
+    - our bag please
+    - let me pull gems out
+    - real gems from our bag
   SoloMinutes:
     - give me {number} minutes
     - I'll play for {number} minutes
@@ -531,6 +1190,21 @@ examples:
     - I've only got {number} minutes
     - um {number} minutes I think
     - the {number} minute challenge
+    - the cake comes out in {number} minutes so time me for that
+    - I've got {number} minutes to kill before the bus
+    - mum says I can have {number} minutes so let's race
+    - let's see how many I can cram into {number} minutes
+    - she'd like to go against the clock for {number} minutes
+    - my concentration lasts about {number} minutes so set that
+    - everyone's out so I'll do a {number} minute sprint
+    - I'm on my lunch break so make it {number} minutes
+    - I'm feeling sharp today put me down for {number} minutes
+    - "{number} minutes should be enough to wake my brain up"
+    - wanna do {number} minutes
+    - "{number} minutes go"
+    - me for {number} minutes
+    - "{number} whole minutes"
+    - time me {number} minutes
   SoloPuzzles:
     - I'll do {number} puzzles
     - time me for {number} puzzles
@@ -542,6 +1216,21 @@ examples:
     - I want to solve {number}
     - the {number} puzzle race
     - um {number} puzzles I think
+    - I'll knock out {number} puzzles before my bath
+    - dad bet me I can't do {number} puzzles quickly so time me
+    - he'd like to be timed on {number} of them
+    - I've set aside {number} boards so let's see how long they take
+    - just to keep my hand in I'll solve {number} puzzles
+    - while the kettle boils I can manage {number} puzzles
+    - I want to beat yesterday so give me {number} puzzles again
+    - I'm a bit rusty so {number} boards will do
+    - start the stopwatch and stop it after {number} puzzles
+    - "{player} has set herself a target of {number} puzzles"
+    - wanna do {number} puzzles
+    - "{number} puzzles for me"
+    - gimme {number} shapes
+    - I can do {number} puzzles
+    - "{number} boards go"
   NineRounds:
     - I want to play for gems
     - the regular game
@@ -553,6 +1242,21 @@ examples:
     - all the rounds
     - the proper whole game
     - no racing just the normal rounds
+    - I'm on my own but I'd still like the full game with gems
+    - racing the clock stresses me so just the regular rounds
+    - she wants to collect jewels like when we all play
+    - I've the whole afternoon so let's do it start to finish
+    - nothing fancy for me just the game as it comes
+    - I'm practising for family night so the standard rounds please
+    - never mind records I'd sooner play the ordinary way
+    - give me the whole nine yards with rounds and gems
+    - my son would like the same game the grown ups play
+    - I'll stick with what I know the classic version
+    - the gem game
+    - the normal one please
+    - I want the jewels one
+    - the long proper game
+    - regular rounds
   AskBest:
     - what's my high score
     - what's the record
@@ -565,3 +1269,18 @@ examples:
     - what was my quickest time
     - remind me of my top score
     - what's {player}'s record
+    - I want to tell my teacher so what's my fastest ever
+    - that felt quick how does it compare with my record
+    - it's been months remind me what my top result was
+    - she wants to know the best she's ever done
+    - give me something to aim for what's my record
+    - "{player} is boasting about his record what is it really"
+    - I'm writing it on the fridge so what's my all time best
+    - before I start what's the mark I need to beat
+    - back in my heyday what was the most I managed
+    - my brother doesn't believe me so say my high score
+    - what's my bestest
+    - my record please
+    - my fastest ever
+    - is that my best
+    - what's my most ever
