@@ -158,9 +158,23 @@ intents:
     data:
       - sentences:
           - "(where is|where's) the rhino"
-  WhatIsNeeded:
+  HowFar:
     data:
       - sentences:
-          - "what do (I|we) need [to (win|roll)]"
-          - "what does {player} need [to (win|roll)]"
-          - "how (far|many spaces) [do I have] to go"
+          - "how (far|many spaces) [do I have|does {player} have] to go"
+  WhyStuck:
+    data:
+      - sentences:
+          - "why can't (I|{player}) move"
+  HowManySpaces:
+    data:
+      - sentences:
+          - "how many spaces do (I|we) move"
+  WhichColor:
+    data:
+      - sentences:
+          - "what color (am I|is {player})"
+  WhatIsAhead:
+    data:
+      - sentences:
+          - "what's ahead [of (me|{player})]"

@@ -4,6 +4,7 @@ language: en
 
 expansion_rules:
   duration: "({minutes} (minutes|minute) [[and] {seconds} seconds]|{seconds} (seconds|second))"
+  person: "(me|I|[my] (mum|mummy|mom|mommy|dad|daddy|grandma|granny|grandpa|grandad|friend|cousin|[big|little] (brother|sister)))"
   set_a_timer: "(set|start) (a|the) timer"
 
 lists:
@@ -45,6 +46,12 @@ intents:
           - "[there are|there's|we are|we're|just] {number} [players|people|of us|player]"
       - sentences: ["(just|only) me"]
         slots: {number: 1}
+      - sentences: ["[just|it's] <person> and <person>"]
+        slots: {number: 2}
+      - sentences: ["[just|it's] <person> [and] <person> and <person>"]
+        slots: {number: 3}
+      - sentences: ["[just|it's] <person> [and] <person> [and] <person> and <person>"]
+        slots: {number: 4}
   MyNameIs:
     data:
       - sentences:

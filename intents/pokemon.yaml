@@ -1,6 +1,9 @@
 version: 1
 language: en
 
+expansion_rules:
+  count: "(one|two|three|four|five|six|seven|eight|nine|ten)"
+
 intents:
   UsePower:
     data:
@@ -34,12 +37,8 @@ intents:
     data:
       - sentences:
           - "[it's|it is|that's|that makes|there are|there's|I think [it's]] {number} [hits]"
+          - "<count> (and|plus|add) <count> [more] (is|makes|equals|that's) {number}"
           - "[one] [two] [three] [four] [five] [six] [seven] [eight] [nine] {number}"
-  NoIdea:
-    data:
-      - sentences:
-          - "[I] (don't know|have no idea|give up)"
-          - "(tell me|tell us|you say it|I'm not sure)"
   ReadOn:
     data:
       - sentences:
@@ -68,3 +67,11 @@ intents:
       - sentences:
           - "how many hits (do I have|have I got) [left]"
           - "how many (hits|hit points) (does {pokemon} have|has {pokemon} got) [left]"
+  AskPower:
+    data:
+      - sentences:
+          - "what does {power} do"
+  AskStrongest:
+    data:
+      - sentences:
+          - "which [one] is [the] strongest"

@@ -5,7 +5,7 @@ language: en
 
 expansion_rules:
   # What may come before and after any command.
-  lead_in: "[um|uh|oh|okay|ok|so|well|yay|hmm|alright]"
+  lead_in: "[um|uh|oh|okay|ok|so|well|yay|hmm|alright|[hey] narrator]"
   lead_out: "[please]"
   # "Five, I mean six", in one breath.
   i_mean: "([no|sorry|oops] I (mean|meant)|no|no wait|sorry|oops)"
@@ -58,7 +58,7 @@ intents:
   Skip:
     data:
       - sentences:
-          - "skip [that|it|this|this part]"
+          - "skip [that|it|this]"
   WhoseTurn:
     data:
       - sentences:
@@ -112,6 +112,19 @@ intents:
       - sentences:
           - "stop [the game|playing]"
           - "(quit|end the game|save the game|let's stop|we want to stop|I want to stop)"
+  WhatCanYouDo:
+    data:
+      - sentences:
+          - "what can you do"
+  WhereWereWe:
+    data:
+      - sentences:
+          - "where were we"
+  WhatIsNeeded:
+    data:
+      - sentences:
+          - "what do (I|we) need [to (win|roll)]"
+          - "what does {player} need [to (win|roll)]"
   StopListening:
     data:
       - sentences:
@@ -121,6 +134,49 @@ intents:
     data:
       - sentences:
           - "start listening"
+
+  # When something goes wrong, or a choice is hard
+  NoIdea:
+    data:
+      - sentences:
+          - "[I] (don't know|have no idea)"
+          - "I'm not sure"
+  YouChoose:
+    data:
+      - sentences:
+          - "you (choose|pick) [for (me|us)]"
+  Both:
+    data:
+      - sentences:
+          - "both [of them]"
+  SameAgain:
+    data:
+      - sentences:
+          - "[the] same again"
+  DieFell:
+    data:
+      - sentences:
+          - "it fell on the floor"
+  Grumble:
+    data:
+      - sentences:
+          - "it's not fair"
+  Upset:
+    data:
+      - sentences:
+          - "(I'm scared|it's too scary|stop it)"
+  SkipPart:
+    data:
+      - sentences:
+          - "skip (this|that|the scary) (part|bit)"
+  Gentler:
+    data:
+      - sentences:
+          - "[make it] gentler"
+  AllSounds:
+    data:
+      - sentences:
+          - "bring the sounds back"
 
   "Yes":
     data:
@@ -208,6 +264,23 @@ intents:
       - sentences:
           - "{player} (is leaving [the game]|has to (go|leave)|is going (to bed|home)|(leaves|left) the game|isn't playing any more)"
           - "(take {player} out of the game|(play|go) on without {player})"
+  ComeBack:
+    data:
+      - sentences:
+          - "{player} is back"
+  WantsToJoin:
+    data:
+      - sentences:
+          - "(somebody|someone) wants to (play|join) [too]"
+          - "add a player"
+  SkipTurn:
+    data:
+      - sentences:
+          - "skip (my|{player}['s]) (turn|go)"
+  SwitchGame:
+    data:
+      - sentences:
+          - "we want to play (something else|another game|{game} instead)"
   MoreTime:
     data:
       - sentences:

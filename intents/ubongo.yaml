@@ -41,6 +41,18 @@ intents:
       - sentences:
           - "{player}['s] [puzzle] (is wrong|was wrong|doesn't fit|isn't right|is not right)"
           - "{player} (got it wrong|made a mistake|isn't finished|isn't done)"
+  AskRound:
+    data:
+      - sentences:
+          - "(which|what) round is (it|this)"
+  CountUp:
+    data:
+      - sentences:
+          - "finish early"
+  TooHard:
+    data:
+      - sentences:
+          - "(it's|this is) too hard"
 
   # Gems
   DrewGem:

@@ -18,7 +18,7 @@ from tablevoice.rules.engine.answers import Answered
 from tablevoice.rules.engine.referee import Called
 from tablevoice.rules.engine.steps import Result, choices
 from tablevoice.rules.engine.table_game import TableGame
-from tests.sitting import dispatcher
+from tests.sitting import dispatcher, interpreter
 
 NEW_TABLE = ("two", "Maya", "yes", "Leo", "yes", "nobody")
 _LONGEST_SECONDS = 3 * 3600
@@ -69,16 +69,18 @@ class Family(Script):
 
 
 class Night:
-    def __init__(self, *turns, game=None, players=None, resume=False, source=None, flags=None, **equipment):
+    def __init__(
+        self, *turns, game=None, players=None, resume=False, source=None, flags=None, dice="table", seed=1, **equipment
+    ):
         self.events, self.spoken, self.answers = [], [], []
         self.chance, self.phrase, self.results_seen = random.Random(0), dispatcher().phrase, 0
         self.source, self.playback = source(self) if source else Family(self, turns), PacedPlayback()
         output = Output(phrasebook.narrator(), self.playback, self)
         got = Equipment(self.source, self.playback, **equipment)
-        self.table = Table(got, Session(dispatcher(), output, load_cast().narrators))
+        self.table = Table(got, Session(dispatcher(), interpreter(), output, load_cast().narrators))
         self.table.recall_family()
-        options = catalogue.Options(catalogue.parse_players(players) if players else {}, flags=flags or {})
-        night = GameNight(Settings(Engine()), self.table, options, seed=1)
+        options = catalogue.Options(catalogue.parse_players(players) if players else {}, dice, flags or {})
+        night = GameNight(Settings(Engine()), self.table, options, seed)
         if resume:
             night.resume(reopen())
         else:

@@ -1,5 +1,6 @@
 """A game played by typed words, through the real templates, dialogue session and narrator."""
 
+from dataclasses import replace
 from functools import cache
 
 from tablevoice.app import catalogue, phrasebook
@@ -8,7 +9,7 @@ from tablevoice.dialogue.history import History
 from tablevoice.dialogue.output import Output
 from tablevoice.dialogue.session import Session, Tick
 from tablevoice.files.journal import Journal
-from tablevoice.hearing.heard import Heard, as_typed
+from tablevoice.hearing.heard import as_typed
 from tablevoice.language.dispatcher import Dispatcher
 from tablevoice.language.lexicon import load_lexicon
 from tablevoice.narration.paced_playback import PacedPlayback
@@ -18,6 +19,11 @@ from tablevoice.rules.engine.run import Run
 @cache
 def dispatcher():
     return Dispatcher(phrasebook.templates(), load_lexicon().spellings)
+
+
+@cache
+def interpreter():
+    return phrasebook.interpreter(dispatcher())
 
 
 def setup_of(game, players, dice="table", rolled_for=(), extra_time=None, **flags):
@@ -43,7 +49,7 @@ class Sitting:
         self.playback = PacedPlayback()
         self.playback.chime = lambda sound: self.chimes.append((self.now, sound))
         self.output = Output(phrasebook.narrator(), self.playback, self)
-        self.session = Session(dispatcher(), self.output)
+        self.session = Session(dispatcher(), interpreter(), self.output)
         self.session.handle(Activity(History(self.run, self.journal), self.output, dispatcher().phrase))
         self.settle()
 
@@ -92,7 +98,7 @@ class Sitting:
     def blurt(self, words, *, ago=0.0, sure=True):
         onset = self.now - ago
         typed = as_typed(words, onset, self.session.vocabulary_at(onset))
-        self.session.handle(Heard(onset, onset, words, typed.intents, sure))
+        self.session.handle(replace(typed, sure=sure))
 
     def say(self, *lines, **how):
         """Says each line once the narrator has finished. Returns the answer to the last."""

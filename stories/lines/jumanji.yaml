@@ -17,6 +17,7 @@ words:
     jungle: a jungle space
     five or eight: a five or eight space
     rhino: a rhino space
+    center: the center
 
 lines:
   # Choosing the rules
@@ -391,3 +392,29 @@ lines:
     - {when: {need: call}, say: "{player} just needs to shout Jumanji!"}
     - {when: {to_go: none}, say: "{player} needs to reach the center, by an exact count."}
     - say: "{player} needs exactly {to_go:space/spaces}, to reach the center."
+  StuckBecause:
+    - when: {cause: rhino}
+      say: The rhino is in {player}'s way. An even number sends it home.
+    - when: {cause: five or eight}
+      say: "{player} is stuck until a friend rolls a five or an eight."
+    - when: {cause: rescue}
+      say: Nobody moves until this rescue is over.
+    - when: {cause: turn}
+      say: It's {active}'s turn just now. {player}'s turn is coming.
+    - say: Nothing is in the way. It's {player}'s turn!
+  ColorIs: "{player} is {color}."
+  SpacesAhead:
+    - when: {spaces: none}
+      say: "{player} is at the center!"
+    - say: Just ahead of {player}, there's {spaces:kind of space}.
+  NoMoveYet: Roll the die, and move that many spaces.
+  PawnPlaced:
+    - when: {back: no, space: none}
+      say: Put a pawn on start, and take a rescue die. I'll tell you when it's your turn.
+    - when: {back: no}
+      say: Your pawn is on start. I'll tell you when it's your turn.
+    - when: {space: none}
+      say: Put your pawn back where it was.
+    - when: {space: 0}
+      say: Your pawn is on start.
+    - say: Your pawn is on space {space}.

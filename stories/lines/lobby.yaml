@@ -6,7 +6,9 @@ words:
   nickname: {1: Tiger, 2: Panda, 3: Dolphin, 4: Koala, 5: Penguin, 6: Zebra, 7: Otter, 8: Monkey}
   # Left out when a name is said back.
   before a name:
-    {1: um, 2: uh, 3: "no", 4: hi, 5: hello, 6: my name is, 7: my name's, 8: i'm, 9: i am, 10: it's, 11: this is, 12: call me}
+    {1: um, 2: uh, 3: "no", 4: hi, 5: hello, 6: my name is, 7: my name's, 8: i'm, 9: i am, 10: it's, 11: this is, 12: call me,
+     13: her name is, 14: his name is, 15: she's, 16: he's, 17: called, 18: their, 19: her, 20: his, 21: the, 22: my, 23: then}
+  after a name: {1: please, 2: first, 3: next, 4: goes, 5: is, 6: can go, 7: here}
   coin face: {yellow: Heads, red: Tails}
 
 lines:

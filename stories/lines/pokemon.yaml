@@ -18,6 +18,8 @@ lines:
       - "{pokemon} snuggles up to {trainer}."
       - "{pokemon} does a little dance!"
   AlreadyTaken: "{pokemon} has a Trainer already."
+  NotHereToday: "{pokemon} isn't here today."
+  JoinsWithHits: To keep it fair, {pokemon} begins with {hits:hit/hits}.
 
   # Contests
   Entered:
@@ -165,6 +167,13 @@ lines:
       say: "{teams}"
     - say: "{teams} You can also ask, who's on {other}'s team?"
   PowersTold: "{pokemon} has {hit_points} hit points. {powers}"
+  PowerTold: "{power}"
+  FacesNeeded: "{power} needs {faces:or}."
+  PowersCompared:
+    - when: {likeliest: none}
+      say: "{hardest} can hit the hardest."
+    - say: "{hardest} can hit the hardest, but {likeliest} works more often."
+  CardsCompared: They're all about as strong. {toughest} can take the most hits, and {hardest} can hit the hardest.
   PowerShown:
     - when: {yellow: none}
       say: "{name} needs {faces:or}, and {effect}."
@@ -293,6 +302,7 @@ lines:
     - when: {checklists: yes}
       say: <sparkle> {pokemon} joins your team! That's a tick for your checklist.
     - say: <sparkle> {pokemon} joins your team!
+  ContestSkipped: Everybody calms down, and nobody is hurt. Let's see what happens next.
   Revived: <sparkle> Every Pokémon is well again.
   AllFainted: Your Pokémon are all worn out, so that's the end for today. After a good sleep, you can try again.
   StoryTooLong: This story has gone round and round, so let's stop here for today.

@@ -32,6 +32,8 @@ lines:
       say: You can say change your voice, talk less, or talk more.
     - when: {about: Leave}
       say: Use your own name for these. Say give Tiger more time, Tiger is leaving, or rename Tiger.
+    - when: {about: WantsToJoin}
+      say: You can say somebody wants to play, skip my turn, or we want to play something else.
     - when: {about: Stop}
       say: To close the microphone, say stop listening. To finish, say stop.
     - say: At any time, you can say repeat, undo, or pause.
@@ -219,3 +221,63 @@ lines:
       say: Say next to hear more. Or say, that's enough.
     - say: Say next.
       again: Say next to hear more. Or say, that's enough.
+
+  # Words that fit no template
+  DoYouMean: Do you mean, {phrase}?
+  AreYouSure:
+    - when: {intent: SwitchGame}
+      say: Shall I save this game, so that we can play another? Say yes or no.
+    - when: {intent: CountUp}
+      say: Shall we finish now, and count the gems? Say yes or no.
+    - say: Are you sure? Say yes or no.
+  Nudge:
+    say: [I didn't quite follow., "Hmm, that's not one I know.", Let's try that again., I'm not sure what you meant.]
+  CannotDoThat:
+    say: [I can't do that., "Sorry, that's something I can't do."]
+  CannotAnswer:
+    say: ["Good question! I don't know that one.", "I wonder! I can't tell you that.", "I don't know, I'm afraid."]
+  Attending: Yes?
+  Pleased:
+    say: [I'm glad to be playing with you!, It's nice to hear from you!]
+  NumberRefused:
+    - when: {gaps: yes}
+      say: I can't do {number} here.
+    - say: It can't be {number}. It goes from {lowest} to {highest}.
+
+  # What happens at any table
+  NarratorChose: All right, I'll pick.
+  OnlyYouKnow: That's one that only you can tell me.
+  OrLetMeChoose: Or say, you choose.
+  JustOne: It has to be just one. If you can't decide, say, you choose.
+  ThrowAgain:
+    - when: {coin: yes}
+      say: That one doesn't count. Pick it up, and flip it again.
+    - say: That one doesn't count. Pick it up, and roll it again.
+  Sympathy: Games can be hard sometimes, and you're doing well. For a little rest, say pause.
+  Abilities:
+    - when: {playing: yes}
+      say: I keep the turns and the score, and I know the rules. Ask me anything about the game, or say help.
+    - say: I can play Jumanji, Ubongo and Pokémon. For other games, I can set a timer, roll dice, and hear who shouts first.
+  Comforted: It's all right. It's only pretend, and you're safe. Shall I skip this part, make it gentler, or stop?
+  PartSkipped: We'll leave that part behind.
+  GentleNow:
+    - when: {gentle: yes}
+      say: From now on there will be no big noises, and only my own voice.
+    - say: The sounds and the voices are back.
+
+  # People come and go
+  WhoJoins:
+    say: Who's joining us? Say, my name is, and then your name.
+    again: Say, my name is, and then your name. Or say, never mind.
+  ShallTheyJoin: Shall {player} join the game? Say yes or no.
+  PlayerJoined:
+    - when: {back: yes}
+      say: Welcome back, {player}!
+    - say: Welcome, {player}!
+  TableFull: This game has no room for another player. You could team up with somebody.
+  WillSkip: I'll skip {player}'s next turn.
+  TurnSkipped: We'll skip {player} this time.
+  CannotSkip:
+    - when: {example: none}
+      say: Nobody else is playing, so there's no turn to skip. For a rest, say pause.
+    - say: Tell me whose, like this. Skip {example}'s turn.

@@ -310,3 +310,20 @@ lines:
     - when: {time: none}
       say: Time's up! You solved {solved:puzzle/puzzles}.
     - say: You solved {solved:puzzle/puzzles} in {time}.
+
+  # Questions, and players who come late
+  PiecesOnPlate: Look at the top of the die. Find the same picture on your board, and take the pieces beside it.
+  RoundIs:
+    - when: {number: 0}
+      say: We haven't begun yet. There are {left} rounds.
+    - when: {left: 0}
+      say: This is the last round.
+    - say: We've got to round {number}, and there's {left} more after it.
+  Encouraged:
+    - when: {boards: box}
+      say: It is a tricky one! Try the biggest piece first, and flip it over. You can also say, give {example} more time.
+    - say: It is a tricky one! Try the biggest piece first. Or say, give me a hint.
+  InNextRound:
+    - when: {gems: yes}
+      say: I've kept your gems, and you're in the next round.
+    - say: You're in the next round.

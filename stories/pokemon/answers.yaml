@@ -18,7 +18,11 @@ after: [please, i think, i guess, of course, maybe, too, in it, in mine]
 
 # An answer with one of these left in it is a sentence or a grumble, not a thing.
 not things: [i, i'm, we, you, he, she, it, they, me, is, are, was, don't, can't, not, "no", nope, nothing, nobody, because,
-  what, why, where, who, how, when, thanks, thank, bye, that, this, there]
+  what, why, where, who, how, when, thanks, thank, bye, that, this, there, which, do, does, did, need, needs, stop, wait,
+  help, scared, frightened, afraid, wee, loo, toilet, bathroom, potty, thirsty, tired]
+
+# Whether an answer that ends in a question mark may be kept.
+questions: no
 
 # Said from the Narrator's side.
 turned: {my: your, our: your, mine: yours}

@@ -7,7 +7,7 @@ import pytest
 from tablevoice.app import catalogue, phrasebook
 from tablevoice.dialogue.history import History
 from tablevoice.files.journal import Journal, SavedGame
-from tablevoice.rules.engine.company import Leave
+from tablevoice.rules.engine.company import Join, Leave
 from tablevoice.rules.engine.run import Run
 from tablevoice.rules.engine.steps import Elapsed, Move, Tier
 from tests.games.jumanji import variants as jumanji
@@ -24,10 +24,13 @@ TABLES = [
     for dice in ("table", "virtual")
     for options in VARIANTS[game].options(game, NAMES[:count])
 ]
+LATE = ("Ivy", "Jon", "Kit")
 MOST_MOVES = 5000
 
 
 def any_command(offer, chance):
+    if offer.kind is Join:
+        return Join(chance.choice(LATE), rolled_for=chance.random() < 0.5)
     (first, values), *rest = offer.slots or [(None, [None])]
     slots = {first: chance.choice(values)} if first else {}
     if offer.kind.__name__ in ("AtCenter", "GiveUp") and chance.random() < 0.5:

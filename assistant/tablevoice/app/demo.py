@@ -47,7 +47,8 @@ def run(settings: Settings) -> None:
         track = NarrationTrack(synthesiser, write) if write else None
         players = SyntheticPlayers(script, synthesiser, recogniser, track.mixer if track else None)
         output = Output(phrasebook.narrator(), PacedPlayback(track), open_view(settings, stack))
-        session = Session(Dispatcher(phrasebook.templates(), lexicon.spellings), output)
+        dispatcher = Dispatcher(phrasebook.templates(), lexicon.spellings)
+        session = Session(dispatcher, phrasebook.interpreter(dispatcher), output)
         table = Table(Equipment(players, output.playback), session)
         table.play(table.activity(History(game, journal)))
         if not game.result:

@@ -55,3 +55,4 @@ class Entry:
     needs_page: Callable[[Mapping[str, Any]], bool] = lambda _: False
     knows: Callable[[str], bool] = lambda _: False  # whether anything is stored under a name
     page_data: Mapping[str, object] = field(default_factory=dict)  # sent once to each browser, for its scripts
+    welcome: Callable[[Any, str], Setup] | None = None  # adds what is stored for a late joiner to the set-up

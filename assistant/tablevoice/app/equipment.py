@@ -11,6 +11,7 @@ from functools import partial
 from io import BufferedReader
 from typing import cast
 
+from tablevoice.app import phrasebook
 from tablevoice.app.settings import Engine, Settings
 from tablevoice.devices import keys, portaudio
 from tablevoice.devices.live_audio import LiveAudio
@@ -25,6 +26,8 @@ from tablevoice.files.text import read_lines
 from tablevoice.hearing.asr.recogniser import Recogniser
 from tablevoice.hearing.callers.known import KnownCallers
 from tablevoice.hearing.pipeline import HearingPipeline
+from tablevoice.language import encoder
+from tablevoice.language.dispatcher import Dispatcher
 from tablevoice.language.lexicon import Lexicon
 from tablevoice.narration.cast import load_cast
 from tablevoice.narration.cues import Playback
@@ -61,10 +64,8 @@ class Equipment:
 def equip(
     settings: Settings, players: tuple[str, ...], lexicon: Lexicon, narrator: Narrator, stack: ExitStack
 ) -> Equipment:
-    piped = settings.typing and not sys.stdin.isatty() and not settings.paged
-    from_file = settings.script or settings.recording or piped
     equipment = (
-        _from_file(settings, lexicon, stack) if from_file else _live(settings, players, lexicon, narrator, stack)
+        _live(settings, players, lexicon, narrator, stack) if settings.live else _from_file(settings, lexicon, stack)
     )
     if equipment.callers and settings.seat_channels:
         equipment.callers.seats.update(seats_by_channel(players, equipment.channels))
@@ -86,6 +87,9 @@ def fetch_models(engine: Engine) -> Iterator[str]:
     """All that play could need. Gives the name of each once it is there."""
     fetch_recogniser(engine)
     yield engine.name
+    encoder.fetch_encoder()
+    phrasebook.interpreter(Dispatcher(phrasebook.templates(), {})).load()  # which encodes the examples, once
+    yield encoder.NAME
     for name in sorted({part.piper for part in load_cast().voices.values()}):
         piper_model(name)
         yield name

@@ -140,9 +140,10 @@ class GameNight:
                 flag = " --script FILE" if settings.script else " --input FILE" if settings.recording else ""
                 hint = f"The game is saved. Go on with: tablevoice resume{flag}"
                 report(settings.as_json, hint, type="saved", file=str(opened.journal.path))
-        if not opened.run.result:
-            return None
         again = replace(plan, options=game.options)
+        if not opened.run.result:
+            self._early_request = game.switch_to
+            return again if game.switch_to else None
         table.memory.note(lambda family: noted(family, again, finished=game.finished))
         table.say(*table.session.take_faults())
         self._voices, self._early_request = game.voices, game.early_request

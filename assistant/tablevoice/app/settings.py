@@ -1,5 +1,6 @@
 """What the user chose about models and devices."""
 
+import sys
 from dataclasses import dataclass
 from pathlib import Path
 
@@ -38,6 +39,11 @@ class Settings:
     def scripted(self) -> bool:
         """The words come from a file, so the run is the same every time and is not the family's."""
         return bool(self.script or self.recording)
+
+    @property
+    def live(self) -> bool:
+        """It runs in real time, and not as fast as a file or a pipe allows."""
+        return not (self.scripted or (self.typing and not sys.stdin.isatty() and not self.paged))
 
     @property
     def seated(self) -> bool:

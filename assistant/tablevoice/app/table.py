@@ -2,7 +2,7 @@
 
 import sys
 from collections.abc import Callable, Iterator
-from contextlib import ExitStack, contextmanager
+from contextlib import ExitStack, closing, contextmanager
 from dataclasses import dataclass, field
 from functools import cached_property
 
@@ -42,16 +42,15 @@ class Table:
         return Lessons()
 
     @cached_property
-    def _common_names(self) -> tuple[str, ...]:
-        if not self.equipment.callers:  # a typed name is spelt as it is meant
-            return ()
+    def common_names(self) -> tuple[str, ...]:
         return library.load_one("stories/names.yaml", lambda document: document.as_record(CommonNames)).names
 
     @property
     def naming(self) -> NameDialogue:
-        animals, preambles = map(self.session.output.words, ("nickname", "before a name"))
+        animals, preambles, endings = map(self.session.output.words, ("nickname", "before a name", "after a name"))
+        common = self.common_names if self.equipment.callers else ()  # a typed name is spelt as it is meant
         known = tuple(self.memory.family.people)
-        return NameDialogue(animals, preambles, clash_finder(self.session.dispatcher), known, self._common_names)
+        return NameDialogue(animals, preambles, clash_finder(self.session.dispatcher), known, common, endings)
 
     def not_kept(self, problem: Problem, fault: Event | None = None) -> None:
         """Names the file in the terminal, and has the narrator say so, each once."""
@@ -68,10 +67,13 @@ class Table:
     ) -> Activity:
         return Activity(history, self.session.output, self.session.dispatcher.phrase, errands, resumed=resumed)
 
-    def play(self, activity: Activity, run_errand: Callable[[Command], None] = lambda _: None) -> Result | None:
-        """An errand runs between two runs of the loop, so it can play activities of its own."""
+    def play(self, activity: Activity, run_errand: Callable[[Command], object] = lambda _: None) -> Result | None:
+        """An errand runs between two runs of the loop, so it can play activities of its own. One that returns True
+        leaves the activity unfinished.
+        """
         while errand := loop.run(activity, self.session, self.equipment, self.memory):
-            run_errand(errand)
+            if run_errand(errand):
+                break
         return activity.run.result
 
     def converse(self, interlude: Game, questions: tuple[Offer, ...] = ()) -> tuple[str, ...]:
@@ -103,13 +105,17 @@ def open_table(settings: Settings, players: tuple[str, ...] = ()) -> Iterator[Ta
     lexicon, narrator = load_lexicon(), phrasebook.narrator()
     dispatcher = Dispatcher(phrasebook.templates(), lexicon.spellings)
     with ExitStack() as stack:
+        interpreter = stack.enter_context(closing(phrasebook.interpreter(dispatcher, live=settings.live)))
+        if settings.live:
+            interpreter.start()
         equipment = equip(settings, players, lexicon, narrator, stack)
         view = open_view(settings, stack, aloud=not isinstance(equipment.playback, PacedPlayback))
         if settings.paged:
             from tablevoice.app.table_page import with_page
 
             equipment, view = with_page(settings, equipment, view, dispatcher, stack)
-        table = Table(equipment, Session(dispatcher, Output(narrator, equipment.playback, view), load_cast().narrators))
+        output = Output(narrator, equipment.playback, view)
+        table = Table(equipment, Session(dispatcher, interpreter, output, load_cast().narrators))
         if not settings.scripted:
             table.recall_family()
         yield table

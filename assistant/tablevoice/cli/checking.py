@@ -11,6 +11,7 @@ from tablevoice.devices.typed import read_script
 from tablevoice.files import library
 from tablevoice.files.document import Document, did_you_mean, read_document
 from tablevoice.files.recordings import AUDIO_SUFFIXES, check_sound
+from tablevoice.language.examples import Examples, Other
 from tablevoice.language.lexicon import LexiconFile
 from tablevoice.language.templates import Templates
 from tablevoice.narration.cast import Cast
@@ -84,6 +85,7 @@ def _check_lines(document: Document) -> None:
 
 _SHARED_KINDS = (
     FileKind("intents file", ("intents", "lists", "expansion_rules"), _check_intents),
+    FileKind("examples file", ("examples", *Other, "cues"), lambda each: phrasebook.add_examples(Examples(), each)),
     FileKind("lines file", ("lines",), _check_lines),
     FileKind("lesson", ("lesson", "rules"), load_lesson),
     FileKind("list of names", ("names",), lambda document: document.as_record(CommonNames)),

@@ -1,6 +1,7 @@
 """A game, the lobby or an errand, as the table meets it: moves and their narration, its clock, undo and redo."""
 
 from collections.abc import Callable, Sequence
+from itertools import dropwhile
 
 from tablevoice.dialogue import countdown, events
 from tablevoice.dialogue.clock import GameClock
@@ -10,6 +11,7 @@ from tablevoice.narration.cues import Cue
 from tablevoice.rules.engine.answers import Answered
 from tablevoice.rules.engine.referee import Called
 from tablevoice.rules.engine.steps import Command, Elapsed, Event, Move, Offer, Tier, Wait
+from tablevoice.rules.engine.timers import CountIn, LastWord
 
 _VERDICT_SECONDS = 1.5  # the longest that a timer's verdict waits for speech which began in time
 _OPEN_ANSWER_SECONDS = 15  # but a child's answer to an open question is heard out
@@ -30,6 +32,7 @@ class Activity:
         """`errands` gives what else can be asked for at any moment. One with a reply is answered on the spot."""
         self.history, self.run, self.output, self.phrase, self.errands = history, history.run, output, phrase, errands
         self.clock = GameClock()
+        self.errand_move: Command | None = None  # what an errand has found out, to be played when the game goes on
         self._resumed, self._begun = resumed, False
         self._last_told: list[Cue] = []
         self._untold: list[Event] | None = None
@@ -59,6 +62,11 @@ class Activity:
         timed = self.racing or (self.wait.timer and not asked)
         return self.clock.paused or not (Called in asked or timed or self.wait.until_spoken)
 
+    @property
+    def may_ask(self) -> bool:
+        """A question of the session's own would not break into a story or a count-in."""
+        return self.clock.paused or not self.wait.until_spoken
+
     def time_left(self) -> Event:
         return countdown.time_left(self.wait.timer, self.reading)
 
@@ -71,6 +79,13 @@ class Activity:
 
     def begin(self) -> None:
         """For the first time, or again after an errand."""
+        command, self.errand_move = self.errand_move, None
+        if command:
+            self._start_clock(self.reading)
+            self.stall()
+            self.move(command, self.output.now)
+            self.tell_moves()
+            return
         if self._begun:
             # The errand may have made the last words out of date, as by changing a name.
             self._last_told = self._last_told if self.wait.until_spoken else []
@@ -107,20 +122,25 @@ class Activity:
     def prompt_briefly(self) -> None:
         self.output.tell([self.wait.prompt], "brief")
 
+    def resume_telling(self) -> None:
+        """A passage that was cut short would otherwise count as told."""
+        if self.wait.until_spoken and not self.clock.paused:
+            self.prompt_briefly()
+
     def repeat(self) -> None:
         if self.racing or not self._last_told:
             self.prompt_briefly()
         else:
-            self.output.playback.say(self._last_told)
+            self.output.say(self._last_told)
 
-    def move(self, command: Command, onset: float) -> None:
+    def move(self, command: Command, onset: float, *, interrupt: bool = True) -> None:
         """What it causes is told by `tell_moves`, since more moves may come in the same breath."""
         if not self.racing:
             self.clock.start(self.output.now, self.reading)
         rival_call = self.wait.quiet and isinstance(command, Called)
         happened = self.history.play(Move(command, self.clock.read(onset)))
         # A second call must not cut short the ruling on the first, and nor must a cheer that changes nothing.
-        if not rival_call and (happened or not self.wait.quiet):
+        if interrupt and not rival_call and (happened or not self.wait.quiet):
             self.output.playback.stop()
         self._untold = [*(self._untold or ()), *happened]
 
@@ -166,6 +186,23 @@ class Activity:
     def _elapse(self, reading: float) -> None:
         self.tell_moves()
         self._announce(self.history.play(Move(Elapsed(), reading), keep_undone=True))
+
+    def _can_be_passed_over(self) -> bool:
+        silent_timer = self.wait.timer and not self.wait.timer.audible
+        ending = self.run.result or isinstance(self.wait.prompt, LastWord | CountIn)
+        return bool(not ending and (self.wait.until_spoken or silent_timer))
+
+    def skip_part(self) -> bool:
+        """Passes in silence to the next scene, or to the next question that needs an answer. False if it is at one."""
+        if not self._can_be_passed_over():
+            return False
+        self._start_clock(self.reading)
+        opening: list[Event] = []
+        while not opening and self._can_be_passed_over():
+            happened = self.history.play(Move(Elapsed(), self.reading), keep_undone=True)
+            opening = list(dropwhile(lambda event: not event.opens_scene, happened))
+        self._announce([events.PartSkipped(), *(opening or happened)])
+        return True
 
     def stall(self) -> None:
         """The time for an answer does not run out while the narrator says something else."""

@@ -1,14 +1,16 @@
 """The commands that work at any moment of any game."""
 
-from tablevoice.rules.engine.answers import Skip
+from tablevoice.rules.engine.answers import Skip, SkipPart
 from tablevoice.rules.engine.steps import Command, offer
 
 
 class Repeat(Command):
+    harmless = True
     tapped_by = "anyone"
 
 
 class Help(Command):
+    harmless = True
     tapped_by = "anyone"
 
 
@@ -19,6 +21,7 @@ class Redo(Command): ...
 
 
 class Pause(Command):
+    harmless = True
     tapped_by = "anyone"
 
 
@@ -27,39 +30,49 @@ class GoOn(Command):
 
 
 class WhoseTurn(Command):
+    harmless = True
     tapped_by = "anyone"
 
 
 class AskScore(Command):
+    harmless = True
     tapped_by = "anyone"
 
 
 class TimeLeft(Command):
+    harmless = True
     tapped_by = "anyone"
 
 
-class Slower(Command): ...
+class Slower(Command):
+    harmless = True
 
 
-class Faster(Command): ...
+class Faster(Command):
+    harmless = True
 
 
-class Louder(Command): ...
+class Louder(Command):
+    harmless = True
 
 
-class Quieter(Command): ...
+class Quieter(Command):
+    harmless = True
 
 
-class TalkLess(Command): ...
+class TalkLess(Command):
+    harmless = True
 
 
-class TalkMore(Command): ...
+class TalkMore(Command):
+    harmless = True
 
 
 class ChangeVoice(Command): ...
 
 
-class Stop(Command): ...
+class Stop(Command):
+    harmless = True
 
 
 class StopListening(Command): ...
@@ -69,10 +82,51 @@ class StartListening(Command):
     button_style = "large"
 
 
+class Upset(Command):
+    """A child is frightened, or pleads for it to stop."""
+
+    harmless = True
+    tapped_by = "anyone"
+
+
+class Gentler(Command): ...
+
+
+class AllSounds(Command): ...
+
+
+class YouChoose(Command):
+    conversational = True
+
+
+class Both(Command):
+    conversational = True
+
+
+class SameAgain(Command):
+    conversational = True
+
+
+class DieFell(Command):
+    conversational = True
+
+
+class Grumble(Command):
+    conversational = True
+
+
+class WhatCanYouDo(Command):
+    conversational = True
+
+
+class WhereWereWe(Command):
+    conversational = True
+
+
 ALWAYS = tuple(
     offer(kind).unlisted()
     for kind in (
         *(Repeat, Help, Undo, Redo, Pause, GoOn, Skip, WhoseTurn, AskScore, TimeLeft),
-        *(Slower, Faster, Louder, Quieter, TalkLess, TalkMore, ChangeVoice, Stop),
+        *(Slower, Faster, Louder, Quieter, TalkLess, TalkMore, ChangeVoice, Stop, Upset, SkipPart),
     )
 )

@@ -128,3 +128,72 @@ class ResultNotKept(Event): ...
 
 
 class SettingsNotKept(Event): ...
+
+
+@dataclass(frozen=True)
+class DoYouMean(Event):
+    phrase: str
+
+
+@dataclass(frozen=True)
+class AreYouSure(Event):
+    intent: str
+
+
+class Nudge(Event): ...
+
+
+class CannotDoThat(Event): ...
+
+
+class CannotAnswer(Event): ...
+
+
+class Attending(Event): ...
+
+
+class Pleased(Event): ...
+
+
+@dataclass(frozen=True)
+class NumberRefused(Event):
+    number: int
+    lowest: int
+    highest: int
+    gaps: bool  # not every number between those is allowed
+
+
+class NarratorChose(Event): ...
+
+
+class OnlyYouKnow(Event): ...
+
+
+class OrLetMeChoose(Event): ...
+
+
+class JustOne(Event): ...
+
+
+@dataclass(frozen=True)
+class ThrowAgain(Event):
+    coin: bool
+
+
+class Sympathy(Event): ...
+
+
+@dataclass(frozen=True)
+class Abilities(Event):
+    playing: bool
+
+
+class Comforted(Event): ...
+
+
+class PartSkipped(Event): ...
+
+
+@dataclass(frozen=True)
+class GentleNow(Event):
+    gentle: bool

@@ -33,7 +33,14 @@ class Expectations:
         calls = [dict(each.slots) for each in expected.offers if each.kind is Called]
         word = str(calls[0]["word"][0]) if calls else None
         callers = tuple(dict.fromkeys(str(player) for slots in calls for player in slots["player"]))
-        return Vocabulary(self._dispatcher.grammar(expected), word, callers, expected.free, enrolling, expected.offers)
+        grammar = self._dispatcher.grammar(expected)
+        # A recogniser would not spell these by itself.
+        names = tuple(dict.fromkeys(word for text in grammar.examples for word in text.split() if word.istitle()))
+        names = (*expected.players, *(each for each in names if each not in expected.players and each != "I"))
+        return Vocabulary(grammar, word, callers, expected.free, enrolling, expected.offers, names)
+
+    def expected_at(self, time: float) -> Expected:
+        return self._span_at(time).expected
 
     def with_open_end(self, heard: Heard) -> Heard:
         """What looked like table talk may be an open-ended command, whose last word no grammar could hold."""

@@ -11,7 +11,7 @@ from tablevoice.rules.engine.steps import Event, Offer, Tier, choices
 MOST_CHOICES = 3
 _MOST_PHRASES = 9  # of what a prompt asks for
 # Each intent has a line that names it and its neighbours. That page is said only where the intent is offered.
-_GENERAL_PAGES = ("SetTimer", "ListenFor", "Repeat", "TeachUs", "Slower", "ChangeVoice", "Leave", "Stop")
+_GENERAL_PAGES = ("SetTimer", "ListenFor", "Repeat", "TeachUs", "Slower", "ChangeVoice", "Leave", "WantsToJoin", "Stop")
 
 
 def _asks_for_number(offer: Offer) -> bool:
@@ -37,3 +37,13 @@ def say_first_page(activity: Activity) -> list[Event]:
 def general_pages(offers: Iterable[Offer]) -> list[Event]:
     offered = {each.kind.__name__ for each in offers}
     return [CanAlwaysSay(page) for page in _GENERAL_PAGES if page in offered]
+
+
+def choices_now(activity: Activity) -> list[Event]:
+    """The answers to the question, in one short sentence."""
+    offers = activity.wait.offers
+    if numbers := next((each.slots[0][1] for each in offers if _asks_for_number(each)), None):
+        return [CanSayNumber(int(min(numbers)), int(max(numbers)))]
+    phrases = tuple(dict.fromkeys(filter(None, map(activity.phrase, choices(offers)))))
+    # Leaving out just one would make it seem that there were no more.
+    return [CanSay(phrases if len(phrases) == MOST_CHOICES + 1 else phrases[:MOST_CHOICES])] if phrases else []

@@ -6,7 +6,7 @@ from typing import Literal
 
 from tablevoice.hearing.heard import Heard
 from tablevoice.language.dispatcher import Expected
-from tablevoice.narration.cues import Cue, Playback
+from tablevoice.narration.cues import REPLAY, Cue, Playback, Speech
 from tablevoice.narration.lines import Narrator
 from tablevoice.rules.engine.steps import Event, Game, Wait
 
@@ -56,6 +56,7 @@ class Output:
         self.playback = playback
         self.view = view
         self.now = 0.0
+        self.gentle = False  # no sound effects, and no voice but the narrator's own
         self.words = narrator.words
         self._narrator = narrator
 
@@ -69,8 +70,14 @@ class Output:
         for event in events:
             self.view.event(event, self.now)
             cues += self._narrator.cues(event, form, self.playback.settings.talk)
-        self.playback.say(cues)
+        self.say(cues)
         return cues
+
+    def say(self, cues: list[Cue]) -> None:
+        if self.gentle:
+            kept = (each for each in cues if isinstance(each, Speech) or each.name == REPLAY)
+            cues = [Speech(each.text) if isinstance(each, Speech) else each for each in kept]
+        self.playback.say(cues)
 
     def prepare(self, events: Iterable[Event]) -> None:
         """Synthesises their first sentences now, so that they can be said on the instant."""

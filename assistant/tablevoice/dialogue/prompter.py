@@ -6,7 +6,7 @@ from dataclasses import dataclass
 from tablevoice.dialogue import events
 from tablevoice.dialogue.activity import Activity
 from tablevoice.dialogue.commands import Repeat
-from tablevoice.dialogue.help import general_pages, say_first_page
+from tablevoice.dialogue.help import choices_now, general_pages, say_first_page
 from tablevoice.rules.engine.answers import Answered, No, Yes
 from tablevoice.rules.engine.referee import Called
 from tablevoice.rules.engine.steps import Command, Event, Offer, choices
@@ -14,6 +14,8 @@ from tablevoice.rules.engine.steps import Command, Event, Offer, choices
 _REPROMPT_SECONDS = 20
 _MOST_REPROMPTS = 2
 _FAILURES_BEFORE_YES_OR_NO = 2
+_MOST_NUDGES = 2
+_REPLY_SECONDS = 12  # after the narrator's last word, later words are not a reply to it
 _QUESTION_SECONDS = 10  # after this, a stray "yeah" at the table no longer answers the question
 
 
@@ -31,14 +33,15 @@ class Prompter:
 
     def __init__(self, activity: Activity) -> None:
         self.confirmation: Confirmation | None = None
+        self.question: Event | None = None  # that asked for it
         self.failures = 0  # answers that were not understood
         self._activity, self._output = activity, activity.output
         self._help_pages: list[Event] = []
-        self._reprompts = 0
+        self._reprompts = self._nudges = 0
         self._quiet_since = self._output.now
 
     def ask(self, question: Event, confirmation: Confirmation) -> None:
-        self.confirmation = confirmation
+        self.question, self.confirmation = question, confirmation
         self._output.tell([question])
 
     def _quiet_seconds(self) -> float:
@@ -68,6 +71,22 @@ class Prompter:
             say_first_page(self._activity)
         return True
 
+    @property
+    def awaits_reply(self) -> bool:
+        """The narrator has just asked something, and has not yet nudged as often as it may."""
+        activity = self._activity
+        asking = not (activity.wait.quiet or activity.wait.until_spoken or activity.wait.timer or activity.clock.paused)
+        return asking and self._nudges < _MOST_NUDGES and self._quiet_seconds() < _REPLY_SECONDS
+
+    def nudge(self) -> None:
+        """For a reply that is of no use: first with the choices, and then with each choice for a yes or a no."""
+        self._nudges += 1
+        self.failures = max(self.failures, self._nudges)
+        if self.confirmation:
+            self._output.tell([events.SayItAgain()])
+        elif self._nudges == 1 or not self._offer_yes_or_no():
+            self._output.tell([events.Nudge(), *choices_now(self._activity)])
+
     def help(self, offers: Iterable[Offer]) -> bool:
         """Says the next page of help. False if there is no more to come."""
         activity = self._activity
@@ -92,6 +111,14 @@ class Prompter:
         elif is_move and not activity.wait.until_spoken and not activity.clock.paused:
             self._output.playback.stop()
             self.ask(events.DidYouSay(activity.phrase(command)), Confirmation((command,), onset, corrects))
+
+    def ask_if_meant(self, command: Command, onset: float) -> None:
+        self._output.playback.stop()
+        self._activity.stall()
+        if isinstance(command, Yes | No):
+            self._output.tell([events.SayItAgain()])
+        else:
+            self.ask(events.DoYouMean(self._activity.phrase(command)), Confirmation((command,), onset))
 
     def ask_after_no(self, denied: Confirmation) -> bool:
         """False if there is nothing else to suggest."""

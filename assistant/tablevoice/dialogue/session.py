@@ -1,19 +1,24 @@
 """The one dialogue session of a run. It decides what everything heard, and the passing of time, means for the game."""
 
 import math
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 
-from tablevoice.dialogue import commands, events, voice_settings
+from tablevoice.dialogue import commands, events, mishaps, voice_settings
 from tablevoice.dialogue.activity import Activity
+from tablevoice.dialogue.addressee import Addressee, Response
 from tablevoice.dialogue.barge_in import BargeIn
 from tablevoice.dialogue.expectations import Expectations
+from tablevoice.dialogue.help import choices_now, say_first_page
 from tablevoice.dialogue.output import Output, PromptState, Status
 from tablevoice.dialogue.prompter import Confirmation, Prompter
 from tablevoice.hearing.heard import Heard
 from tablevoice.language.dispatcher import Dispatcher, Expected
-from tablevoice.rules.engine.answers import Answered, No, Skip, Yes
+from tablevoice.language.grammar import Intent
+from tablevoice.language.meaning import Interpreter
+from tablevoice.rules.engine.answers import Answered, No, NoIdea, Skip, SkipPart, WhatIsNeeded, Yes
 from tablevoice.rules.engine.referee import Called
 from tablevoice.rules.engine.steps import Command, Event, Offer, Tier, offer
+from tablevoice.rules.engine.table_game import TableGame
 
 _SHORT_ANSWER_SECONDS = 2  # words this brief that were not understood may have been meant for the game
 
@@ -29,13 +34,16 @@ class Session:
     activity: Activity  # the one that was last given to `handle`
     _prompter: Prompter
 
-    def __init__(self, dispatcher: Dispatcher, output: Output, narrators: tuple[str, ...] = ()) -> None:
+    def __init__(
+        self, dispatcher: Dispatcher, interpreter: Interpreter, output: Output, narrators: tuple[str, ...] = ()
+    ) -> None:
         """`narrators` are the voices that the table can choose from."""
         self.dispatcher, self.output, self.narrators = dispatcher, output, narrators
         self.errand: Command | None = None  # asked for, and waiting for the caller to run it
         self.microphone_open = True  # the loop opens and closes the real one to match
         self.stopped = False
         self._expectations = Expectations(dispatcher)
+        self._interpreter, self._addressee = interpreter, Addressee()
         self.vocabulary_at = self._expectations.vocabulary_at
         self._playback = output.playback
         self._barge_in = BargeIn(output.now)
@@ -60,20 +68,38 @@ class Session:
         if since is not None:
             wait, expected = self.activity.wait, self._expected
             self._expectations.add(since, expected, wait.enrolling)
+            self._interpreter.prepare(expected)
             self.output.view.prompted(PromptState(wait, expected, self.activity.run.game))
 
     @property
     def _global_offers(self) -> tuple[Offer, ...]:
         switch = offer(commands.StopListening).unlisted() if self.microphone_open else offer(commands.StartListening)
-        return *commands.ALWAYS, switch, *self.activity.errands()
+        moods = offer(commands.Gentler).unlisted(), *[offer(commands.AllSounds).unlisted()] * self.output.gentle
+        wrong_numbers = mishaps.wrong_numbers(self.activity.wait.offers)
+        return (
+            *commands.ALWAYS,
+            switch,
+            *moods,
+            *self.activity.errands(),
+            *mishaps.offers(self.activity),
+            *wrong_numbers,
+        )
 
     @property
     def _expected(self) -> Expected:
         answers = (offer(Yes), offer(No)) if self._prompter.confirmation else ()
         wake = (offer(commands.GoOn),) if self.activity.clock.paused else ()
-        wait = self.activity.wait
-        offers = (*answers, *wake, *wait.offers, *self._global_offers)
-        return Expected(offers, wait.following, self.activity.history.correctable())
+        wait, game = self.activity.wait, self.activity.run.game
+        # In a pause, what the table says is not the answer to an open question.
+        own = (each for each in wait.offers if not (each.kind is Answered and wake and wait.timer))
+        offers = (*answers, *wake, *own, *self._global_offers)
+        question = type(self._prompter.question if answers else wait.prompt).__name__
+        players = game.company.present if isinstance(game, TableGame) else ()
+        return Expected(offers, wait.following, self.activity.history.correctable(), question, wait.turn, players)
+
+    @property
+    def _comforting(self) -> bool:
+        return self.activity.clock.paused and isinstance(self._prompter.question, events.Comforted)
 
     @property
     def _ended(self) -> bool:
@@ -179,22 +205,30 @@ class Session:
     def _hear(self, heard: Heard) -> float | None:
         if self._ended or self.errand:
             return None
-        heard = self._expectations.with_open_end(heard)
+        heard, response = self._understand(self._expectations.with_open_end(heard))
         vocabulary, meant = self.vocabulary_at(heard.onset), bool(heard.intents or heard.calls)
         # An eager child begins to answer before the question is over.
-        answer = (vocabulary.free or self.vocabulary_at(heard.end).free) and not meant and bool(heard.text)
-        self.output.view.heard(heard, understood=meant or answer)
-        if not meant and not answer:
+        free = vocabulary.free or self.vocabulary_at(heard.end).free
+        answer = free and not meant and bool(heard.text) and response in (None, Response.IGNORE)
+        understood = meant or answer or response not in (None, Response.IGNORE)
+        self.output.view.heard(heard, understood=understood)
+        if not understood:
             self._prompter.failures += heard.end - heard.onset < _SHORT_ANSWER_SECONDS
+            self._addressee.note_talk(heard.onset)
             return None
-        if meant:
+        if not answer:
             self._barge_in = BargeIn(self.output.now)
+        if response and not meant and not answer:
+            self._reply(response)
         for call in heard.calls:
             called = Called(vocabulary.word or "", call.player, call.evidence, call.error, call.confidence)
             self._obey(called, call.onset)
         for intent in heard.intents:
             self._catch_up(heard.onset)
             if self._ended or not (command := self._expected.command(intent)):
+                break
+            if response is Response.ASK:
+                self._prompter.ask_if_meant(command, heard.onset)
                 break
             if not heard.sure and not command.pressable:
                 self._invite("missed")
@@ -209,6 +243,55 @@ class Session:
         self.activity.tell_moves()
         # Whoever speaks next may begin just before these words end.
         return max(heard.onset + 1e-6, heard.end - 0.1)
+
+    def _understand(self, heard: Heard) -> tuple[Heard, Response | None]:
+        """Words that fit no template are read for their meaning. The response is None where the template stands."""
+        at, addressee = heard.onset, self._addressee
+        expected, awake = self._expectations.expected_at(at), addressee.is_awake(at)
+        if heard.calls or (heard.intents and heard.sure) or not heard.transcript:
+            if (
+                heard.intents
+                and not awake
+                and addressee.amid_talk(at)
+                and addressee.is_only_chat(heard.intents[0], heard.text, expected, at, self._interpreter.cues)
+            ):
+                return replace(heard, intents=()), Response.IGNORE
+            return heard, None
+        text, clear = heard.transcript
+        reading = self._interpreter.read(text, expected, addressed=awake)
+        response = addressee.judge(reading, expected, at, replying=self._prompter.awaits_reply, clear=clear)
+        if response is Response.ASK and not self.activity.may_ask and not reading.addressed:
+            response = Response.IGNORE
+        if heard.intents and response is not Response.ACT and not reading.addressed:
+            return heard, None  # a near miss, which is asked about
+        if isinstance(reading.meant, Intent) and response in (Response.ACT, Response.ASK):
+            return replace(heard, text=text, intents=(reading.meant,), sure=response is Response.ACT), response
+        if response is not Response.IGNORE:
+            return replace(heard, text=text, intents=(), sure=False), response
+        return replace(heard, text=reading.corrected or heard.text) if expected.free else heard, response
+
+    def _reply(self, response: Response) -> None:
+        """To words that were meant for the narrator, and are no command."""
+        self._playback.stop()
+        self.activity.stall()
+        match response:
+            case Response.NUDGE:
+                self._prompter.nudge()
+            case Response.ATTEND:
+                self.output.tell([events.Attending()])
+                self._addressee.wake(self.output.now)
+                self.activity.resume_telling()
+            case Response.UNKNOWN:
+                self._remark(events.CannotAnswer())
+            case Response.THANK:
+                self._remark(events.Pleased())
+            case _ if self.activity.clock.paused:
+                self._remark(events.CannotDoThat())
+            case _:
+                self.output.tell(
+                    [events.CannotDoThat(), *(choices_now(self.activity) or [events.CanAlwaysSay("Repeat")])]
+                )
+                self.activity.resume_telling()
 
     def _acknowledge(self, command: Command) -> None:
         """A rival's call may be just behind a call, and a chime would mask it."""
@@ -225,8 +308,10 @@ class Session:
             self.activity.correct(command)
         self._moved_on()
 
-    def _obey(self, command: Command, onset: float) -> None:
+    def _obey(self, command: Command, onset: float, *, confirmed: bool = False) -> None:
         self._catch_up(onset)
+        if isinstance(command, Skip) and self._comforting:
+            command = SkipPart()
         activity, in_game = self.activity, self.activity.wait.offer_for(command)
         confirmation = self._prompter.confirmation if isinstance(command, Yes | No) else None
         offered = in_game or next((each for each in self._global_offers if each.admits(command)), None)
@@ -236,6 +321,10 @@ class Session:
         self._acknowledge(command)
         # No move counts while a race is paused, unless it began before the pause did.
         frozen = activity.racing and activity.clock.paused_at is not None and onset >= activity.clock.paused_at
+        if command.drastic and not confirmed and not (offered and offered.reply):
+            self._playback.stop()
+            self._prompter.ask(events.AreYouSure(type(command).__name__), Confirmation((command,)))
+            return
         if in_game and not (confirmation or frozen or in_game.reply):
             activity.move(command, onset)
             self._moved_on()
@@ -267,7 +356,7 @@ class Session:
         elif confirmation.corrects:
             self._correct(command)
         else:
-            self._obey(command, self.output.now if confirmation.onset is None else confirmation.onset)
+            self._obey(command, self.output.now if confirmation.onset is None else confirmation.onset, confirmed=True)
 
     def _obey_global(self, command: Command, onset: float, *, was_speaking: bool) -> None:
         """A command that works in any game. One that is not the session's own is an errand."""
@@ -277,7 +366,30 @@ class Session:
                 self._remark()
             case commands.Repeat():
                 activity.repeat()
-            case commands.Help():
+            case NoIdea() | WhatIsNeeded() if not (activity.wait.until_spoken or activity.clock.paused):
+                say_first_page(activity)
+                tell([events.OrLetMeChoose()] if activity.wait.free_choice else [])
+            case commands.YouChoose() if chosen := mishaps.narrators_choice(activity):
+                tell([events.NarratorChose()] if activity.wait.free_choice else [])
+                activity.move(chosen, onset, interrupt=False)
+                self._moved_on()
+            case commands.YouChoose():
+                self._remark(events.OnlyYouKnow())
+            case commands.SameAgain() if chosen := mishaps.last_choice(activity):
+                self._obey(chosen, onset)
+            case commands.Upset():
+                activity.pause(onset)
+                self._prompter.ask(events.Comforted(), Confirmation((SkipPart(), commands.Gentler(), commands.Stop())))
+            case SkipPart():
+                if not activity.skip_part():
+                    tell([events.NothingToSkip()] if not activity.clock.paused else [])
+                    activity.go_on()
+                self._moved_on()
+            case commands.Gentler() | commands.AllSounds():
+                self.output.gentle = isinstance(command, commands.Gentler)
+                tell([events.GentleNow(self.output.gentle)])
+                activity.go_on()
+            case commands.Help() | NoIdea() | WhatIsNeeded():
                 if not self._prompter.help(self._expected.offers):
                     self._remark()
             case commands.Undo():

@@ -1,6 +1,7 @@
 """What hearing is asked to listen for, and what it reports. Typed words are reported in the same way."""
 
 from dataclasses import dataclass
+from typing import NamedTuple
 
 from tablevoice.language.grammar import Grammar, Intent
 from tablevoice.rules.engine.race import Call
@@ -17,6 +18,12 @@ class Vocabulary:
     free: bool = False  # any words are an answer
     enrolling: str | None = None  # the player whose call is being learnt
     offers: tuple[Offer, ...] = ()  # what the grammar was made from, for keys and taps
+    names: tuple[str, ...] | None = None  # to help an open transcript spell; None where none is wanted
+
+
+class Transcript(NamedTuple):
+    text: str
+    clear: bool = True
 
 
 @dataclass(frozen=True)
@@ -29,8 +36,9 @@ class Heard:
     intents: tuple[Intent, ...] = ()
     sure: bool = True  # false for a near miss, which is asked about, and for a doubtful free answer
     calls: tuple[Call, ...] = ()
+    transcript: Transcript | None = None  # for words that fit no template for sure
 
 
 def as_typed(text: str, at: float, vocabulary: Vocabulary) -> Heard:
     parse = vocabulary.grammar.parse(text)
-    return Heard(at, at, text, parse.intents if parse else ())
+    return Heard(at, at, text, parse.intents) if parse else Heard(at, at, text, transcript=Transcript(text))

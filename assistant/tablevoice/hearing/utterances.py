@@ -16,7 +16,7 @@ from tablevoice.hearing.callers.next_call import NextCall, call_after_a_name, ne
 from tablevoice.hearing.callers.overlap import with_overlaps
 from tablevoice.hearing.echo import is_residual_echo
 from tablevoice.hearing.endpointing import TENTATIVE_SECONDS, Endpoint, Segment
-from tablevoice.hearing.heard import Heard, Vocabulary
+from tablevoice.hearing.heard import Heard, Transcript, Vocabulary
 from tablevoice.hearing.onsets import CLEAN_ERROR, opening_onset, voice_start, with_voice_bar
 from tablevoice.language.grammar import Grammar, Intent
 from tablevoice.language.normalise import letters
@@ -26,6 +26,7 @@ from tablevoice.rules.engine.referee import Called
 _PRE_ROLL_SECONDS, _POST_ROLL_SECONDS = 0.4, 0.15  # the VAD is late to notice a soft start
 _ECHO_LAG_SECONDS = 0.15  # it is later still while the narrator speaks
 _MAX_COMMAND_SECONDS = 8
+_MAX_DICTATION_SECONDS = 5  # anything longer is not said to the narrator
 _MAX_EARLY_SECONDS = 2.5  # longer speech is not recognised at a tentative endpoint
 _MAX_OPENING_SECONDS = 1.2  # amid talk, anything longer before a pause does not begin a command
 _SCAN_SECONDS, _SCAN_EVERY_SECONDS = 3.5, 1.5  # the sliding window over unbroken talk
@@ -258,7 +259,13 @@ class UtteranceRecogniser:
             answer = self._recogniser.transcribe(clip)
             # The clip holds only the end of a long answer.
             commands, text, sure = (), answer.text, answer.sure and start >= clip.start
+        transcript = None
+        if vocabulary.free and not best.sure:
+            transcript = Transcript(text, sure)
+        elif vocabulary.names is not None and not (best.sure or calls) and end - start <= _MAX_DICTATION_SECONDS:
+            dictated = self._recogniser.dictate(clip, vocabulary.names)
+            transcript = Transcript(dictated.text, dictated.sure) if dictated.text else None
         if not intents and not calls and end - start > _MIN_TALK_SECONDS:
             self._talked_at = end
         self._reported_until = end
-        return [Heard(onset, end, text, commands, sure, tuple(calls))]
+        return [Heard(onset, end, text, commands, sure, tuple(calls), transcript)]

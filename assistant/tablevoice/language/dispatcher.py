@@ -7,8 +7,8 @@ from functools import lru_cache
 from hassil.expression import Alternative, Expression, Group, ListReference, RuleReference, TextChunk
 
 from tablevoice.language.grammar import Aside, Begin, Grammar, Intent, Retract
-from tablevoice.language.normalise import in_latin, number_words, plain
-from tablevoice.language.templates import Sentence, Templates, Values
+from tablevoice.language.normalise import in_latin, letters, number_words, plain
+from tablevoice.language.templates import Sentence, Templates, Values, wordings
 from tablevoice.rules.engine.answers import Answered
 from tablevoice.rules.engine.referee import Called
 from tablevoice.rules.engine.steps import Command, Offer, Tier, Value, choices
@@ -17,6 +17,7 @@ from tablevoice.rules.engine.steps import Command, Offer, Tier, Value, choices
 _TIER_ODDS = {Tier.ASKED: 0.0, Tier.ALLOWED: -0.7, Tier.REFUSED: -1.2}
 _ASIDE_ODDS = -3.0
 _MOST_OPEN_WORDS = 2
+_MOST_NAMES = 16  # that are taken from one value of a list
 
 
 @dataclass(frozen=True)
@@ -26,11 +27,17 @@ class Expected:
     offers: tuple[Offer, ...]
     following: tuple[Offer, ...] = ()
     correctable: tuple[Offer, ...] = ()  # the offers that the last move was made from
+    question: str | None = None  # the prompt's name
+    turn: str | None = None
+    players: tuple[str, ...] = ()
 
     @property
     def free(self) -> bool:
         """Any words at all are an answer."""
         return any(each.kind is Answered for each in self.offers)
+
+    def offer_for(self, command: Command) -> Offer | None:
+        return next((each for each in self.offers if each.admits(command)), None)
 
     def command(self, intent: Intent) -> Command | None:
         offers = self.correctable if intent.corrects else self.offers
@@ -43,10 +50,13 @@ class Expected:
 
 class Dispatcher:
     def __init__(self, templates: Templates, spellings: Mapping[str, tuple[str, ...]]) -> None:
-        self._templates = templates
+        self.templates = templates
         self._spellings = spellings
-        self.grammar = lru_cache(maxsize=32)(self._grammar)
+        self._cached_grammar = lru_cache(maxsize=32)(self._grammar)
         self._part = lru_cache(maxsize=256)(self._write_out)
+
+    def grammar(self, expected: Expected) -> Grammar:
+        return self._cached_grammar(Expected(expected.offers, expected.following, expected.correctable))
 
     def _grammar(self, expected: Expected) -> Grammar:
         grammar = Grammar(self._spellings)
@@ -101,7 +111,7 @@ class Dispatcher:
         return opening, said, closing
 
     def _rule(self, grammar: Grammar, name: str, source: int) -> int:
-        return grammar.add(source, RuleReference(name), self._templates.rules, {})
+        return grammar.add(source, RuleReference(name), self.templates.rules, {})
 
     def _add(
         self, grammar: Grammar, offers: Iterable[Offer], source: int, target: int, *, corrects: bool = False
@@ -120,44 +130,56 @@ class Dispatcher:
         part, allowed, name = Grammar(self._spellings), dict(offer.slots), offer.kind.__name__
         if offer.slots and not offer.slots[0][1]:
             return part
-        for sentence in self._templates.intents.get(name, ()):
+        for sentence in self.templates.intents.get(name, ()):
             if all(value in allowed.get(slot, ()) for slot, value in sentence.fixed.items()):
                 lists = self._lists(sentence, offer)
                 if _required_slots(offer.kind) <= lists.keys() | sentence.fixed.keys():
                     intent = Intent(name, tuple(sorted(sentence.fixed.items())), corrects)
                     begun = part.link(part.START, part.node(), Begin(intent, _TIER_ODDS[offer.tier]))
-                    part.link(part.add(begun, sentence.expression, self._templates.rules, lists), part.END)
+                    part.link(part.add(begun, sentence.expression, self.templates.rules, lists), part.END)
         return part
 
     def _lists(self, sentence: Sentence, offer: Offer) -> dict[str, Values]:
         """The game says which values a slot may take; the intents and the game add other ways to say them."""
         lists = {}
-        for each in self._templates.references(sentence.expression):
+        for each in self.templates.references(sentence.expression):
             assert isinstance(each, ListReference)
             values, aliases = dict(offer.slots).get(each.slot_name, ()), dict(offer.aliases)
             named = [(TextChunk(text), value) for value in values for text in _ways(value, aliases.get(value, ()))]
-            listed = [pair for pair in self._templates.lists.get(each.list_name, ()) if pair[1] in values]
+            listed = [pair for pair in self.templates.lists.get(each.list_name, ()) if pair[1] in values]
             lists[each.slot_name] = (*named, *listed)
         return lists
+
+    def names_of(self, offer: Offer, slot: str) -> list[tuple[str, Value]]:
+        """Every way to name each value that the offer allows in that slot."""
+        values, aliases = dict(offer.slots).get(slot, ()), dict(offer.aliases)
+        found = [(text, value) for value in values for text in _ways(value, aliases.get(value, ()))]
+        for sentence in self.templates.intents.get(offer.kind.__name__, ()):
+            for spoken, value in self._lists(sentence, offer).get(slot, ()):
+                found += ((text, value) for text in wordings(spoken, {}, {}, _MOST_NAMES))
+        return list(dict.fromkeys(found))
+
+    def spellings_of(self, text: str) -> tuple[str, ...]:
+        return letters(text), *self._spellings.get(letters(text), ())
 
     def phrase(self, command: Command) -> str:
         """The plainest way to say a command: its first template that names all of its slots."""
         slots = {each.name: getattr(command, each.name) for each in fields(command)}
         given = {each.name: _say(slots[each.name]) for each in fields(command) if slots[each.name] != each.default}
-        sentences = self._templates.intents.get(type(command).__name__, ())
+        sentences = self.templates.intents.get(type(command).__name__, ())
         fitting = [each for each in sentences if all(slots[slot] == value for slot, value in each.fixed.items())]
 
         def named(sentence: Sentence) -> int:
-            used = self._templates.references(sentence.expression)
+            used = self.templates.references(sentence.expression)
             wanted = {each.slot_name for each in used if isinstance(each, ListReference)} | sentence.fixed.keys()
             return (
                 len(wanted & given.keys())
-                if "\0" not in _plainest(sentence.expression, self._templates.rules, given)
+                if "\0" not in _plainest(sentence.expression, self.templates.rules, given)
                 else -1
             )
 
         best = max(fitting, key=named, default=None)
-        return _plainest(best.expression, self._templates.rules, given) if best else ""
+        return _plainest(best.expression, self.templates.rules, given) if best else ""
 
 
 def _say(value: Value) -> str:

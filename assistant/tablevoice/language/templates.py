@@ -211,3 +211,22 @@ class Templates:
             yield from self.references(self.rules[expression.rule_name])
         elif isinstance(expression, ListReference | RuleReference):
             yield expression
+
+
+def wordings(part: Expression, rules: Mapping[str, Expression], slots: Mapping[str, str], count: int) -> list[str]:
+    """Up to that many ways to say a template. They step through its choices together, so each choice is soon used."""
+
+    def write(part: Expression, step: int) -> str:
+        match part:
+            case TextChunk():
+                return part.original_text
+            case RuleReference():
+                return write(rules[part.rule_name], step)
+            case ListReference():
+                return slots.get(part.slot_name, "")
+            case Alternative():
+                return write(part.items[step % len(part.items)], step // len(part.items))
+        assert isinstance(part, Group)
+        return "".join(write(each, step) for each in part.items)
+
+    return list(dict.fromkeys(" ".join(write(part, step).split()) for step in range(count)))

@@ -47,7 +47,7 @@ def buttons_for(state: PromptState, phrase: Callable[[Command], str]) -> tuple[B
     offers, prompt, found = state.expected.offers, state.wait.prompt, {}
     for offer in offers:
         kind, early = offer.kind, offer.kind is Called and isinstance(prompt, CountIn)
-        if kind.button_style == "text box" or (offer.tier is Tier.REFUSED and not early):
+        if kind.button_style in ("text box", "none") or not offer.buttons or (offer.tier is Tier.REFUSED and not early):
             continue
         rivals = [each for each in offers if each.kind is kind]
         # Where any name may be given, the names that the family knows are the likeliest answers.

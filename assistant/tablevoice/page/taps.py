@@ -7,7 +7,7 @@ from dataclasses import dataclass
 
 from tablevoice.devices.keys import must_wait
 from tablevoice.devices.source import Source, SourceWrapper
-from tablevoice.hearing.heard import Heard, Vocabulary
+from tablevoice.hearing.heard import Heard, Transcript, Vocabulary
 from tablevoice.language.grammar import Intent
 from tablevoice.page.buttons import Button
 from tablevoice.page.messages import Action, Press, Solve, Write
@@ -85,7 +85,7 @@ def _meaning(action: Action, scene: Scene, at: float) -> Heard | None:
     match action:
         case Write(question=question, text=text) if scene.free and question == scene.question:
             words = " ".join(printable(text).split())
-            return Heard(at, at, words) if words else None
+            return Heard(at, at, words, transcript=Transcript(words)) if words else None
         case Solve(player=player, pieces=pieces) if scene.picture:
             buzzers = (each for each in scene.buttons if each.intent == _CALL and each.players == (player,))
             if evidence := scene.picture.evidence_for_call(player, pieces):

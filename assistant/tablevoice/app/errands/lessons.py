@@ -60,6 +60,8 @@ class AskAbout(Command):
 
 @dataclass(frozen=True)
 class AskRule(Command):
+    sentence_values = True
+
     question: str
 
 

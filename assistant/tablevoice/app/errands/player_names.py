@@ -66,6 +66,7 @@ class NameDialogue:
     clash: Callable[[str, Sequence[str]], NameClash | None]  # of a name, beside the others at the table
     known: tuple[str, ...] = ()  # from other evenings. They are listened for, and so come out spelt as before.
     common: tuple[str, ...] = ()  # listened for on the first try only, since a rarer name is taken for one of them
+    endings: tuple[str, ...] = ()  # what people say after their name
 
     def ask(self, prompt: Event, others: Sequence[str], *, may_decline: bool = False) -> Play[str | None]:
         free = [each for each in self.animals if not any(each in other.split() for other in others)] or self.animals
@@ -116,6 +117,9 @@ class NameDialogue:
         for preamble in self.preambles:
             if said.casefold().startswith(f"{preamble} "):
                 said = said[len(preamble) + 1 :]
+        for ending in self.endings:
+            if said.casefold().endswith(f" {ending}"):
+                said = said[: -len(ending) - 1]
         words = list(dict.fromkeys(each[0].upper() + each[1:] for each in said.split()))
         name = " ".join(words)
         fits = len(name) <= _LONGEST_NAME and len(words) <= _MOST_WORDS and any(map(str.isalnum, name))

@@ -62,6 +62,10 @@ class VoiceErrands:
         )
         return tuple(each.unlisted() for each in offers)
 
+    def seat(self, players: tuple[str, ...]) -> None:
+        self.players = players
+        self._recall()
+
     def reseat(self, was: str, now: str) -> None:
         self.players = tuple(now if each == was else each for each in self.players)
         if self.callers:

@@ -19,6 +19,15 @@ class PlayAgain(Command): ...
 class AnotherGame(Command): ...
 
 
+@dataclass(frozen=True)
+class SwitchGame(Command):
+    """Said in the middle of a game."""
+
+    drastic = True
+
+    game: str | None = None
+
+
 class Goodbye(Command): ...
 
 

@@ -91,9 +91,8 @@ class Lobby(Interlude):
                 command = yield from _among(Wait(events.FinishSavedGame(saved[0], saved[1].players), offers), tools)
                 if not isinstance(command, No | commands.AnotherGame):
                     return command
-        return (
-            yield from _among(Wait(events.WhichGame(tuple(GAMES)[:MOST_CHOICES]), (anyway[0], *unlisted[1:])), tools)
-        )
+        wait = Wait(events.WhichGame(tuple(GAMES)[:MOST_CHOICES]), (anyway[0], *unlisted[1:]), free_choice=True)
+        return (yield from _among(wait, tools))
 
     def _goes_back_to(self, game: str) -> Play[bool]:
         """A game that was given up, and another played since, is not asked about for ever."""

@@ -10,6 +10,8 @@ from tablevoice.rules.engine.referee import Called, Referee, calls
 from tablevoice.rules.engine.steps import Command, Elapsed, Event, Offer, Play, Timer, Wait, ask, offer
 from tablevoice.rules.engine.timers import Go
 
+# The page has buttons for the usual amounts. Any in the whole ranges can be said.
+_ANY_LENGTH, _ANY_DICE, _ANY_SIDES = range(1, 121), range(1, 21), range(2, 101)
 _MINUTES = (*range(1, 31), 35, 40, 45, 50, 55, 60, 90)
 _SECONDS = (*range(3, 11), 12, *range(15, 61, 5), 90)
 _DICE, _SIDES = range(1, 11), (4, 6, 8, 10, 12, 20, 100)
@@ -115,6 +117,8 @@ class Tools:
             *([offer(CancelTimer)] if self.timer else []),
             offer(SetTimer, minutes=_MINUTES, seconds=_SECONDS),
             offer(RollDice, number=_DICE, sides=_SIDES),
+            offer(SetTimer, minutes=_ANY_LENGTH, seconds=_ANY_LENGTH).spoken_only(),
+            offer(RollDice, number=_ANY_DICE, sides=_ANY_SIDES).spoken_only(),
             offer(FlipCoin),
             offer(WhoGoesFirst),
             offer(ListenFor, word=_USUAL_CALLS),
@@ -150,7 +154,8 @@ class Tools:
     def _set_timer(self, wanted: Command) -> Play[None]:
         if wanted == Duration():
             offers = offer(Duration, minutes=_MINUTES, seconds=_SECONDS).unlisted(), offer(Enough).unlisted()
-            wanted = (yield from ask(Wait(HowLong(), offers))).command
+            spoken = offer(Duration, minutes=_ANY_LENGTH, seconds=_ANY_LENGTH).spoken_only()
+            wanted = (yield from ask(Wait(HowLong(), (*offers, spoken)))).command
         if isinstance(wanted, Duration) and (seconds := 60 * (wanted.minutes or 0) + (wanted.seconds or 0)):
             said = yield from ask(Wait(TimerSet(wanted.minutes, wanted.seconds), until_spoken=True))
             self.timer = Timer(said.at, seconds)

@@ -1,6 +1,7 @@
 """How an episode of Pokémon Jr., or a contest on its own, is set up."""
 
 import logging
+from collections.abc import Iterable
 from dataclasses import replace
 from typing import Any
 
@@ -13,6 +14,7 @@ from tablevoice.games.pokemon.contest.cards import PowerCard, find_card
 from tablevoice.games.pokemon.contest.game import MOST_TRAINERS, ContestSetup, FreeContest
 from tablevoice.games.pokemon.story import setup_questions
 from tablevoice.games.pokemon.story.answers import AnswerWords
+from tablevoice.games.pokemon.story.episode import Episode
 from tablevoice.games.pokemon.story.game import StoryGame
 from tablevoice.games.pokemon.story.setup import FIRST_WITH_CHECKLISTS, Past, StorySetup
 from tablevoice.games.pokemon.story_book import StoryBook, check_episode
@@ -24,6 +26,8 @@ from tablevoice.rules.engine.steps import Play
 log = logging.getLogger(__name__)
 
 _LONGEST_GROUP_NAME = 40
+
+Teams = dict[str, tuple[PowerCard, ...]]
 
 
 def answer_words() -> AnswerWords:
@@ -56,16 +60,18 @@ def _team(trainer: str, checklist: campaign.Checklist, cards: tuple[PowerCard, .
     return tuple(filter(None, found.values()))
 
 
-def _pokemon(options: Options) -> dict[str, Any]:
-    fields, group = _contest(options), group_named(options.flags.get("group"))
-    book, so_far = StoryBook(fields["cards"]), campaign.stored().of(group)
-    wanted = book.find(str(options.flags.get("episode") or book.next_after(so_far.played)))
-    afresh = (wanted.number or FIRST_WITH_CHECKLISTS) < FIRST_WITH_CHECKLISTS
-    pasts = {}
-    for trainer in options.teams:
-        if (name := so_far.name_of(trainer)) and not afresh:
+def _afresh(episode: Episode) -> bool:
+    return (episode.number or FIRST_WITH_CHECKLISTS) < FIRST_WITH_CHECKLISTS
+
+
+def _from_checklists(
+    so_far: campaign.Campaign, trainers: Iterable[str], cards: tuple[PowerCard, ...], given: Teams | None = None
+) -> tuple[Teams, dict[str, Past]]:
+    teams, pasts = {}, {}
+    for trainer in trainers:
+        if name := so_far.name_of(trainer):
             checklist = so_far.checklists[name]
-            fields["teams"][trainer] = fields["teams"][trainer] or _team(trainer, checklist, fields["cards"])
+            teams[trainer] = (given or {}).get(trainer) or _team(trainer, checklist, cards)
             pasts[trainer] = Past(
                 stored_as=name,
                 fainted=checklist.fainted,
@@ -73,6 +79,16 @@ def _pokemon(options: Options) -> dict[str, Any]:
                 has_checklist=checklist.handed_out,
                 missed_last_time=name not in so_far.last_players,
             )
+    return teams, pasts
+
+
+def _pokemon(options: Options) -> dict[str, Any]:
+    fields, group = _contest(options), group_named(options.flags.get("group"))
+    book, so_far = StoryBook(fields["cards"]), campaign.stored().of(group)
+    wanted = book.find(str(options.flags.get("episode") or book.next_after(so_far.played)))
+    afresh = _afresh(wanted)
+    teams, pasts = ({}, {}) if afresh else _from_checklists(so_far, options.teams, fields["cards"], fields["teams"])
+    fields["teams"] |= teams
     return fields | {
         "episode": wanted,
         "answer_words": answer_words(),
@@ -82,6 +98,13 @@ def _pokemon(options: Options) -> dict[str, Any]:
         "facts": so_far.facts,
         "pasts": pasts,
     }
+
+
+def _welcome(setup: StorySetup, trainer: str) -> StorySetup:
+    """A Trainer who joins late brings their checklist too."""
+    so_far = campaign.stored().of(setup.group)
+    teams, pasts = _from_checklists(so_far, (trainer,), setup.cards) if not _afresh(setup.episode) else ({}, {})
+    return setup.model_copy(update={"teams": setup.teams | teams, "pasts": setup.pasts | pasts})
 
 
 def _ask(options: Options) -> Play[Options]:
@@ -121,5 +144,6 @@ _STORY = Entry(
     knows=campaign.knows,
     keep=campaign.keep,
     files=_FILES,
+    welcome=_welcome,
 )
 ENTRIES = {"pokemon": _STORY, "contest": Entry(FreeContest, ContestSetup, _SEATS, ("sums", "teams"), _contest)}

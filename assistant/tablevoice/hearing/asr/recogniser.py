@@ -75,5 +75,8 @@ class Recogniser(Protocol):
     def transcribe(self, clip: Clip) -> Hypothesis:
         """Any words at all. They are sure only if they are fit to be spoken back."""
 
+    def dictate(self, clip: Clip, names: tuple[str, ...]) -> Hypothesis:
+        """Any words at all, to be read for their meaning. This is quicker than `transcribe`, and less strict."""
+
     def reloaded(self) -> "Recogniser":
         """A fresh instance, to replace one that has failed."""

@@ -155,3 +155,6 @@ class VoskRecogniser:
         words = self._words(clip, None)
         sure = min((each["conf"] for each in words), default=0) >= _SURE_CONFIDENCE
         return Hypothesis(" ".join(each["word"] for each in words), sure=sure)
+
+    def dictate(self, clip: Clip, names: tuple[str, ...]) -> Hypothesis:
+        return self.transcribe(clip)

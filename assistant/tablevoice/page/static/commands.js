@@ -14,6 +14,11 @@ const COMMANDS = {
   StopListening: "muted", StartListening: "microphone", Yes: "yes", No: "no", Nobody: "nobody", Named: "",
   Leave: "open-door", MoreTime: "plus hourglass", LessTime: "minus hourglass", Rename: "pencil",
   RollForMe: "roll", FlipForMe: "coin", NextStep: "right", Enough: "stop",
+  WhatCanYouDo: "robot help", WhereWereWe: "book pin", WhatIsNeeded: "target", ComeBack: "plus pawn",
+  WantsToJoin: "plus people", SkipTurn: "skip pawn", SwitchGame: "swap die",
+  // When something goes wrong, or a choice is hard.
+  NoIdea: "help", YouChoose: "robot", Both: "plus plus", SameAgain: "again pawn", DieFell: "down die", Grumble: "drop",
+  Upset: "heart", SkipPart: "skip book", Gentler: "flower", AllSounds: "louder star",
   // Races.
   Called: "shout", WasFirst: "medal", ThatWas: "speech", CallOff: "flag", PlayBack: "ear",
   LearnVoices: "microphone people", ForgetVoice: "bin", ForgetAllVoices: "bin people",

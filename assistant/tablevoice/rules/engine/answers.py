@@ -17,6 +17,21 @@ class Nobody(Command): ...
 class Skip(Command): ...
 
 
+class SkipPart(Command):
+    """Passes over a stretch of story, or anything else that frightens or bores."""
+
+
+class NoIdea(Command):
+    conversational = harmless = True
+
+
+@dataclass(frozen=True)
+class WhatIsNeeded(Command):
+    harmless = True
+
+    player: str | None = None
+
+
 class Enough(Command):
     """Ends a lesson, or anything else that is not a game."""
 

@@ -19,6 +19,8 @@ Tapper = Literal["asked", "turn", "named", "anyone"]
 class Event:
     """Something that happened. Its class names its line in stories/lines/, and its fields fill that line."""
 
+    opens_scene: ClassVar[bool] = False  # "skip this part" goes as far as the next of these
+
 
 @dataclass(frozen=True)
 class Result(Event):
@@ -43,8 +45,12 @@ class Command:
     pressable: ClassVar[bool] = False  # a player's key makes this move, since it is the only one that there is
     any_shout: ClassVar[bool] = False  # any voice makes this move, whatever the words
     open_ended: ClassVar[bool] = False  # a word or two of any kind may follow its template, and fill the slot `rest`
-    # How the page shows it: large only when asked for, always large, as a buzzer, or as the box for typing.
-    button_style: ClassVar[Literal["usual", "large", "buzzer", "text box"]] = "usual"
+    drastic: ClassVar[bool] = False  # the table is asked whether it is sure
+    harmless: ClassVar[bool] = False  # if it is mistaken, that costs no more than asking about it would
+    conversational: ClassVar[bool] = False  # people say it to each other too, so amid their talk it is not answered
+    sentence_values: ClassVar[bool] = False  # its first slot's values are whole sentences, to be compared by meaning
+    # How the page shows it: large only when asked for, always large, as a buzzer, as the box for typing, or not at all.
+    button_style: ClassVar[Literal["usual", "large", "buzzer", "text box", "none"]] = "usual"
     # Whose phone has it: whoever is asked, the player in turn even if not asked, the player it names, or everyone's.
     tapped_by: ClassVar[Tapper] = "asked"
     player_slots: ClassVar[tuple[str, ...]] = ("player", "second", "third", "fourth")
@@ -78,6 +84,7 @@ class Offer:
     aliases: tuple[tuple[Value, tuple[str, ...]], ...] = ()
     # An offer with a reply is answered on the spot: the game never sees it, so it changes nothing.
     reply: Callable[[Any], Event] | None = field(default=None, compare=False)
+    buttons: bool = True  # whether the page shows it
 
     def admits(self, command: Command) -> bool:
         return type(command) is self.kind and all(
@@ -92,6 +99,9 @@ class Offer:
 
     def refused(self, reply: Callable[[Any], Event]) -> "Offer":
         return replace(self, tier=Tier.REFUSED, reply=reply)
+
+    def spoken_only(self) -> "Offer":
+        return replace(self.unlisted(), buttons=False)
 
     def also_called(self, aliases: Mapping[str, tuple[str, ...]]) -> "Offer":
         return replace(self, aliases=tuple(aliases.items()))
@@ -124,6 +134,8 @@ class Wait:
     foreseen: tuple[Event, ...] = ()  # what may have to be said on the instant, so the narrator gets it ready
     enrolling: str | None = None  # the player whose call hearing should learn
     suggested: tuple[str, ...] = ()  # where any words will do, some that a child who cannot type can tap
+    free_choice: bool = False  # no answer is wrong, so the narrator may be asked to pick one
+    skippable: bool = True  # the player in `turn` may have this turn skipped
 
     def also(self, *offers: Offer) -> "Wait":
         return replace(self, offers=self.offers + offers)

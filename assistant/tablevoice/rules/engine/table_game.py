@@ -5,12 +5,17 @@ from collections.abc import Iterable, Mapping
 from dataclasses import dataclass
 from typing import Any
 
-from tablevoice.rules.engine.company import Company, PlayerLeft
-from tablevoice.rules.engine.steps import Event, Move, Offer, Play, Result, Wait, ask
+from tablevoice.rules.engine.company import Company, PlayerJoined, PlayerLeft, SkipTurn, TurnSkipped, WillSkip
+from tablevoice.rules.engine.steps import Event, Move, Offer, Play, Result, T, Wait, ask
+from tablevoice.rules.engine.timers import LastWord
 
 
 class Left(Exception):
-    """Raised at a wait whose `turn` is a player who has just left. The rules catch it, and play on without them."""
+    """Raised at a wait whose player in `turn` has just left, or is skipped. The rules catch it, and play on."""
+
+
+class Interrupted(Exception):
+    """Raised at any wait, for one of the game's `interruptions`."""
 
 
 @dataclass(frozen=True)
@@ -44,24 +49,50 @@ class TableGame(ABC):
         """What may be asked at any moment. Each must be `answered`, so that it changes nothing."""
         return ()
 
+    def interruptions(self) -> Iterable[Offer]:
+        """Moves that may be made at any wait. The rules must catch `Interrupted` for as long as any is offered."""
+        return ()
+
+    def welcome(self, player: str) -> Play[None]:
+        """Gives a player who has just joined, or come back, whatever they need to play."""
+        yield from ()
+
     def play(self) -> Play[Result]:
-        steps = self.rules()
+        return self._drive(self.rules(), welcoming=False)
+
+    def _drive(self, steps: Play[T], *, welcoming: bool) -> Play[T]:
         answer: Any = None
         while True:
             try:
-                step = steps.throw(answer) if isinstance(answer, Left) else steps.send(answer)
+                step = steps.throw(answer) if isinstance(answer, Exception) else steps.send(answer)
             except StopIteration as finished:
-                result: Result = finished.value
+                result: T = finished.value
                 return result
-            answer = (yield from self._wait(step)) if isinstance(step, Wait) else (yield step)
+            answer = (yield from self._wait(step, welcoming=welcoming)) if isinstance(step, Wait) else (yield step)
 
-    def _wait(self, wait: Wait) -> Play[Move | Left]:
-        while True:
-            move = yield from ask(wait.also(*self.questions(), *self.company.offers()))
-            if not (event := self.company.take(move.command)):
+    def _wait(self, wait: Wait, *, welcoming: bool) -> Play[Move | Left | Interrupted]:
+        company, ending = self.company, isinstance(wait.prompt, LastWord)
+        while not (wait.skippable and wait.turn in company.skipping):
+            interruptions = () if welcoming else tuple(self.interruptions())
+            changes = () if welcoming or ending else (*company.arrivals(), *company.skips(wait.turn))
+            move = yield from ask(wait.also(*self.questions(), *company.offers(), *changes, *interruptions))
+            if any(each.admits(move.command) for each in interruptions):
+                return Interrupted()
+            if isinstance(move.command, SkipTurn):
+                company.skipping.add(player := move.command.player or wait.turn or "")
+                yield from () if wait.skippable and player == wait.turn else [WillSkip(player)]
+                continue
+            if not (event := company.take(move.command)):
                 return move
             yield event
+            was_here = wait.turn in company.present
+            if isinstance(event, PlayerJoined):
+                yield from self._drive(self.welcome(event.player), welcoming=True)
             if wait.offer_for(move.command):  # a race, say, which must stop waiting for one who has left
                 return move
-            if isinstance(event, PlayerLeft) and event.player == wait.turn:
+            if event == PlayerLeft(wait.turn or "") or (was_here and wait.turn not in company.present):
                 return Left()
+        assert wait.turn
+        company.skipping.remove(wait.turn)
+        yield TurnSkipped(wait.turn)
+        return Left()

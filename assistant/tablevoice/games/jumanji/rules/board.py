@@ -1,7 +1,7 @@
 """The pawns and the rhino, as the rules of a turn see them, wherever they are kept."""
 
 from abc import ABC, abstractmethod
-from dataclasses import dataclass
+from dataclasses import dataclass, field
 
 from tablevoice.games.jumanji.rules import events
 from tablevoice.games.jumanji.rules.number_dice import NumberDice, number_from, rolls
@@ -15,6 +15,7 @@ class Board(ABC):
     number_dice: NumberDice
     active: str
     rhino_before: str | None  # None at its home base
+    last_move: Event | None = field(default=None, kw_only=True)  # as it was announced, to be said again
 
     @property
     def blocked(self) -> str | None:
@@ -45,6 +46,10 @@ class Board(ABC):
     @abstractmethod
     def rhino_offers(self, next_player: str) -> tuple[Offer, ...]:
         """Whom the rhino may block, and what else may be said while that is asked."""
+
+    def announce(self, move: Event) -> Event:
+        self.last_move = move
+        return move
 
     def to_go(self, player: str) -> int | None:
         return None

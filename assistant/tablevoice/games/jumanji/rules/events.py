@@ -13,6 +13,13 @@ class JumanjiBegan(Event):
 
 
 @dataclass(frozen=True)
+class PawnPlaced(Event):
+    player: str
+    back: bool
+    space: int | None  # None on the family's own board
+
+
+@dataclass(frozen=True)
 class DiceHeld(Event):
     players: tuple[str, ...]
     everyone: bool

@@ -1,9 +1,9 @@
 """A turn of Jumanji on either board: the four kinds of space, and the Doomsday Grid."""
 
-from collections.abc import Iterable
+from collections.abc import Callable, Iterable
 from contextlib import suppress
-from dataclasses import dataclass, field
-from itertools import cycle
+from dataclasses import dataclass, field, replace
+from itertools import chain, count
 from typing import Self
 
 from pydantic import Field, model_validator
@@ -20,19 +20,22 @@ from tablevoice.games.jumanji.rules.pawns import Pawns
 from tablevoice.games.jumanji.rules.rescue import Rescue
 from tablevoice.games.jumanji.rules.table_board import OUT_OF_TURN, TableBoard
 from tablevoice.games.jumanji.rules.virtual_board import VirtualBoard
-from tablevoice.rules.engine.answers import Nobody
+from tablevoice.rules.engine.answers import Nobody, WhatIsNeeded
 from tablevoice.rules.engine.chance import Deck
 from tablevoice.rules.engine.company import Company, Leave
 from tablevoice.rules.engine.records import Name, Setup
-from tablevoice.rules.engine.steps import Event, Move, Offer, Play, Result, Wait, offer
+from tablevoice.rules.engine.steps import Command, Event, Move, Offer, Play, Result, Wait, offer
 from tablevoice.rules.engine.table_game import Left, TableGame
 from tablevoice.rules.engine.timers import last_word
 
+MOST_PLAYERS = 4
 _FREEING_ROLLS = (5, 8)
+# A turn cannot be skipped once a danger is known, or that would be a way out of it.
+_SKIPPABLE = events.RollAndMove | events.TurnToRoll | events.RollPastRhino | events.RollFiveOrEight
 
 
 class JumanjiSetup(Setup):
-    players: tuple[Name, ...] = Field(min_length=2, max_length=4)
+    players: tuple[Name, ...] = Field(min_length=2, max_length=MOST_PLAYERS)
     dangers: tuple[DangerCard, ...] = Field(min_length=GRID_SPACES)
     layout: Layout | None = None  # None when the pawns are on the family's own board
     seconds: float = Field(default=USUAL_SECONDS, ge=0)  # 0 is no timer
@@ -57,9 +60,11 @@ class Jumanji(TableGame):
 
     def __post_init__(self) -> None:
         setup = self.setup
-        company = self.company = Company.of(setup, fewest=2)
+        company = self.company = Company.of(setup, fewest=2, most=MOST_PLAYERS)
+        self._have_pawns = set(setup.players)
         self.dangers = Dangers(Deck("danger", list(setup.dangers)), setup.printed_cards)
         if setup.layout:
+            company.most_seats = len(setup.layout.paths)
             pawns = Pawns(setup.layout, company)
             self.board = VirtualBoard(company, setup.number_dice, setup.players[0], None, pawns)
         else:
@@ -87,9 +92,15 @@ class Jumanji(TableGame):
         yield from last_word()
         return events.JumanjiResult(None, len(self.dangers.grid))
 
+    def welcome(self, player: str) -> Play[None]:
+        back = player in self._have_pawns
+        self._have_pawns.add(player)
+        space = self.board.pawns.put_down(player) if isinstance(self.board, VirtualBoard) else None
+        yield events.PawnPlaced(player, back, space)
+
     def _turns(self) -> Play[None]:
         reported = None
-        for player in cycle(self.setup.players):
+        for player in chain.from_iterable(self.company.each_seat() for _ in count()):
             if not self.dangers.free:
                 return
             if player in self.company.present:
@@ -119,6 +130,7 @@ class Jumanji(TableGame):
 
     def _ask(self, wait: Wait) -> Play[Move]:
         """A turn ends when its player leaves, and a rescue stops waiting for anyone who does."""
+        wait = replace(wait, skippable=isinstance(wait.prompt, _SKIPPABLE))
         while True:
             leaving = (each for each in self.company.offers() if each.kind is Leave)
             move = yield from self.dangers.listen(wait.also(*leaving), self.board.ask)
@@ -173,7 +185,7 @@ class Jumanji(TableGame):
     def _five_or_eight(self, player: str) -> Play[None]:
         self.sinking = True
         yield events.Sinking(player, reported=not self.setup.layout)
-        for roller in cycle(self.company.others_from_left(player)):
+        for roller in chain.from_iterable(self.company.others_from_left(player) for _ in count()):
             if player not in self.company.present:
                 return
             if roller in self.company.present:
@@ -205,7 +217,7 @@ class Jumanji(TableGame):
             yield events.NobodyToBlock()
             return None
         move = yield from self._ask(
-            Wait(events.WhomToBlock(player, rivals), (blocks, offer(Nobody), *home, *rest), player)
+            Wait(events.WhomToBlock(player, rivals), (blocks, offer(Nobody), *home, *rest), player, free_choice=True)
         )
         match move.command:
             case commands.Landed(space):
@@ -228,13 +240,30 @@ class Jumanji(TableGame):
     def questions(self) -> Iterable[Offer]:
         """ "I" is the player whose turn it is, since a voice has no name. The answer says who that is."""
         board, players = self.board, self.company.present
+
+        def about_a_player(kind: type[Command], answer: Callable[[Board, str], Event]) -> Offer:
+            return offer(kind, player=players).answered(lambda asked: answer(board, asked.player or board.active))
+
         return (
-            offer(questions.WhereIs, player=players).answered(
-                lambda asked: questions.where_is(board, asked.player or board.active)
-            ),
+            about_a_player(questions.WhereIs, questions.where_is),
             offer(questions.WhereIsEveryone).answered(lambda _: questions.where_is_everyone(board)),
             offer(questions.WhereIsRhino).answered(lambda _: questions.RhinoIs(board.blocked)),
-            offer(questions.WhatIsNeeded, player=players).answered(lambda asked: self._need(asked.player)),
+            offer(WhatIsNeeded, player=players).answered(lambda asked: self._need(asked.player)),
+            about_a_player(questions.HowFar, questions.where_is).spoken_only(),
+            about_a_player(questions.WhichColor, questions.color_of).spoken_only(),
+            about_a_player(questions.WhatIsAhead, questions.what_is_ahead),
+            offer(questions.WhyStuck, player=players).answered(lambda asked: self._why(asked.player)).spoken_only(),
+            offer(questions.HowManySpaces).answered(lambda _: board.last_move or questions.NoMoveYet()).spoken_only(),
+        )
+
+    def _why(self, player: str | None) -> Event:
+        board = self.board
+        if self.sinking and player in (None, board.active):
+            return questions.StuckBecause(board.active, FIVE_OR_EIGHT, board.active)
+        player = player or board.blocked or board.active
+        cause = RHINO if player == board.blocked else "rescue" if self.rescue else "turn"
+        return questions.StuckBecause(
+            player, "nothing" if (cause, player) == ("turn", board.active) else cause, board.active
         )
 
     def _need(self, player: str | None) -> Event:

@@ -17,6 +17,12 @@ class Pawns:
         self.spaces = dict.fromkeys(self.company.seats, 0)
         self._crossings = {place: crossing for crossing in self.layout.shared() for place in crossing}
 
+    def put_down(self, player: str) -> int:
+        """A newcomer's pawn goes on START. One that comes back to find its space taken goes to the free one behind."""
+        self.spaces.setdefault(player, 0)
+        self.move(player, 0)
+        return self.spaces[player]
+
     def path_of(self, player: str) -> BoardPath:
         return self.layout.paths[self.company.seats.index(player)]
 

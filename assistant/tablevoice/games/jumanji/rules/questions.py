@@ -7,6 +7,8 @@ from tablevoice.games.jumanji.rules.events import Target
 from tablevoice.games.jumanji.rules.virtual_board import VirtualBoard
 from tablevoice.rules.engine.steps import Command, Event
 
+_SPACES_DESCRIBED = 3
+
 
 @dataclass(frozen=True)
 class WhereIs(Command):
@@ -20,8 +22,26 @@ class WhereIsRhino(Command): ...
 
 
 @dataclass(frozen=True)
-class WhatIsNeeded(Command):
+class HowFar(Command):
     player: str | None = None
+
+
+@dataclass(frozen=True)
+class WhyStuck(Command):
+    player: str | None = None
+
+
+@dataclass(frozen=True)
+class WhichColor(Command):
+    player: str | None = None
+
+
+@dataclass(frozen=True)
+class WhatIsAhead(Command):
+    player: str | None = None
+
+
+class HowManySpaces(Command): ...
 
 
 @dataclass(frozen=True)
@@ -70,6 +90,39 @@ class NeedsNumber(Event):
     player: str
     need: str  # "five or eight", "even", "exact" or "call"
     to_go: int | None
+
+
+@dataclass(frozen=True)
+class StuckBecause(Event):
+    player: str
+    cause: str  # "rhino", "five or eight", "rescue", "turn" or "nothing"
+    active: str
+
+
+@dataclass(frozen=True)
+class ColorIs(Event):
+    player: str
+    color: str
+
+
+@dataclass(frozen=True)
+class SpacesAhead(Event):
+    player: str
+    spaces: tuple[str, ...]
+
+
+class NoMoveYet(Event): ...
+
+
+def color_of(board: Board, player: str) -> Event:
+    return ColorIs(player, board.pawns.path_of(player).color) if isinstance(board, VirtualBoard) else PawnsUnseen()
+
+
+def what_is_ahead(board: Board, player: str) -> Event:
+    if not isinstance(board, VirtualBoard):
+        return PawnsUnseen()
+    path, here = board.pawns.path_of(player), board.pawns.spaces[player]
+    return SpacesAhead(player, tuple(map(path.kind_of, range(here + 1, path.center + 1)))[:_SPACES_DESCRIBED])
 
 
 def where_is(board: Board, player: str) -> Event:

@@ -36,7 +36,7 @@ class TableBoard(Board):
             if isinstance(move.command, commands.Landed):
                 return move.command.space
             number = yield from number_from(move.command, self.number_dice, player)
-        yield events.MovePawn(player, number)
+        yield self.announce(events.MovePawn(player, number))
         return (yield from _space(ask, events.WhereLanded(player), player))
 
     def _turn(self, player: str) -> Wait:
@@ -48,10 +48,10 @@ class TableBoard(Board):
 
     def advance(self, players: tuple[str, ...], spaces: int | None) -> Play[None]:
         self.center.just_advanced = True
-        yield events.Advanced(players, spaces)
+        yield self.announce(events.Advanced(players, spaces))
 
     def retreat(self, player: str, spaces: int | None) -> Play[None]:
-        yield events.Retreated(player, spaces, rhino_follows=player == self.blocked)
+        yield self.announce(events.Retreated(player, spaces, rhino_follows=player == self.blocked))
 
     def sink(self, player: str, number: int) -> Play[bool]:
         yield events.SinkingRoll(number, player, freed=False, rhino_follows=player == self.blocked)

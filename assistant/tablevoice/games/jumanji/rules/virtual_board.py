@@ -123,7 +123,7 @@ class VirtualBoard(Board):
         if not self.to_go(player):
             yield RolledToCenter(player, number)
             yield from finish_on_virtual_board((player,), self.company.present)
-        yield PawnMoved(player, number, target, past_rhino)
+        yield self.announce(PawnMoved(player, number, target, past_rhino))
         yield from self._made_way(player, in_the_way)
 
     def _made_way(self, player: str, in_the_way: str | None) -> Play[None]:
@@ -134,7 +134,7 @@ class VirtualBoard(Board):
         assert spaces
         movers = tuple(each for each in players if spaces <= self.to_go(each))
         if movers:
-            yield PawnsAdvanced(movers, spaces, several=len(movers) > 1)
+            yield self.announce(PawnsAdvanced(movers, spaces, several=len(movers) > 1))
         for index, player in enumerate(movers):
             # They move as one, so none is in the way on a space that it is leaving.
             yield from self._made_way(player, self.pawns.move(player, spaces, lifted=movers[index:]))
@@ -147,7 +147,7 @@ class VirtualBoard(Board):
         assert spaces
         target = max(0, self.pawns.spaces[player] - spaces)
         in_the_way = self.pawns.move(player, -spaces)
-        yield PawnRetreated(player, spaces, target, rhino_follows=player == self.blocked)
+        yield self.announce(PawnRetreated(player, spaces, target, rhino_follows=player == self.blocked))
         yield from self._made_way(player, in_the_way)
 
     def sink(self, player: str, number: int) -> Play[bool]:

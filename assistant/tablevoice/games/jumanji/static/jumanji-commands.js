@@ -15,7 +15,8 @@ const RULES = {
 export const commands = {
   Rescued: "yes", GotMatch: "die yes", Failed: "no", Block: "rhino", SendRhinoHome: "rhino house", AtStart: "flag", AtCenter: "center",
   RollRescue: "roll", TryRescue: "roll", TakeMyDie: "robot roll", CardRead: "cards yes", WhereIs: "pin", WhereIsEveryone: "people pin",
-  WhereIsRhino: "rhino pin", WhatIsNeeded: "target",
+  WhereIsRhino: "rhino pin", HowFar: "center help", WhyStuck: "rhino help", HowManySpaces: "steps help",
+  WhichColor: "paint", WhatIsAhead: "eye",
   RolledPair: ({ number, other }) => [die(number), die(other)],
   RollSoMany: ({ dice }) => times(dice, () => "roll"),
   Landed: ({ space }) => [pictureNameIn(space)],

@@ -45,8 +45,8 @@ class Power(Effect):
         return self
 
     @property
-    def hurts(self) -> bool:
-        return bool(self.hits or (self.yellow and self.yellow.hits))
+    def most_hits(self) -> int:
+        return self.hits + (self.yellow.hits if self.yellow else 0)
 
 
 class PowerCard(Record):
@@ -59,7 +59,7 @@ class PowerCard(Record):
     def _can_play(self) -> Self:
         if self.powers[0].name.casefold() == self.powers[1].name.casefold():
             raise ValueError("the two powers need different names")
-        if not any(power.hurts for power in self.powers):
+        if not any(power.most_hits for power in self.powers):
             raise ValueError("neither power makes a hit, so this Pokémon could never win")
         return self
 

@@ -9,7 +9,9 @@ from tablevoice.games.pokemon.contest.cards import Effect
 from tablevoice.games.pokemon.contest.contestants import Contestant, Pokemon
 from tablevoice.games.pokemon.contest.offers import ANY_ROLL, ByPlace, any_power, any_switch, power_offers
 from tablevoice.games.pokemon.contest.participation import HIGHEST_COUNT, Participation
+from tablevoice.games.pokemon.contest.questions import FacesNeeded
 from tablevoice.games.pokemon.contest.sizing import foe_attacks
+from tablevoice.rules.engine.answers import WhatIsNeeded
 from tablevoice.rules.engine.chance import COIN_SIDES, Flipped, pick
 from tablevoice.rules.engine.steps import Event, Offer, Play, Wait, ask, offer
 from tablevoice.rules.engine.table_game import Left
@@ -27,6 +29,7 @@ class Contest:
     gentle: bool = False  # foes attack no more often than the Trainers' number can bear
     sums: bool = False
     round: int = 0
+    newcomers: list[Contestant] = field(default_factory=list)  # they enter at the start of the next round
     _foe_turns: int = 0
     _last_hit: str = ""
     _named: set[str] = field(default_factory=set)  # Trainers who have named a power
@@ -52,13 +55,16 @@ class Contest:
         return events.HitStanding(tuple(counts))
 
     def introduce(self, contestants: Iterable[Contestant], owner: str | None = None) -> Play[None]:
+        yield from self._entrances(contestants, owner)
+        if self.rounds:
+            yield events.RoundsAllowed(self.rounds)
+
+    def _entrances(self, contestants: Iterable[Contestant], owner: str | None = None) -> Play[None]:
         another = False
         for each in contestants:
             own = each.pokemon
             yield events.Entered(each.trainer, own.name, own.hit_points, not own.powers, own.flees, owner, another)
             another = not each.trainer
-        if self.rounds:
-            yield events.RoundsAllowed(self.rounds)
 
     def play(self, between: Callable[[int], Play[None]] | None = None) -> Play[str | None]:
         """The side that is left, or None for a draw or when the rounds run out.
@@ -71,6 +77,7 @@ class Contest:
                 return None
             if self.round:
                 yield from between(self.round) if between else self._encourage()
+            yield from self._admit_newcomers()
             self.round += 1
             yield events.ContestRound(self.round, self.round == self.rounds)
             trainers = [each for each in self.standing if each.trainer]
@@ -78,6 +85,19 @@ class Contest:
                 if not self.decided:
                     yield from self._bout(bout, self._foes_up(len(bout), self.round + seat))
         return self.standing[0].side if self.standing else None
+
+    def _admit_newcomers(self) -> Play[None]:
+        """Against other Trainers, a fresh Pokémon would be unfair, so it begins with their average of hits."""
+        for new in [each for each in self.newcomers if each.trainer in self.participation.company.present]:
+            self.newcomers.remove(new)
+            rivals = [each.pokemon.hits for each in self._foes_of(new) if each.trainer]
+            self.contestants.insert(sum(bool(each.trainer) for each in self.contestants), new)
+            vars(self).pop("_any_choice", None)
+            vars(self).pop("_too_late", None)
+            yield from self._entrances([new])
+            if hits := min(sum(rivals) // max(1, len(rivals)), new.pokemon.hit_points - 1):
+                new.pokemon.hits = hits
+                yield events.JoinsWithHits(self.label(new), hits)
 
     def return_tokens(self) -> None:
         for each in self.contestants:
@@ -99,13 +119,13 @@ class Contest:
 
     def _bout(self, trainers: list[Contestant], foes: list[Contestant]) -> Play[None]:
         for each in trainers:
-            if self._can_act(each):
-                yield from self._name_power(each)
+            if not (self._can_act(each) and (yield from self._name_power(each))):
+                each.power = None
         targets = [each for each in trainers if self._can_act(each)]
         for each in foes if targets else ():
             yield from self._foe_picks(each, targets)
         for each in [*targets, *foes] if targets else ():
-            if self._can_act(each):
+            if self._can_act(each) and each.power:
                 yield from self._attack(each)
         yield from self._check_fainting()
 
@@ -124,7 +144,8 @@ class Contest:
     def _too_late(self) -> tuple[Offer, ...]:
         return tuple(each.refused(lambda _: events.PowersAreSet()) for each in self._any_choice)
 
-    def _name_power(self, trainer: Contestant) -> Play[None]:
+    def _name_power(self, trainer: Contestant) -> Play[bool]:
+        """False if the Trainer leaves, or is skipped."""
         name = trainer.trainer
         assert name
         foes = self._foes_of(trainer)
@@ -137,9 +158,11 @@ class Contest:
             prompt = events.NamePower(name, trainer.pokemon.name, powers, name not in self._named, spare)
             offers = tuple(power_offers(trainer, foes, self._any_choice))
             try:
-                move = yield from ask(Wait(prompt, offers, name, following=(self._any_choice[0], ANY_ROLL)))
+                move = yield from ask(
+                    Wait(prompt, offers, name, following=(self._any_choice[0], ANY_ROLL), free_choice=True)
+                )
             except Left:
-                return
+                return False
             self._named.add(name)
             spare = None
             said = move.command
@@ -156,7 +179,7 @@ class Contest:
                     to_the_left = [foe for foe in foes if self.contestants.index(foe) > place]
                     trainer.target = (named or last or to_the_left or foes)[0]
                     yield events.PowerNamed(name, trainer.pokemon.name, power)
-                    return
+                    return True
 
     def _switch(self, trainer: Contestant, wanted: list[Pokemon]) -> Play[None]:
         if trainer.trainer and trainer.pokemon not in wanted:
@@ -184,9 +207,12 @@ class Contest:
         assert power
         if for_foe := not attacker.trainer:
             yield events.FoeAttacks(label, power.name)
+        need = offer(WhatIsNeeded).answered(lambda _: FacesNeeded(power.name, power.faces))
         while True:
             prompt = events.RollForPower(roller or "", label, power.name, power.faces, for_foe)
-            number = yield from self.participation.roll(Wait(prompt, self._too_late, roller, following=_ANY_THROW))
+            number = yield from self.participation.roll(
+                Wait(prompt, (*self._too_late, need), roller, following=_ANY_THROW)
+            )
             if not self._can_act(attacker):
                 return
             unseen = not (for_foe or self.participation.is_real(roller))

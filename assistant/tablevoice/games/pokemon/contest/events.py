@@ -24,6 +24,17 @@ class AlreadyTaken(Event):
 
 
 @dataclass(frozen=True)
+class NotHereToday(Event):
+    pokemon: str
+
+
+@dataclass(frozen=True)
+class JoinsWithHits(Event):
+    pokemon: str
+    hits: int
+
+
+@dataclass(frozen=True)
 class Entered(Event):
     trainer: str | None
     pokemon: str

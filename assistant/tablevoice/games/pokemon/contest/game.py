@@ -12,7 +12,19 @@ from tablevoice.games.pokemon.contest.contestants import Contestant, Pokemon
 from tablevoice.games.pokemon.contest.offers import choose_card
 from tablevoice.games.pokemon.contest.participation import Participation
 from tablevoice.games.pokemon.contest.picture import CardInPlay, CardShown, PokemonPicture, PowerShown, TeamShown
-from tablevoice.games.pokemon.contest.questions import AskHits, AskPowers, AskTeam, PowersTold, Team, Teams
+from tablevoice.games.pokemon.contest.questions import (
+    AskHits,
+    AskPower,
+    AskPowers,
+    AskStrongest,
+    AskTeam,
+    PowersTold,
+    PowerTold,
+    Team,
+    Teams,
+    compare_cards,
+    compare_powers,
+)
 from tablevoice.rules.engine.chance import pick
 from tablevoice.rules.engine.company import Company
 from tablevoice.rules.engine.records import Name, Setup
@@ -39,9 +51,11 @@ class PokemonGame(TableGame):
     contest: Contest | None = None
 
     def __post_init__(self) -> None:
-        self.company = Company.of(self.setup)
+        self.company = Company.of(self.setup, most=MOST_TRAINERS)
         self.participation = Participation(self.company)
-        self.teams = {each: list(map(Pokemon.of, self.setup.teams.get(each, ()))) for each in self.setup.players}
+        self.teams = {}
+        for player in self.setup.players:
+            self._bring_team(player)
 
     def standing(self) -> Event:
         return self.contest.hit_standing() if self.contest else self._teams(AskTeam())
@@ -61,11 +75,27 @@ class PokemonGame(TableGame):
     def questions(self) -> Iterable[Offer]:
         in_contest = (each.pokemon.name for each in self.contest.contestants) if self.contest else ()
         owned = (pokemon.name for team in self.teams.values() for pokemon in team)
+        powers = {power.name: power for each in reversed(self._known()) for power in each.powers}
         return (
             offer(AskTeam, player=self.company.present).answered(self._teams),
             offer(AskPowers, pokemon=(card.name for card in self.setup.cards)).answered(self._powers),
             offer(AskHits, pokemon=(*in_contest, *owned)).answered(self._hits),
+            offer(AskPower, power=powers).answered(lambda asked: PowerTold((PowerShown.of(powers[asked.power]),))),
+            offer(AskStrongest).answered(self._strongest),
         )
+
+    def _strongest(self, _: AskStrongest) -> Event:
+        meant = next((each for each in self._known() if each.powers), None)
+        return compare_powers(meant.powers) if meant else compare_cards(self.setup.cards)
+
+    def _bring_team(self, player: str) -> None:
+        self.teams.setdefault(player, list(map(Pokemon.of, self.setup.teams.get(player, ()))))
+
+    def _enter_contest(self, player: str, side: str) -> None:
+        """Somebody who was in it before they left is in it again already."""
+        contest, team = self.contest, self.teams[player]
+        if contest and team and player not in (each.trainer for each in (*contest.contestants, *contest.newcomers)):
+            contest.newcomers.append(Contestant(player, team, side))
 
     def _askers(self) -> list[str]:
         """Nobody says who is asking. It is most likely the child whose turn it is."""
@@ -114,12 +144,20 @@ class PokemonGame(TableGame):
 
 @dataclass
 class FreeContest(PokemonGame):
+    def _pick(self, trainer: str) -> Play[None]:
+        if not self.teams[trainer] and trainer in self.company.present:
+            self.participation.asked(trainer)
+            card = yield from choose_card(trainer, self.setup.cards, self.setup.cards)
+            self.teams[trainer] += [Pokemon.of(card)] if card else []
+
+    def welcome(self, player: str) -> Play[None]:
+        self._bring_team(player)
+        yield from self._pick(player)
+        self._enter_contest(player, side=player)
+
     def rules(self) -> Play[Result]:
-        for trainer, team in self.teams.items():
-            if not team and trainer in self.company.present:
-                self.participation.asked(trainer)
-                card = yield from choose_card(trainer, self.setup.cards)
-                team += [Pokemon.of(card)] if card else []
+        for trainer in self.company.each_seat():
+            yield from self._pick(trainer)
         contestants = [Contestant(each, self.teams[each], side=each) for each in self.company.present]
         if len(contestants) == 1:
             own = [pokemon.name for pokemon in contestants[0].team]

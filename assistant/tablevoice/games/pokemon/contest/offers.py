@@ -6,6 +6,7 @@ from dataclasses import dataclass
 from tablevoice.games.pokemon.contest import commands, events
 from tablevoice.games.pokemon.contest.cards import DIE_SIDES, PowerCard
 from tablevoice.games.pokemon.contest.contestants import Contestant
+from tablevoice.games.pokemon.contest.questions import AskStrongest, compare_cards
 from tablevoice.rules.engine.answers import Yes
 from tablevoice.rules.engine.chance import Rolled
 from tablevoice.rules.engine.steps import Command, Event, Offer, Play, Wait, ask, offer
@@ -31,22 +32,29 @@ def by_place(names: Sized) -> Offer:
     return offer(ByPlace, place=(place for place, index in _PLACES.items() if index < len(names))).unlisted()
 
 
-def choose_card(trainer: str, cards: Sequence[PowerCard], taken: Sequence[PowerCard] = ()) -> Play[PowerCard | None]:
+def choose_card(
+    trainer: str, cards: Sequence[PowerCard], box: Sequence[PowerCard], taken: Sequence[PowerCard] = ()
+) -> Play[PowerCard | None]:
     """None if the Trainer leaves. Where two cards have one name, the earlier is meant."""
     names = tuple(dict.fromkeys(card.name for card in cards))
     aliases = {card.name: card.also for card in reversed([*cards, *taken])}
     gone = offer(commands.ChoosePokemon, pokemon=(card.name for card in taken if card.name not in names))
+    absent = [card.name for card in box if card.name not in aliases]
     more = len(names) > MOST_CHOICES_SAID
     while True:
         said = names[:MOST_CHOICES_SAID]
         offers = (
             offer(commands.ChoosePokemon, pokemon=names).also_called(aliases),
             gone.also_called(aliases).refused(lambda chosen: events.AlreadyTaken(chosen.pokemon)),
+            offer(commands.ChoosePokemon, pokemon=absent).refused(lambda chosen: events.NotHereToday(chosen.pokemon)),
+            offer(AskStrongest).answered(lambda _: compare_cards(cards)),
             *([offer(commands.SomebodyElse).unlisted()] if more else []),
             by_place(said) if len(names) > 1 else offer(Yes).unlisted(),
         )
         try:
-            move = yield from ask(Wait(events.PickPokemon(trainer, said, more), offers, trainer))
+            move = yield from ask(
+                Wait(events.PickPokemon(trainer, said, more), offers, trainer, free_choice=True, skippable=False)
+            )
         except Left:
             return None
         match move.command:

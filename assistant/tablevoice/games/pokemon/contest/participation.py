@@ -3,7 +3,7 @@
 from dataclasses import dataclass, replace
 
 from tablevoice.games.pokemon.contest.cards import DIE_SIDES
-from tablevoice.rules.engine.answers import Answered, Skip
+from tablevoice.rules.engine.answers import Answered, NoIdea, Skip
 from tablevoice.rules.engine.chance import FlipForMe, RollForMe, flip, roll
 from tablevoice.rules.engine.company import Company
 from tablevoice.rules.engine.steps import Command, Elapsed, Event, Move, Play, Timer, Wait, ask, offer
@@ -20,9 +20,6 @@ _MOST_THROWS_UNASKED = 4
 @dataclass(frozen=True)
 class Counted(Command):
     number: int
-
-
-class NoIdea(Command): ...
 
 
 @dataclass(frozen=True)

@@ -1,7 +1,9 @@
 """What a child may ask about the teams and the cards, and the answers."""
 
+from collections.abc import Sequence
 from dataclasses import dataclass
 
+from tablevoice.games.pokemon.contest.cards import Power, PowerCard
 from tablevoice.games.pokemon.contest.picture import PowerShown
 from tablevoice.rules.engine.steps import Command, Event
 
@@ -14,6 +16,17 @@ class AskTeam(Command):
 @dataclass(frozen=True)
 class AskPowers(Command):
     pokemon: str | None = None
+
+
+@dataclass(frozen=True)
+class AskPower(Command):
+    button_style = "none"
+
+    power: str
+
+
+class AskStrongest(Command):
+    button_style = "none"
 
 
 @dataclass(frozen=True)
@@ -39,3 +52,37 @@ class PowersTold(Event):
     pokemon: str
     hit_points: int
     powers: tuple[PowerShown, ...]
+
+
+@dataclass(frozen=True)
+class PowerTold(Event):
+    power: tuple[PowerShown]
+
+
+@dataclass(frozen=True)
+class PowersCompared(Event):
+    hardest: str
+    likeliest: str | None  # None if the hardest works as often
+
+
+@dataclass(frozen=True)
+class CardsCompared(Event):
+    toughest: str
+    hardest: str
+
+
+@dataclass(frozen=True)
+class FacesNeeded(Event):
+    power: str
+    faces: tuple[int, ...]
+
+
+def compare_powers(powers: Sequence[Power]) -> PowersCompared:
+    hardest = max(powers, key=lambda power: power.most_hits)
+    likeliest = max((hardest, *powers), key=lambda power: len(power.faces))
+    return PowersCompared(hardest.name, None if likeliest is hardest else likeliest.name)
+
+
+def compare_cards(cards: Sequence[PowerCard]) -> CardsCompared:
+    hardest = max(cards, key=lambda card: max(power.most_hits for power in card.powers))
+    return CardsCompared(max(cards, key=lambda card: card.hit_points).name, hardest.name)

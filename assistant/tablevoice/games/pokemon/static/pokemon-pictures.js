@@ -20,7 +20,7 @@ export function pokemonEmblem(name) {
 const PLACES = ["first", "second", "third", "fourth", "fifth", "sixth"];
 
 export const commands = {
-  SomebodyElse: "swap", NoIdea: "help", ReadOn: "play", AskTeam: "checklist",
+  SomebodyElse: "swap", AskPower: "hit help", AskStrongest: "crown help", ReadOn: "play", AskTeam: "checklist",
   ChoosePokemon: ({ pokemon }) => [pokemonEmblem(pokemon)],
   UsePower: ({ power, target }) => [pictureNameIn(power) ?? "hit", target && (isSeated(target) ? playerEmblem : pokemonEmblem)(target)],
   AskPowers: ({ pokemon }) => [pokemonEmblem(pokemon), "cards"],

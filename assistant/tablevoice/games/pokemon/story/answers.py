@@ -20,6 +20,7 @@ class AnswerWords(Record):
     not_things: Texts = ()
     turned: dict[str, str] | None = None
     rude: Texts = ()
+    questions: bool = True  # whether one may be kept as an answer
 
     def is_thinking(self, text: str) -> bool:
         return not self._trim(plain(text).split(), self.thinking, ())
@@ -43,6 +44,8 @@ class AnswerWords(Record):
 
     def thing_in(self, text: str) -> str | None:
         """ "Um, I would bring my teddy!" gives "your teddy"."""
+        if "?" in text and not self.questions:
+            return None
         words = re.sub(r"[.,!?;:…\"“”]", " ", text.replace("’", "'")).split()
         words = self._trim(words, (*self.thinking, *self.before), self.after)
         if self.is_rude(text) or self.is_passing(text) or {each.casefold() for each in words} & set(self.not_things):

@@ -39,12 +39,13 @@ class Encounters:
         """A card for each Trainer who has none. If they run out, the same ones are offered again."""
         cards = list(map(self.card, names) if names else self.setup.cards[:MOST_TRAINERS])
         taken: list[PowerCard] = []
-        for trainer, team in self.teams.items():
+        for trainer in self.participation.company.each_seat():
+            team = self.teams[trainer]
             if not team and trainer in self.present:
                 if not cards:
                     cards, taken = taken, []
                 self.participation.asked(trainer)
-                if card := (yield from choose_card(trainer, cards, taken)):
+                if card := (yield from choose_card(trainer, cards, self.setup.cards, taken)):
                     cards.remove(card)
                     taken.append(card)
                     team.append(Pokemon.of(card))
@@ -56,11 +57,12 @@ class Encounters:
                 self._add(team, cards[0])
             yield events.Befriended(cards[0].name, self.setup.with_checklists)
             return
-        for trainer, team in self.teams.items():
+        for trainer in self.participation.company.each_seat():
+            team = self.teams[trainer]
             new = [card for card in cards if card.name not in (each.name for each in team)]
             if new and trainer in self.present:
                 self.participation.asked(trainer)
-                if card := (yield from choose_card(trainer, new)):
+                if card := (yield from choose_card(trainer, new, self.setup.cards)):
                     self._add(team, card)
 
     @staticmethod

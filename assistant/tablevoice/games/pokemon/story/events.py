@@ -36,6 +36,8 @@ class EpisodeBegan(Event):
 
 @dataclass(frozen=True)
 class SceneBegan(Event):
+    opens_scene = True
+
     scene: str
 
 
@@ -177,6 +179,9 @@ class Caught(Event):
 class Befriended(Event):
     pokemon: str
     checklists: bool
+
+
+class ContestSkipped(Event): ...
 
 
 class Revived(Event): ...

@@ -16,7 +16,9 @@ from tablevoice.games.pokemon.story.question_steps import QuestionSteps
 from tablevoice.games.pokemon.story.reader import Reader
 from tablevoice.games.pokemon.story.setup import StorySetup
 from tablevoice.games.pokemon.story.step import Step, StoryContest
-from tablevoice.rules.engine.steps import Play, Result, Shown
+from tablevoice.rules.engine.answers import SkipPart
+from tablevoice.rules.engine.steps import Offer, Play, Result, Shown, offer
+from tablevoice.rules.engine.table_game import Interrupted
 from tablevoice.rules.engine.timers import last_word, tell
 
 _MOST_NAMES_AT_THE_CENTER = 3
@@ -40,6 +42,7 @@ class StoryGame(PokemonGame):
     setup: StorySetup
     memory: StoryMemory = field(init=False)
     steps_taken: int = 0
+    _duelling: bool = False
 
     def __post_init__(self) -> None:
         super().__post_init__()
@@ -55,6 +58,18 @@ class StoryGame(PokemonGame):
 
     def picture(self) -> PokemonPicture:
         return replace(super().picture(), title=self.setup.episode.title, number=self.setup.episode.number)
+
+    def welcome(self, player: str) -> Play[None]:
+        self._bring_team(player)
+        self.memory.recall_trainer(self.setup, player)
+        # While anybody else is still to get a first Pokémon, a newcomer gets one with them.
+        if all(team for each, team in self._encounters.present.items() if each != player):
+            yield from self._encounters.hand_out()
+        if not self._duelling:
+            self._enter_contest(player, TRAINERS)
+
+    def interruptions(self) -> tuple[Offer, ...]:
+        return (offer(SkipPart).spoken_only(),) if self.contest else ()
 
     def rules(self) -> Play[Result]:
         episode = self.setup.episode
@@ -196,16 +211,26 @@ class StoryGame(PokemonGame):
             yield events.AllFainted()
             return _Over(None)
         if rules.style == "duel":
+            self._duelling = True
             for duel in self._encounters.duels(rules):
-                yield from self._duel(duel, rules)
+                if not (yield from self._duel(duel, rules)):
+                    break
+            self._duelling = False
             yield from self._after("practised")
             return None
         yield from [events.SitsOut(resting, any(foe.pokemon for foe in rules.foes))] if resting else []
         contest = self._encounters.contest(rules)
-        trainers = [each for each in contest.standing if each.trainer]
+        watching = [each for each in contest.contestants if each.out]
         foes = [each for each in contest.standing if not each.trainer]
         yield from contest.introduce(foes, rules.owner)
-        winners = yield from self._play(contest, rules)
+        try:
+            winners = yield from self._play(contest, rules)
+        except Interrupted:
+            yield from self._skip(contest)
+            friends = [each.pokemon for each in foes if rules.catch and each.pokemon.card and not each.pokemon.flees]
+            yield from self._encounters.catch(friends, [each for each in contest.contestants if each.trainer])
+            return (yield from self._steps(rules.win))
+        trainers = [each for each in contest.contestants if each.trainer and each not in watching]
         drawn = not contest.standing
         wild = [each.pokemon for each in foes if rules.catch and each.pokemon.card and each.pokemon.fainted]
         self._clear(contest)
@@ -215,18 +240,28 @@ class StoryGame(PokemonGame):
         won = winners == TRAINERS or (drawn and bool(wild) and not rules.draw)
         return (yield from self._steps(rules.win if won else rules.draw if drawn and rules.draw else rules.lose))
 
-    def _duel(self, duel: Contest, rules: StoryContest) -> Play[None]:
+    def _duel(self, duel: Contest, rules: StoryContest) -> Play[bool]:
+        """False if the practice is skipped."""
         if duel.decided:
-            return
+            return True
         fresh = [pokemon for each in duel.contestants for pokemon in each.ready()]
         yield from duel.introduce(duel.contestants, rules.owner)
-        yield from self._play(duel, rules)
+        try:
+            yield from self._play(duel, rules)
+        except Interrupted:
+            yield from self._skip(duel)
+            return False
         ahead = sorted(duel.standing, key=lambda each: sum(pokemon.hits for pokemon in each.team))
         level = len(ahead) > 1 and len({sum(pokemon.hits for pokemon in each.team) for each in ahead}) == 1
         yield events.DuelEnded(duel.label(ahead[0]) if ahead and not level else None)
         for pokemon in fresh:
             pokemon.fainted = False
         self._clear(duel)
+        return True
+
+    def _skip(self, contest: Contest) -> Play[None]:
+        self._clear(contest)
+        yield events.ContestSkipped()
 
     def _play(self, contest: Contest, rules: StoryContest) -> Play[str | None]:
         def between(rounds: int) -> Play[None]:

@@ -42,8 +42,11 @@ class StoryMemory:
         self.facts = {name: "" for name, words in earlier.items() if as_key(words) in YES}
         self.facts |= {name: words for name, words in setup.facts.items() if name in earlier}
         for trainer in self.teams:
-            own = setup.past_of(trainer).answers
-            self.answers[trainer] = {name: words for name, words in own.items() if name in earlier}
+            self.recall_trainer(setup, trainer)
+
+    def recall_trainer(self, setup: StorySetup, trainer: str) -> None:
+        earlier, own = set(map(as_key, setup.episode.earlier)), setup.past_of(trainer).answers
+        self.answers.setdefault(trainer, {name: words for name, words in own.items() if name in earlier})
 
     @property
     def trainer(self) -> str:
@@ -63,7 +66,7 @@ class StoryMemory:
 
     def everyone(self) -> Iterable[str]:
         """Each in turn becomes `{trainer}`, unless they have left by then."""
-        for trainer in self.teams:
+        for trainer in self.company.each_seat():
             if trainer in self.company.present:
                 self._current = trainer
                 yield trainer

@@ -123,7 +123,7 @@ class QuestionSteps:
     def _decide(self, prompt: Event, offers: tuple[Offer, ...], trainer: str | None) -> Play[Command]:
         self.participation.asked(trainer)
         try:
-            move = yield from ask(Wait(prompt, offers, trainer))
+            move = yield from ask(Wait(prompt, offers, trainer, free_choice=True))
         except Left:
-            move = yield from ask(Wait(prompt, offers))
+            move = yield from ask(Wait(prompt, offers, free_choice=True))
         return move.command

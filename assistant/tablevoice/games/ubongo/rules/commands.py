@@ -118,3 +118,16 @@ class NineRounds(Command): ...
 
 
 class AskBest(Command): ...
+
+
+class AskRound(Command): ...
+
+
+class TooHard(Command):
+    button_style = "none"
+
+
+class CountUp(Command):
+    """Ends the game early, with the gems as they stand."""
+
+    drastic = True

@@ -65,7 +65,7 @@ class Dealer:
 
     def _roll(self, roller: str) -> Play[int]:
         try:
-            return (yield from roll(Wait(events.RollForFace(roller), turn=roller), FACES, "table"))
+            return (yield from roll(Wait(events.RollForFace(roller), turn=roller, skippable=False), FACES, "table"))
         except Left:
             return (yield from throw_die(FACES, None))
 
@@ -106,7 +106,10 @@ class Dealer:
 
     def questions(self) -> tuple[Offer, ...]:
         looks = offer(commands.DescribePiece, piece=PIECES).answered(lambda it: descriptions.PieceDescribed(it.piece))
-        return () if self.house_rules.boards == "box" else (looks,)
+        boards, players = self.house_rules.boards, self.house_rules.company.present
+        which = offer(commands.WhichPieces, player=players).answered(lambda _: events.PiecesOnPlate()).spoken_only()
+        too_hard = offer(commands.TooHard).answered(lambda _: events.Encouraged(boards, players[0]))
+        return too_hard, *([] if boards == "page" else [which]), *([] if boards == "box" else [looks])
 
     def help(self, asked: Command, player: str) -> Event:
         """The answer to anything in `while_puzzling`."""

@@ -237,3 +237,24 @@ class WhoHasBoard(Event):
 
 
 class CannotSeePlate(Event): ...
+
+
+class PiecesOnPlate(Event): ...
+
+
+@dataclass(frozen=True)
+class RoundIs(Event):
+    number: int
+    left: int
+
+
+@dataclass(frozen=True)
+class Encouraged(Event):
+    boards: str
+    example: str
+
+
+@dataclass(frozen=True)
+class InNextRound(Event):
+    player: str
+    gems: bool  # from before they left

@@ -6,11 +6,14 @@ from dataclasses import dataclass, field
 from tablevoice.games.ubongo.rules import commands, events
 from tablevoice.games.ubongo.rules.dealer import DealtGame
 from tablevoice.games.ubongo.rules.gems import ROUNDS, Gems, leaders
+from tablevoice.games.ubongo.rules.house_rules import MOST_PLAYERS
 from tablevoice.games.ubongo.rules.picture import Puzzler, UbongoPicture
 from tablevoice.games.ubongo.rules.puzzle_race import PuzzleRace
 from tablevoice.games.ubongo.rules.ready import until_ready
 from tablevoice.games.ubongo.rules.round import Round
+from tablevoice.rules.engine.company import TurnSkipped
 from tablevoice.rules.engine.steps import Event, Offer, Play, Result, ask, offer
+from tablevoice.rules.engine.table_game import Interrupted
 from tablevoice.rules.engine.timers import last_word, tell
 
 
@@ -21,9 +24,11 @@ class Ubongo(DealtGame):
     puzzle_race: PuzzleRace | None = None
     tied: tuple[str, ...] = ()
     winner: str | None = None
+    counting: bool = False
 
     def __post_init__(self) -> None:
         super().__post_init__()
+        self.company.most = MOST_PLAYERS
         self.gems = Gems(self.setup.players, self.setup.luck)
 
     def _scores(self) -> dict[str, int]:
@@ -41,7 +46,21 @@ class Ubongo(DealtGame):
             present = self.company.present
             return self.gems.counted(asked.player or present[0]) if asked.player or not present[1:] else self.standing()
 
-        return offer(commands.AskGems, player=self.company.present).answered(count), *self.dealer.questions()
+        return (
+            offer(commands.AskGems, player=self.company.present).answered(count),
+            offer(commands.AskRound).answered(lambda _: events.RoundIs(self.number, ROUNDS - self.number)),
+            *self.dealer.questions(),
+        )
+
+    def interruptions(self) -> tuple[Offer, ...]:
+        return (offer(commands.CountUp).unlisted(),) if any(self._scores().values()) and not self.counting else ()
+
+    def welcome(self, player: str) -> Play[None]:
+        """Gems are only ever won, so a newcomer begins with none."""
+        if player not in self.gems.players:
+            self.gems.players += (player,)
+            self.house_rules.timers[player] = self.setup.seconds
+        yield from () if self.counting else [events.InNextRound(player, bool(self.gems.held_by(player)))]
 
     def picture(self) -> UbongoPicture:
         puzzlers = (
@@ -64,9 +83,14 @@ class Ubongo(DealtGame):
         yield events.UbongoBegan(players, house_rules.boards, alone=len(players) == 1)
         yield from self._before(1, lambda: (*house_rules.choice_of_boards(), *house_rules.choice_of_gems()))
         self.gems.luck = house_rules.luck
-        for self.number in range(1, ROUNDS + 1):
-            if not (yield from self._round()) and self.number < ROUNDS:
-                yield from self._before(self.number + 1)
+        try:
+            for self.number in range(1, ROUNDS + 1):
+                if not (yield from self._round()) and self.number < ROUNDS:
+                    yield from self._before(self.number + 1)
+        except Interrupted:
+            self.puzzle_race = None
+            self.gems.close_round(replay=True)
+        self.counting = True
         yield events.CountingGems()
         for player in reversed(self._ranked()):
             yield from tell(self.gems.counted(player))
@@ -85,18 +109,19 @@ class Ubongo(DealtGame):
             plates = self.dealer.plates(players, first=first)
             return events.SayNextRound(number, False, house_rules.boards, plates, page=first and house_rules.page)
 
-        yield from until_ready(
-            self.dealer, self.setup.players, prompt, lambda: (*house_rules.between_rounds(), *also())
-        )
+        yield from until_ready(self.dealer, None, prompt, lambda: (*house_rules.between_rounds(), *also()))
 
     def _round(self) -> Play[bool]:
         """Played again until somebody solves it. False if it was skipped."""
         again = False
+        runners: tuple[str, ...] = ()
         while True:
             yield events.RoundBegan(self.number, again, last=self.number == ROUNDS)
-            self.puzzle_race = puzzle_race = PuzzleRace.of(self.dealer, self.company.present)
-            if not again:
-                runners = puzzle_race.race.runners
+            # A round is played again with the same puzzles, so only by those who have one.
+            dealt = tuple(each for each in runners if each in self.company.present)
+            runners = yield from self._not_skipped(dealt or self.company.present)
+            self.puzzle_race = puzzle_race = PuzzleRace.of(self.dealer, runners)
+            if not dealt:
                 yield from self.dealer.deal(runners, runners[(self.number - 1) % len(runners)])
             attempt = Round(self.number, self.gems, puzzle_race)
             yield from attempt.play()
@@ -107,6 +132,13 @@ class Ubongo(DealtGame):
                 yield events.RoundSkipped(to_pouch=self.gems.luck and self.house_rules.real_gems)
             if not again:
                 return not attempt.skipped
+
+    def _not_skipped(self, players: tuple[str, ...]) -> Play[tuple[str, ...]]:
+        """A turn is a round here. If everybody would skip it, nobody does."""
+        skipping, self.company.skipping = self.company.skipping, set()
+        runners = tuple(each for each in players if each not in skipping) or players
+        yield from (TurnSkipped(each) for each in players if each not in runners)
+        return runners
 
     def _tie_break(self, tied: tuple[str, ...]) -> Play[str | None]:
         """None if nobody solved it."""

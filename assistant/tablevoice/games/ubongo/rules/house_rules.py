@@ -12,6 +12,7 @@ from tablevoice.rules.engine.company import Company
 from tablevoice.rules.engine.records import Name, Record, Setup
 from tablevoice.rules.engine.steps import Command, Event, Offer, offer
 
+MOST_PLAYERS = 4
 Seconds = Annotated[float, Field(ge=0)]  # 0 for no timer
 _SECONDS_SAID = (0, 20, 30, 45, 60, 90, 120, 180, 300)
 
@@ -34,7 +35,7 @@ class Best(Record):
 
 
 class UbongoSetup(Setup):
-    players: tuple[Name, ...] = Field(min_length=1, max_length=4)
+    players: tuple[Name, ...] = Field(min_length=1, max_length=MOST_PLAYERS)
     seconds: Seconds = 60
     timers: dict[Name, Seconds] = Field(default_factory=dict)  # in place of `seconds`
     levels: dict[Name, Level] = Field(default_factory=dict)  # easy where none is given

@@ -9,7 +9,7 @@ from tablevoice.games.ubongo.rules.commands import CALL
 from tablevoice.games.ubongo.rules.dealer import FOR_ONE_PLAYER, Dealer
 from tablevoice.games.ubongo.rules.picture import FITTED, Boards, Puzzler
 from tablevoice.rules.engine.answers import Named
-from tablevoice.rules.engine.company import Leave, LessTime, MoreTime
+from tablevoice.rules.engine.company import ComeBack, Join, Leave, LessTime, MoreTime
 from tablevoice.rules.engine.race import Race
 from tablevoice.rules.engine.referee import Called, NotInRace, Referee, calls, false_starts, late_false_start
 from tablevoice.rules.engine.steps import Command, Elapsed, Event, Move, Offer, Play, Timer, Wait, offer
@@ -101,6 +101,7 @@ class PuzzleRace:
         call = call_offers(house_rules.boards, race.runners)
         challenges = _challenges(race.runners, race.order)
         offers += (*(challenges if house_rules.boards != "page" else ()), *house_rules.company.offers())
+        offers += () if self.running else house_rules.company.arrivals()
         onlookers = [player for player in house_rules.company.present if player not in race.runners]
         refusals = [calls(CALL, onlookers).refused(lambda called: NotInRace(called.player))] if onlookers else []
         if prompt:
@@ -134,7 +135,7 @@ class PuzzleRace:
                 yield from self._withdraw(player, move.at)
             case MoreTime(player) | LessTime(player):
                 self._resize_timer(player, move.at)
-            case Leave():
+            case Leave() | Join() | ComeBack():
                 pass
             case _:
                 yield from self.referee.rule(move)

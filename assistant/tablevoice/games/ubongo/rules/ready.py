@@ -10,17 +10,17 @@ from tablevoice.rules.engine.steps import Event, Move, Offer, Play, Wait, ask, o
 
 def until_ready(
     dealer: Dealer,
-    players: tuple[str, ...],
+    among: tuple[str, ...] | None,
     prompt: Callable[[tuple[str, ...]], Event],
     also: Callable[[], tuple[Offer, ...]] = tuple,
     fewest: int = 1,
 ) -> Play[tuple[str, ...]]:
-    """Returns those of the players who are still at the table, at once if they are too few."""
+    """Returns those of the players who are at the table, at once if they are too few. None is everybody."""
     company = dealer.house_rules.company
-    while len(players := tuple(each for each in players if each in company.present)) >= fewest:
+    while len(players := tuple(each for each in among or company.seats if each in company.present)) >= fewest:
         too_early = calls(commands.CALL, company.present).refused(lambda _: events.NoRound())
         offers = offer(commands.NextRound), *also(), *dealer.before_deal(players), too_early, *company.offers()
-        move = yield from ask(Wait(prompt(players), offers))
+        move = yield from ask(Wait(prompt(players), (*offers, *company.arrivals())))
         if isinstance(move.command, commands.NextRound):
             break
         yield from get_ready(dealer, players, move)

@@ -34,7 +34,7 @@ class Round:
 
     def play(self) -> Play[None]:
         """Returns when the table asks for the next round or skips this one, or the last can no longer be challenged."""
-        puzzle_race, race = self.puzzle_race, self.puzzle_race.race
+        puzzle_race, race, dealer = self.puzzle_race, self.puzzle_race.race, self.puzzle_race.dealer
         yield from puzzle_race.start()
         asked = None
         while True:
@@ -56,7 +56,7 @@ class Round:
                 return
             if isinstance(move.command, commands.DrewGem | commands.DrawForMe):
                 yield from self._draw(move.command)
-            elif puzzle_race.running or not (yield from get_ready(puzzle_race.dealer, race.runners, move)):
+            elif puzzle_race.running or not (yield from get_ready(dealer, dealer.house_rules.company.present, move)):
                 yield from puzzle_race.take(move)
 
     def _wait(self) -> Wait:
@@ -69,17 +69,16 @@ class Round:
             return puzzle_race.wait(None, next_round.unlisted(), *skip)
         if self._owed and race.sure:
             prompt = events.WhichGem(self._owed, from_track(len(self.gems.prizes)))
-            return replace(puzzle_race.wait(prompt, *self._gem_offers()), turn=self._owed)
+            return replace(puzzle_race.wait(prompt, *self._gem_offers()), turn=self._owed, skippable=False)
         boards, moving_on = dealer.house_rules.boards, (next_round,) if race.sure else ()
+        present = dealer.house_rules.company.present
         if not race.order:
             prompt_again = events.SayNextRound(self.number, True, boards)
             return puzzle_race.wait(prompt_again, *moving_on, *skip, dealer.house_rules.timer_offer())
         if self.number == ROUNDS:
             return puzzle_race.wait(events.SayNextRound(self.number, False, boards))
-        offers = *moving_on, *dealer.house_rules.between_rounds(), *dealer.before_deal(race.runners)
-        return puzzle_race.wait(
-            events.SayNextRound(self.number + 1, False, boards, dealer.plates(race.runners)), *offers
-        )
+        offers = *moving_on, *dealer.house_rules.between_rounds(), *dealer.before_deal(present)
+        return puzzle_race.wait(events.SayNextRound(self.number + 1, False, boards, dealer.plates(present)), *offers)
 
     def _gem_offers(self) -> tuple[Offer, ...]:
         left = [gem for gem in POINTS if gem in self.gems.pouch.contents]

@@ -9,6 +9,7 @@ export const commands = {
   NextRound: "play", SkipRound: "skip puzzle", GiveUp: "surrender", Wrong: "no", Hint: "bulb", DescribeBoard: "eye",
   HintAgain: "bulb again", WhichPieces: "puzzle", AskGems: "ruby", DrawForMe: "robot ruby", OwnPouch: "box ruby",
   NoLuck: "no roll", MixLevels: "people puzzle", NineRounds: "flag", AskBest: "crown",
+  AskRound: "flag help", CountUp: "stop trophy", TooHard: "puzzle help",
   UseBoards: ({ boards }) => [{ page: "screen", printed: "paper" }[boards] ?? "box"],
   PickLevel: pieces,
   PlayLevel: pieces,

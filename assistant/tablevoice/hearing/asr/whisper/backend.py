@@ -6,6 +6,7 @@ The decoder knows words but is biased by its prompt. The phone head knows only s
 import math
 from dataclasses import replace
 
+from tablevoice.hearing.asr import ctc
 from tablevoice.hearing.asr.phone_search import best_sentences
 from tablevoice.hearing.asr.recogniser import TALK, Clip, Detection, Hypothesis
 from tablevoice.hearing.asr.whisper import keyword_spotting, model_cache, rescoring
@@ -15,7 +16,8 @@ from tablevoice.hearing.asr.whisper.model import Whisper
 from tablevoice.hearing.asr.whisper.speaker_change import speaker_change
 from tablevoice.language.grammar import Grammar
 from tablevoice.language.lexicon import Lexicon
-from tablevoice.language.normalise import letters
+from tablevoice.language.mentions import numbers_in, words_of
+from tablevoice.language.normalise import in_latin, letters
 from tablevoice.rules.engine.referee import Called
 
 _PHONE_SEARCH_N_BEST = 3
@@ -30,6 +32,9 @@ _OBVIOUS_MARGIN, _OBVIOUS_DECODER = 5.0, -0.7  # a short word this clear is not 
 _NAME_MARGIN, _NAME_BEHIND_GREEDY, _NAME_BEHIND_CTC = 4.0, 0.8, 2.0
 # Set between the right and the wrong transcripts of the children in docs/figures.md.
 _TRANSCRIPT_TOKEN_SCORE, _TRANSCRIPT_PHONE_COST = -0.8, 4.0
+_DICTATION_PHONE_COST = 5.5  # anything worse was made up by the decoder
+_NAMES_TOKENS = 60
+_CONTRADICTED_DECODER, _CONTRADICTED_CTC = 2.0, 3.0  # the open transcript's leads
 
 
 class WhisperRecogniser:
@@ -59,6 +64,14 @@ class WhisperRecogniser:
             sure = letters(search(whisper.rescorer.tree(clip), Grammar(), clip.seconds).transcript) == letters(text)
         return Hypothesis(text, sure=sure)
 
+    def dictate(self, clip: Clip, names: tuple[str, ...]) -> Hypothesis:
+        whisper = self._whisper
+        prompt = whisper.tokens.sentence(", ".join(map(in_latin, names)))[:_NAMES_TOKENS] if names else ()
+        text, ended, score, length, _ = search(whisper.tree(clip, prompt), Grammar(), clip.seconds)
+        if not (ended and letters(text)) or (cost := whisper.cost_per_phone(clip, text)) > _DICTATION_PHONE_COST:
+            return Hypothesis("")
+        return Hypothesis(text, sure=score / (length + 1) >= _TRANSCRIPT_TOKEN_SCORE and cost <= _TRANSCRIPT_PHONE_COST)
+
     def recognise(self, clip: Clip, grammar: Grammar, *, amid_talk: bool = False) -> Hypothesis:
         whisper, frames = self._whisper, self._whisper.frames(clip)
         if not frames.argmax(axis=1).any():
@@ -74,6 +87,8 @@ class WhisperRecogniser:
         margin = best.score - others[0].score if others else math.inf
         sure = margin >= _SURE_MARGIN and best.fits(*_SURE_FIT)
         obvious = sure and margin >= _OBVIOUS_MARGIN and best.decoder >= _OBVIOUS_DECODER
+        if self._is_contradicted(clip, best, grammar):
+            return Hypothesis(text)
         if rescorer and not amid_talk and not obvious and rescoring.is_short(clip, best):
             return rescoring.rescore(rescorer, clip, candidates, was_sure=sure) or Hypothesis(text)
         found = self._verify(clip, best, margin, amid_talk) or Hypothesis(text)
@@ -83,6 +98,21 @@ class WhisperRecogniser:
         incomplete = any(each.ctc > best.ctc + _NAME_BEHIND_CTC for each in others)
         doubtful_name = _has_doubtful_name(best, others)
         return replace(found, speaker_change=change, doubtful_name=doubtful_name, incomplete=incomplete)
+
+    def _is_contradicted(self, clip: Clip, best: Candidate, grammar: Grammar) -> bool:
+        """A grammar snaps speech to its nearest sentence. So was another number said, or were words left over?"""
+        if best.behind_greedy < _CONTRADICTED_DECODER or any(
+            each.name == Called.__name__ for each in best.parse.intents
+        ):
+            return False
+        whisper = self._whisper
+        said = search(whisper.tree(clip), Grammar(), clip.seconds).transcript
+        words, parse = words_of(said), grammar.parse(said)
+        other_number = numbers_in(words) - numbers_in(best.parse.words)
+        left_over = letters(best.text) in letters(said) and len(words) > len(best.parse.words)
+        if (parse and parse.intents == best.parse.intents) or not (other_number or left_over):
+            return False
+        return ctc.align(whisper.frames(clip), [whisper.phones(" ".join(words))])[0] > best.ctc + _CONTRADICTED_CTC
 
     def _verify(self, clip: Clip, best: Candidate, margin: float, amid_talk: bool) -> Hypothesis | None:
         """Utterance verification. None means table talk."""

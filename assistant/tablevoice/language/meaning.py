@@ -1,0 +1,271 @@
+"""The tier behind the templates: it compares a sentence with examples of what is on offer, and of table talk."""
+
+from collections import Counter
+from collections.abc import Callable, Iterator, Sequence
+from concurrent.futures import Future, ThreadPoolExecutor
+from dataclasses import dataclass, replace
+from functools import cache, lru_cache
+from typing import NamedTuple
+
+import numpy as np
+
+from tablevoice.language import classifier
+from tablevoice.language.dispatcher import Dispatcher, Expected
+from tablevoice.language.encoder import SentenceEncoder, fetch_encoder, is_prepared
+from tablevoice.language.examples import Examples, Label, Other
+from tablevoice.language.grammar import Intent
+from tablevoice.language.mentions import STAND_INS, Cues, Mention, SlotKind, Words, masked, words_of
+from tablevoice.language.normalise import letters
+from tablevoice.language.slots import Target, slot_kinds
+from tablevoice.problems import Problem, warn_once
+from tablevoice.rules.engine.answers import Answered
+from tablevoice.rules.engine.steps import Offer, Tier
+from tablevoice.sound import Samples
+
+_MOST_MASKINGS = 3  # each costs one run of the encoder
+NAMED_BONUS = 0.15  # for a reading that accounts for a choice which the sentence names
+SAME_TOPIC, NEAR_TOPIC, TOPIC_MARGIN = 0.68, 0.3, 0.08  # cosines
+
+
+@dataclass(frozen=True)
+class Reading:
+    """What a sentence most likely is."""
+
+    meant: Intent | Other | None  # None for nothing but the wake word
+    score: float = 0
+    talk: float = 0  # the score of table talk
+    doubtful: bool = False  # something in it is not accounted for
+    addressed: bool = False  # it has the wake word
+    corrected: str | None = None  # what is left, if the speaker took something back
+
+
+class _Index(NamedTuple):
+    purpose: Callable[[str], Samples]
+    topic: Callable[[str], Samples]
+    sentences: list[str]
+    vectors: Samples
+    labels: list[Label]  # each one once
+    label_of: np.ndarray  # for each sentence, its place among those
+    has_choice: np.ndarray
+
+
+class _Offered(NamedTuple):
+    targets: dict[str, Target]
+    described: list[tuple[str, Label]]  # each way to name a choice, to compare by topic
+
+
+class Interpreter:
+    def __init__(self, dispatcher: Dispatcher, examples: Callable[[], Examples], *, live: bool = False) -> None:
+        """If it is `live`, it loads and prepares in the background, and never keeps its caller waiting for that."""
+        self._dispatcher, self._examples, self._live = dispatcher, cache(examples), live
+        self._worker = ThreadPoolExecutor(1, "meaning")
+        self._loading: Future[_Index | None] | None = None
+        self._offered = lru_cache(maxsize=8)(self._gather)
+        self._target = lru_cache(maxsize=256)(self._make_target)
+        self._is_negative = lru_cache(maxsize=4096)(lambda text: self.cues.is_negative(tuple(text.split())))
+
+    @property
+    def cues(self) -> Cues:
+        return self._examples().cues
+
+    def _load(self) -> _Index | None:
+        labelled = list(self._examples().labelled)
+        try:
+            encoder = SentenceEncoder(fetch_encoder())
+        except Problem as problem:
+            warn_once(f"{problem} Until then, only the exact wordings are understood.")
+            return None
+        sentences, places = [each for each, _ in labelled], dict[Label, int]()
+        label_of = np.array([places.setdefault(label, len(places)) for _, label in labelled])
+        has_choice = np.array([STAND_INS["choice"] in each.replace("'", " ").split() for each in sentences])
+        vectors = encoder.encode_examples(sentences)
+        purpose, topic = lru_cache(maxsize=4096)(encoder.purpose), lru_cache(maxsize=1024)(encoder.topic)
+        return _Index(purpose, topic, sentences, vectors, list(places), label_of, has_choice)
+
+    def load(self) -> _Index | None:
+        """None if the model is missing, or is still loading in live play."""
+        self._loading = self._loading or self._worker.submit(self._load)
+        return self._loading.result() if self._loading.done() or not self._live else None
+
+    def start(self) -> None:
+        """The first time ever, this waits, so that the download can be seen and stopped."""
+        if not is_prepared():
+            (done := Future[_Index | None]()).set_result(self._load())
+            self._loading = done
+        self.load()
+
+    def prepare(self, expected: Expected) -> None:
+        """Encodes the names of the choices before anybody answers."""
+
+        def encode_choices() -> None:
+            if index := self.load():
+                for sentence, _ in self._offered(expected).described:
+                    index.topic(sentence)
+
+        if self._live:
+            self._worker.submit(encode_choices)
+
+    def close(self) -> None:
+        self._worker.shutdown(wait=False, cancel_futures=True)
+
+    def _gather(self, expected: Expected) -> _Offered:
+        by_name: dict[str, list[Offer]] = {}
+        for each in expected.offers:
+            if each.kind is not Answered:
+                by_name.setdefault(each.kind.__name__, []).append(replace(each, reply=None))
+        targets = {name: self._target(tuple(offers)) for name, offers in by_name.items()}
+        described = [
+            (" ".join(words_of(text)), Label(name, ((slot, value),)))
+            for name, target in targets.items()
+            for offer in target.offers
+            if (offer.tier is Tier.ASKED or offer.kind.sentence_values) and (slot := target.first_slot)
+            if target.kinds[slot] == "choice"
+            for text, value in self._dispatcher.names_of(offer, slot)
+        ]
+        return _Offered(targets, [each for each in dict.fromkeys(described) if each[0]])
+
+    def _make_target(self, offers: tuple[Offer, ...]) -> Target:
+        kind, kinds = offers[0].kind, slot_kinds(offers[0].kind)
+        offered = {slot: kinds[slot] for each in offers for slot, _ in each.slots}
+        values = {
+            slot: {
+                spelling: value
+                for each in reversed(offers)
+                for text, value in reversed(self._dispatcher.names_of(each, slot))
+                for spelling in self._dispatcher.spellings_of(text)
+            }
+            for slot in offered
+            if offered[slot] != "number"
+        }
+        asked = [each for each in offers if each.tier is Tier.ASKED and each.slots]
+        pairs = {
+            (letters(word), value)
+            for each in asked
+            if offered[each.slots[0][0]] == "choice"
+            for text, value in self._dispatcher.names_of(each, each.slots[0][0])
+            for word in words_of(text)
+            if self.cues.is_telling(word)
+        }
+        owners = Counter(word for word, _ in pairs)
+        telling = {form: value for word, value in pairs if owners[word] == 1 for form in (word, f"{word}s")}
+        return Target(kind, offers, offered, values, telling)
+
+    def read(self, text: str, expected: Expected, *, addressed: bool = False) -> Reading:
+        cues, offered = self.cues, self._offered(expected)
+        words, woken = cues.without_wake_word(words_of(text))
+        asked = [each for each in offered.targets.values() if each.asked]
+        answers = [each for target in asked for each in self._answers(target, words)]
+        kept, addressed = cues.corrected(words, answers), addressed or woken
+        if not (said := cues.without_fillers(kept)):
+            reading = Reading(None if woken else Other.TALK, talk=1)
+        elif parse := self._dispatcher.grammar(expected).parse(" ".join(said)):
+            reading = Reading(parse.intents[0], 1)
+        elif index := self.load():
+            reading = max(self._readings(index, said, offered, expected, addressed), key=lambda each: each[0])[1]
+            if reading.meant in (Other.UNUSABLE, Other.QUESTION, Other.REQUEST):
+                reading = self._by_topic(index, said, offered, reading)
+        else:
+            reading = Reading(Other.TALK, talk=1)
+        return replace(reading, addressed=addressed, corrected=" ".join(kept) if kept != words else None)
+
+    def _answers(self, target: Target, words: Words) -> list[Mention]:
+        kind = target.kinds.get(target.first_slot or "")
+        return (
+            self.cues.numbers_in(words) if kind == "number" else target.mentions(words, kind, self.cues) if kind else []
+        )
+
+    def _readings(
+        self, index: _Index, words: Words, offered: _Offered, expected: Expected, addressed: bool
+    ) -> Iterator[tuple[float, Reading]]:
+        """One for the sentence as it is, and one for each way of masking the choices in it. Each has its rank."""
+        cues, targets = self.cues, offered.targets.values()
+        players = list(dict.fromkeys(each for target in targets for each in target.mentions(words, "player", cues)))
+        numbers = cues.numbers_in(words)
+        always: list[tuple[Mention, SlotKind]] = [(each, "player") for each in players]
+        always += [(each, "number") for each in numbers]
+        maskings: dict[str, list[Target]] = {masked(words, always): []}
+        for target in sorted(targets, key=lambda each: not each.asked):
+            if choices := target.mentions(words, "choice", cues):
+                first: list[tuple[Mention, SlotKind]] = [(each, "choice") for each in choices]
+                maskings.setdefault(masked(words, [*first, *always]), []).append(target)
+        for sentence, naming in list(maskings.items())[:_MOST_MASKINGS]:
+            answering = (each for each in (naming or targets) if each.asked and self._answers(each, words))
+            answered = next((each for each in answering if naming or "choice" not in each.kinds.values()), None)
+            classes = [_class_of(each, offered, expected, answered, addressed) for each in index.labels]
+            scores = self._classify(index, sentence, classes, choices=bool(naming))
+            best = max(scores, key=lambda each: scores[each])
+            reading = Reading(Other.UNUSABLE, scores[best], scores.get(Label(Other.TALK), 0))
+            if best.name not in offered.targets:
+                yield reading.score, replace(reading, meant=Other(best.name))
+                continue
+            target = offered.targets[best.name]
+            intent, doubtful = target.fill(words, best.slots, cues)
+            if intent and expected.command(intent):
+                reading = replace(
+                    reading, meant=intent, doubtful=doubtful or self._is_doubtful(target, intent, players, expected)
+                )
+            elif not target.asked:
+                reading = replace(reading, score=0)
+            yield reading.score + NAMED_BONUS * (target in naming), reading
+
+    def _is_doubtful(self, target: Target, intent: Intent, players: Sequence[Mention], expected: Expected) -> bool:
+        """An answer that names another player may be about them. A mere template is too little to act on unasked."""
+        if not target.asked:
+            return intent.name not in self._examples().written_for and not target.kind.sentence_values
+        others = {each.value for each in players} - {expected.turn, *dict(intent.slots).values()}
+        return bool(expected.turn and intent.slots and others & set(expected.players))
+
+    def _classify(
+        self, index: _Index, sentence: str, classes: Sequence[Label | None], *, choices: bool
+    ) -> dict[Label, float]:
+        """`classes` has one for each of the index's labels, and None for those that do not apply just now."""
+        vector = index.purpose(sentence)
+        applies = np.array([each is not None for each in classes])[index.label_of] & (choices | ~index.has_choice)
+        similarity = np.where(applies, index.vectors @ vector, -1)
+        nearest = np.argpartition(-similarity, classifier.NEIGHBOURS)[: classifier.NEIGHBOURS].tolist()
+        labels = [label for each in nearest if (label := classes[index.label_of[each]])]
+        texts, vectors = (
+            [sentence, *(index.sentences[each] for each in nearest)],
+            np.vstack([vector, index.vectors[nearest]]),
+        )
+        return classifier.scores(texts, vectors, labels, self._is_negative)
+
+    def _by_topic(self, index: _Index, words: Words, offered: _Offered, reading: Reading) -> Reading:
+        """A choice may be described and not named, as "the zappy one" is Thunder Shock."""
+        if not offered.described or self.cues.is_negative(words):
+            return reading
+        vector, nearest = index.topic(" ".join(words)), dict[Label, float]()
+        for text, label in offered.described:
+            nearest[label] = max(nearest.get(label, 0), float(index.topic(text) @ vector))
+        best = max(nearest, key=lambda each: nearest[each])
+        rivals = (score for each, score in nearest.items() if each != best and each.name == best.name)
+        whole = offered.targets[best.name].kind.sentence_values
+        if nearest[best] - max(rivals, default=0) < TOPIC_MARGIN and not whole:
+            return reading
+        if nearest[best] >= SAME_TOPIC or (
+            nearest[best] >= NEAR_TOPIC and reading.meant is Other.UNUSABLE and not whole
+        ):
+            return replace(reading, meant=Intent(best.name, best.slots), doubtful=nearest[best] < SAME_TOPIC)
+        return reading
+
+
+def _class_of(
+    label: Label, offered: _Offered, expected: Expected, answered: Target | None, addressed: bool
+) -> Label | None:
+    """What examples with this label count as just now."""
+    match label.name:
+        case Other.ANSWER:
+            return Label(answered.kind.__name__) if answered else None
+        case Other.FREE_ANSWER:
+            return label if expected.free and not addressed else None
+        case Other.TALK | Other.UNUSABLE | Other.REQUEST | Other.PLEASANTRY | Other.QUESTION if (
+            expected.free and not addressed
+        ):
+            return Label(Other.FREE_ANSWER)
+        case Other.TALK if addressed:
+            return Label(Other.REQUEST)
+        case Other.TALK | Other.UNUSABLE | Other.REQUEST | Other.PLEASANTRY | Other.QUESTION:
+            return label
+    target = offered.targets.get(label.name)
+    applies = target and label.asked in (None, expected.question) and target.admits(label.slots)
+    return Label(label.name, label.slots) if applies else None
