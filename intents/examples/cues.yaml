@@ -5,6 +5,8 @@ cues:
   # At the start or the end, these show that it is meant for the narrator.
   wake words: [narrator, narrators, hey narrator, okay narrator, ok narrator, hi narrator, excuse me narrator,
     mister narrator, tablevoice]
+  # After one of these, a wake word is talk about the narrator.
+  determiners: [the, a, our, your, this, that]
   fillers: [um, umm, ummm, uh, uhh, er, erm, hmm, oh, ooh, well, please, why not]
   # What follows one of these replaces what came before it. The plain ones count only between two answers.
   corrections: [no wait, wait no, no actually, no sorry, no I mean, I mean, I meant, or rather, scratch that]

@@ -205,7 +205,6 @@ talk:
 
   # Manners and telling off
   - elbows off the table
-  - what's the magic word
   - don't talk with your mouth full
   - cover your mouth when you cough
   - sit on your bottom properly
@@ -1649,7 +1648,6 @@ talk:
   - yum
   - mmm
   - hmm
-  - huh
   - aha
   - ha
   - ha ha ha
@@ -1731,7 +1729,6 @@ talk:
   - you don't say
   - fair enough
   - fair point
-  - makes sense
   - "true"
   - so true
   - good point

@@ -60,9 +60,9 @@ def test_the_wake_word_is_always_answered():
 
 def test_a_useless_reply_is_nudged_then_offered_yes_or_no_and_then_left_alone():
     table = contest()
-    assert table.say("I jump on his head").endswith("You can say Tackle, or Leech Seed.")
+    assert table.say("can we dig a big hole").endswith("You can say Tackle, or Leech Seed.")
     assert table.say("throw a big rock") == "Let's make it easy. Just say yes or no. Tackle?"
-    assert table.say("I kick him") == ""
+    assert table.say("can we build a den") == ""
     table.say("no", "yes")
     assert table.last("PowerNamed").power == "Leech Seed"
 

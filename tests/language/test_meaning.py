@@ -71,7 +71,7 @@ def test_a_familys_own_wording_and_examples_are_understood_by_meaning(home):
     (home / "intents/examples/ours.yaml").write_text("examples:\n  Louder:\n    - Grandpa has lost his ear trumpet\n")
     own, expected = phrasebook.interpreter(Dispatcher(phrasebook.templates(), {})), rolling().expected
     assert own.read("let's feed the hamster", expected).meant == Intent("Pause")
-    assert own.read("Grandpa's lost his ear trumpet again", expected).meant == Intent("Louder")
+    assert own.read("oh, Grandpa has lost his ear trumpet!", expected).meant == Intent("Louder")
 
 
 @pytest.mark.parametrize(

@@ -12,13 +12,16 @@ from tablevoice.language.mentions import Cues, words_of
 from tablevoice.rules.engine.steps import Offer, Tier
 
 # Thresholds on a reading's lead over table talk, chosen on benchmarks/wordings.yaml.
-ACT_ASKED, ACT_UNASKED, ACT_HARMLESS, ASK = 0.3, 0.45, 0.25, 0.1
-ACT_OVER_FREE_ANSWER = 0.45
-AMID_TALK = 0.45  # is added to each of those
-STOCK, STOCK_REPLYING = 0.7, 0.2
-NUDGE = 0.0
+_ACT_ASKED, _ACT_UNASKED = 0.3, 0.6  # for a move that the question asks for, and for any other
+_RESPOND = 0.25  # for what costs little if it is mistaken: an answer, a question or a pause
+_NUDGE = 0.3
+# The scores at which words are not the answer to an open question: for a need or a plea, and for anything else.
+_URGENT_OVER_ANSWER, _OTHER_OVER_ANSWER = 0.4, 0.8
 
-_TALK_SECONDS, _TALK_UTTERANCES = 20, 3  # this much of it means that the table is chatting
+# Each recent remark between players, after the first, raises those leads. An answer by name suffers less.
+_FOR_EACH_REMARK, _MOST_FOR_AN_ANSWER = 0.25, 0.5
+_TALK_SECONDS, _MOST_REMARKS = 20, 5
+_CHATTING_REMARKS = 3
 _ATTENTION_SECONDS = 8  # after a wake word on its own
 
 
@@ -43,14 +46,17 @@ _STOCK_RESPONSES = {
 
 class Addressee:
     def __init__(self) -> None:
-        self._talk: deque[float] = deque(maxlen=_TALK_UTTERANCES)
+        self._talk: deque[float] = deque(maxlen=_MOST_REMARKS)
         self._woken_at = -math.inf
 
     def note_talk(self, at: float) -> None:
         self._talk.append(at)
 
+    def _remarks(self, at: float) -> int:
+        return sum(at - each < _TALK_SECONDS for each in self._talk)
+
     def amid_talk(self, at: float) -> bool:
-        return len(self._talk) == _TALK_UTTERANCES and at - self._talk[0] < _TALK_SECONDS
+        return self._remarks(at) >= _CHATTING_REMARKS
 
     def wake(self, at: float) -> None:
         self._woken_at = at
@@ -69,35 +75,36 @@ class Addressee:
     def judge(self, reading: Reading, expected: Expected, at: float, *, replying: bool, clear: bool) -> Response:
         """`replying` says that the narrator has just asked something, and `clear` that the words were heard surely."""
         chatting = self.amid_talk(at) and not reading.addressed
-        lead = reading.score - reading.talk - AMID_TALK * chatting
-        if isinstance(reading.meant, Intent) and (response := _for_intent(reading, expected, lead, chatting, clear)):
-            return response
+        lead = reading.score - reading.talk
+        handicap = 0 if reading.addressed else _FOR_EACH_REMARK * max(0, self._remarks(at) - 1)
+        command = expected.command(reading.meant) if isinstance(reading.meant, Intent) else None
+        offer = command and expected.offer_for(command)
+        if command and not offer:
+            return Response.ACT  # a correction, which only a template finds
+        named = offer and offer.tier is Tier.ASKED and offer.slots
+        lead -= min(handicap, _MOST_FOR_AN_ANSWER) if named else handicap
+        if offer and not (chatting and _is_chat(offer)) and _outweighs_free_answer(reading, offer, expected):
+            if offer.reply or offer.kind.harmless or offer.kind.drastic:
+                if lead >= _RESPOND:
+                    return Response.ACT
+            elif clear and not reading.doubtful and lead >= (_ACT_ASKED if offer.tier is Tier.ASKED else _ACT_UNASKED):
+                return Response.ACT
+            elif lead >= (_RESPOND if replying or offer.tier is Tier.ASKED else _ACT_UNASKED) and not chatting:
+                return Response.ASK
         stock = _STOCK_RESPONSES.get(reading.meant) if not isinstance(reading.meant, Intent) else None
         if reading.addressed:
             return stock or Response.CANNOT
         if chatting or expected.free or reading.meant is Other.TALK:
             return Response.IGNORE
-        if stock and lead >= (STOCK_REPLYING if replying else STOCK):
+        if stock and lead >= (_RESPOND if replying else _NUDGE):
             return stock
-        return Response.NUDGE if replying and lead >= NUDGE else Response.IGNORE
+        return Response.NUDGE if replying and lead >= _NUDGE else Response.IGNORE
 
 
 def _is_chat(offer: Offer) -> bool:
     return offer.kind.conversational or offer.tier is Tier.REFUSED
 
 
-def _for_intent(reading: Reading, expected: Expected, lead: float, chatting: bool, clear: bool) -> Response | None:
-    assert isinstance(reading.meant, Intent)
-    command = expected.command(reading.meant)
-    offer = command and expected.offer_for(command)
-    if not offer:
-        return Response.ACT if command else None  # a correction, which only a template finds
-    if chatting and _is_chat(offer):
-        return None
-    if expected.free and not reading.addressed and reading.score < ACT_OVER_FREE_ANSWER:
-        return None
-    if offer.reply or offer.kind.harmless or offer.kind.drastic:
-        return Response.ACT if lead >= ACT_HARMLESS else None
-    if clear and not reading.doubtful and lead >= (ACT_ASKED if offer.tier is Tier.ASKED else ACT_UNASKED):
-        return Response.ACT
-    return Response.ASK if lead >= ASK and (offer.tier is Tier.ASKED or lead >= ACT_HARMLESS) else None
+def _outweighs_free_answer(reading: Reading, offer: Offer, expected: Expected) -> bool:
+    needed = _URGENT_OVER_ANSWER if offer.kind.urgent else _OTHER_OVER_ANSWER
+    return not expected.free or reading.addressed or reading.score >= needed

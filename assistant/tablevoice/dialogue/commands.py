@@ -21,7 +21,7 @@ class Redo(Command): ...
 
 
 class Pause(Command):
-    harmless = True
+    harmless = urgent = True
     tapped_by = "anyone"
 
 
@@ -72,7 +72,7 @@ class ChangeVoice(Command): ...
 
 
 class Stop(Command):
-    harmless = True
+    harmless = urgent = True
 
 
 class StopListening(Command): ...
@@ -85,7 +85,7 @@ class StartListening(Command):
 class Upset(Command):
     """A child is frightened, or pleads for it to stop."""
 
-    harmless = True
+    harmless = urgent = True
     tapped_by = "anyone"
 
 

@@ -49,7 +49,8 @@ def narrators_choice(activity: Activity) -> Command | None:
     if wait.free_choice:
         options = list(choices(wait.offers))
         return options[activity.history.journal.draw("narrator's choice", len(run.moves), len(options))]
-    return next(filter(run.admits, (RollForMe(), FlipForMe())), None)
+    throwing = any(isinstance(each, Rolled | Flipped | RollForMe | FlipForMe) for each in choices(wait.offers))
+    return next(filter(run.admits, (RollForMe(), FlipForMe())), None) if throwing else None
 
 
 def _out_of_range(kind: type[Command], slot: str, allowed: tuple[int, ...]) -> Offer:

@@ -95,7 +95,9 @@ class Session:
         offers = (*answers, *wake, *own, *self._global_offers)
         question = type(self._prompter.question if answers else wait.prompt).__name__
         players = game.company.present if isinstance(game, TableGame) else ()
-        return Expected(offers, wait.following, self.activity.history.correctable(), question, wait.turn, players)
+        return Expected(
+            offers, wait.following, self.activity.history.correctable(), question, wait.turn, players, wait.free_choice
+        )
 
     @property
     def _comforting(self) -> bool:
@@ -264,6 +266,8 @@ class Session:
             response = Response.IGNORE
         if heard.intents and response is not Response.ACT and not reading.addressed:
             return heard, None  # a near miss, which is asked about
+        if response is not Response.ACT and not reading.addressed and response is not Response.IGNORE:
+            addressee.note_talk(at)  # it may have been only that, and the narrator must not nag
         if isinstance(reading.meant, Intent) and response in (Response.ACT, Response.ASK):
             return replace(heard, text=text, intents=(reading.meant,), sure=response is Response.ACT), response
         if response is not Response.IGNORE:

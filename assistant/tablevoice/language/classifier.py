@@ -14,10 +14,10 @@ from tablevoice.sound import Samples
 
 # Chosen on benchmarks/wordings.yaml.
 NEIGHBOURS = 64
-WORDS_WEIGHT = 0.3  # of shared words, beside the encoder, which makes little of who is doing what
-SHARPNESS = 2.0
-RIDGE = 0.1
-NEGATION_MISMATCH = 0.7
+_WORDS_WEIGHT = 0.3  # of shared words, beside the encoder, which makes little of who is doing what
+_SHARPNESS = 2.0
+_RIDGE = 0.1
+_NEGATION_MISMATCH = 0.9
 
 Class = TypeVar("Class", bound=Hashable)
 
@@ -40,9 +40,9 @@ def scores(
 ) -> dict[Class, float]:
     """The first sentence is classified, and the rest are its neighbours. A score runs from about 0 to about 1."""
     words, negative = _word_vectors(sentences), np.array(list(map(is_negative, sentences)))
-    similarity = (1 - WORDS_WEIGHT) * vectors @ vectors.T + WORDS_WEIGHT * words @ words.T
-    kernel = np.exp(SHARPNESS * (similarity - 1)) * np.where(negative[:, None] == negative, 1, NEGATION_MISMATCH)
-    weights = np.linalg.solve(kernel[1:, 1:] + RIDGE * np.eye(len(classes)), kernel[0, 1:])
+    similarity = (1 - _WORDS_WEIGHT) * vectors @ vectors.T + _WORDS_WEIGHT * words @ words.T
+    kernel = np.exp(_SHARPNESS * (similarity - 1)) * np.where(negative[:, None] == negative, 1, _NEGATION_MISMATCH)
+    weights = np.linalg.solve(kernel[1:, 1:] + _RIDGE * np.eye(len(classes)), kernel[0, 1:])
     totals = dict.fromkeys(classes, 0.0)
     for each, weight in zip(classes, weights.tolist(), strict=True):
         totals[each] += weight

@@ -30,6 +30,7 @@ class Expected:
     question: str | None = None  # the prompt's name
     turn: str | None = None
     players: tuple[str, ...] = ()
+    free_choice: bool = False  # as in `Wait`
 
     @property
     def free(self) -> bool:

@@ -18,13 +18,14 @@ from tablevoice.language.mentions import STAND_INS, Cues, Mention, SlotKind, Wor
 from tablevoice.language.normalise import letters
 from tablevoice.language.slots import Target, slot_kinds
 from tablevoice.problems import Problem, warn_once
-from tablevoice.rules.engine.answers import Answered
+from tablevoice.rules.engine.answers import Answered, No
 from tablevoice.rules.engine.steps import Offer, Tier
 from tablevoice.sound import Samples
 
 _MOST_MASKINGS = 3  # each costs one run of the encoder
-NAMED_BONUS = 0.15  # for a reading that accounts for a choice which the sentence names
-SAME_TOPIC, NEAR_TOPIC, TOPIC_MARGIN = 0.68, 0.3, 0.08  # cosines
+_NAMED_BONUS = 0.15  # for a reading that accounts for a choice which the sentence names
+_SHORT_WORDS, _EVERYDAY_SENSE = 6, 0.9
+_SAME_TOPIC, _NEAR_TOPIC, _TOPIC_MARGIN = 0.68, 0.35, 0.1  # cosines
 
 
 @dataclass(frozen=True)
@@ -160,6 +161,8 @@ class Interpreter:
             reading = Reading(None if woken else Other.TALK, talk=1)
         elif parse := self._dispatcher.grammar(expected).parse(" ".join(said)):
             reading = Reading(parse.intents[0], 1)
+        elif expected.free_choice and (bare := self._bare_choice(said, asked)) and expected.command(bare):
+            reading = Reading(bare, 1)
         elif index := self.load():
             reading = max(self._readings(index, said, offered, expected, addressed), key=lambda each: each[0])[1]
             if reading.meant in (Other.UNUSABLE, Other.QUESTION, Other.REQUEST):
@@ -167,6 +170,18 @@ class Interpreter:
         else:
             reading = Reading(Other.TALK, talk=1)
         return replace(reading, addressed=addressed, corrected=" ".join(kept) if kept != words else None)
+
+    def _bare_choice(self, words: Words, asked: Sequence[Target]) -> Intent | None:
+        """A choice with only little words round it, as in "not the pond", needs no encoder."""
+        for target in asked:
+            named = {
+                index for each in target.mentions(words, "choice", self.cues) for index in range(each.start, each.end)
+            }
+            if named and self.cues.says_nothing_more(
+                tuple(word for index, word in enumerate(words) if index not in named)
+            ):
+                return target.fill(words, (), self.cues).intent
+        return None
 
     def _answers(self, target: Target, words: Words) -> list[Mention]:
         kind = target.kinds.get(target.first_slot or "")
@@ -188,6 +203,7 @@ class Interpreter:
             if choices := target.mentions(words, "choice", cues):
                 first: list[tuple[Mention, SlotKind]] = [(each, "choice") for each in choices]
                 maskings.setdefault(masked(words, [*first, *always]), []).append(target)
+        unmasked_talk = 0.0
         for sentence, naming in list(maskings.items())[:_MOST_MASKINGS]:
             answering = (each for each in (naming or targets) if each.asked and self._answers(each, words))
             answered = next((each for each in answering if naming or "choice" not in each.kinds.values()), None)
@@ -195,18 +211,22 @@ class Interpreter:
             scores = self._classify(index, sentence, classes, choices=bool(naming))
             best = max(scores, key=lambda each: scores[each])
             reading = Reading(Other.UNUSABLE, scores[best], scores.get(Label(Other.TALK), 0))
+            unmasked_talk = unmasked_talk if naming else reading.talk
             if best.name not in offered.targets:
                 yield reading.score, replace(reading, meant=Other(best.name))
                 continue
             target = offered.targets[best.name]
             intent, doubtful = target.fill(words, best.slots, cues)
             if intent and expected.command(intent):
+                # Masking hides that a word of the game is used in its everyday sense, which only a long sentence shows.
+                doubtful |= bool(naming) and len(words) > _SHORT_WORDS and unmasked_talk > _EVERYDAY_SENSE
+                doubtful |= target.asked and target.kind is not No and cues.wavers(words)
                 reading = replace(
                     reading, meant=intent, doubtful=doubtful or self._is_doubtful(target, intent, players, expected)
                 )
             elif not target.asked:
                 reading = replace(reading, score=0)
-            yield reading.score + NAMED_BONUS * (target in naming), reading
+            yield reading.score + _NAMED_BONUS * (target in naming), reading
 
     def _is_doubtful(self, target: Target, intent: Intent, players: Sequence[Mention], expected: Expected) -> bool:
         """An answer that names another player may be about them. A mere template is too little to act on unasked."""
@@ -240,12 +260,12 @@ class Interpreter:
         best = max(nearest, key=lambda each: nearest[each])
         rivals = (score for each, score in nearest.items() if each != best and each.name == best.name)
         whole = offered.targets[best.name].kind.sentence_values
-        if nearest[best] - max(rivals, default=0) < TOPIC_MARGIN and not whole:
+        if nearest[best] - max(rivals, default=0) < _TOPIC_MARGIN and not whole:
             return reading
-        if nearest[best] >= SAME_TOPIC or (
-            nearest[best] >= NEAR_TOPIC and reading.meant is Other.UNUSABLE and not whole
+        if nearest[best] >= _SAME_TOPIC or (
+            nearest[best] >= _NEAR_TOPIC and reading.meant is Other.UNUSABLE and not whole
         ):
-            return replace(reading, meant=Intent(best.name, best.slots), doubtful=nearest[best] < SAME_TOPIC)
+            return replace(reading, meant=Intent(best.name, best.slots), doubtful=nearest[best] < _SAME_TOPIC)
         return reading
 
 
@@ -256,6 +276,12 @@ def _class_of(
     match label.name:
         case Other.ANSWER:
             return Label(answered.kind.__name__) if answered else None
+        case Other.UNUSABLE if (
+            answered and expected.free_choice and answered.kinds.get(answered.first_slot or "") == "choice"
+        ):
+            return Label(
+                answered.kind.__name__
+            )  # an idea of their own that names a choice, as "let's cross the bridge"
         case Other.FREE_ANSWER:
             return label if expected.free and not addressed else None
         case Other.TALK | Other.UNUSABLE | Other.REQUEST | Other.PLEASANTRY | Other.QUESTION if (

@@ -73,6 +73,7 @@ class Cues(Record):
     """intents/examples/cues.yaml says what each list is for."""
 
     wake_words: Texts = ()
+    determiners: Texts = ()
     fillers: Texts = ()
     corrections: Texts = ()
     plain_corrections: Texts = ()
@@ -101,7 +102,7 @@ class Cues(Record):
             before = words[: each.start]
             if not self.without_fillers(before):
                 return words[each.end :], True
-            if each.end == len(words) and not self._is(before[-1], "little_words"):  # not "listen to the narrator"
+            if each.end == len(words) and not self._is(before[-1], "determiners"):  # not "listen to the narrator"
                 return before, True
         return words, False
 
@@ -112,8 +113,7 @@ class Cues(Record):
     def corrected(self, words: Words, answers: Sequence[Mention] = ()) -> Words:
         """What follows a self-correction, or all of the words if there is none."""
         for each in reversed(self._find(words, "corrections")):
-            tail_answers = not answers or any(answer.start >= each.end for answer in answers)
-            if each.start and each.end < len(words) and tail_answers:
+            if each.start and each.end < len(words):
                 return words[each.end :]
         for each in reversed(self._find(words, "plain_corrections")):
             before = {answer.value for answer in answers if answer.end <= each.start}
@@ -121,6 +121,17 @@ class Cues(Record):
             if before and after:
                 return words[each.end :]
         return words
+
+    def says_nothing_more(self, words: Words) -> bool:
+        negations = {index for each in self._find(words, "negations") for index in range(each.start, each.end)}
+        return all(index in negations or self._is_little(word) for index, word in enumerate(words))
+
+    def _is_little(self, word: str) -> bool:
+        return self._is(word, "little_words") or self._is(word, "negated_verbs")
+
+    def wavers(self, words: Words) -> bool:
+        """The speaker may have changed their mind on the way."""
+        return any(each.start and each.end < len(words) for each in self._find(words, "plain_corrections"))
 
     def is_negative(self, words: Words) -> bool:
         return bool(self._find(words, "negations"))
@@ -143,5 +154,5 @@ class Cues(Record):
         ends = [each.end for each in self._find(words, "negations")]
         for mention in mentions:
             gaps = (words[end : mention.start] for end in ends if end <= mention.start)
-            reaches = (all(self._is(x, "little_words") or self._is(x, "negated_verbs") for x in gap) for gap in gaps)
+            reaches = (all(map(self._is_little, gap)) for gap in gaps)
             yield mention._replace(negated=any(reaches))

@@ -47,6 +47,7 @@ class Command:
     open_ended: ClassVar[bool] = False  # a word or two of any kind may follow its template, and fill the slot `rest`
     drastic: ClassVar[bool] = False  # the table is asked whether it is sure
     harmless: ClassVar[bool] = False  # if it is mistaken, that costs no more than asking about it would
+    urgent: ClassVar[bool] = False  # a need or a plea, which must never be taken for the answer to an open question
     conversational: ClassVar[bool] = False  # people say it to each other too, so amid their talk it is not answered
     sentence_values: ClassVar[bool] = False  # its first slot's values are whole sentences, to be compared by meaning
     # How the page shows it: large only when asked for, always large, as a buzzer, as the box for typing, or not at all.

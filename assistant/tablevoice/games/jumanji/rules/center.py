@@ -43,7 +43,7 @@ def finish_on_virtual_board(arrived: tuple[str, ...], players: tuple[str, ...]) 
 
 def _shout_to_win(arrived: tuple[str, ...], *offers: Offer) -> Wait:
     several = len(arrived) > 1
-    return Wait(ShoutToWin(arrived, several), offers, turn=None if several else arrived[0])
+    return Wait(ShoutToWin(arrived, several), offers, turn=None if several else arrived[0], skippable=False)
 
 
 def _crown(winner: str, others: tuple[str, ...]) -> Play[None]:

@@ -19,7 +19,8 @@ class Pawns:
 
     def put_down(self, player: str) -> int:
         """A newcomer's pawn goes on START. One that comes back to find its space taken goes to the free one behind."""
-        self.spaces.setdefault(player, 0)
+        # A player who left without shouting has to reach the center again.
+        self.spaces[player] = min(self.spaces.get(player, 0), self.path_of(player).spaces)
         self.move(player, 0)
         return self.spaces[player]
 
