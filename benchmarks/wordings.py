@@ -62,7 +62,7 @@ def respond(text, moment, addressee=None, at=0.0):
     """The response, and the command that it is about."""
     expected, addressee = moment.expected, addressee or Addressee()
     if parse := dispatcher().grammar(expected).parse(text):
-        chat = addressee.is_only_chat(parse.intents[0], text, expected, at, interpreter().cues)
+        chat = addressee.is_only_chat(parse.intents[0], text, expected, at, interpreter())
         return (Response.IGNORE, None) if chat else (Response.ACT, expected.command(parse.intents[0]))
     reading = interpreter().read(text, expected)
     response = addressee.judge(reading, expected, at, replying=moment.replying, clear=True)
@@ -117,11 +117,17 @@ def report(some, *, misses=False):
         click.echo("\n".join(str(each) for each in found if each[1] != "right") + f"\n{taken}")
 
 
-def costs(some):
+def megabytes():
     import psutil
+    import tokenizers  # noqa: F401 (the recogniser has loaded it already)
 
+    dispatcher()
     before = psutil.Process().memory_info().rss
     interpreter().load()
+    return (psutil.Process().memory_info().rss - before) / 1e6
+
+
+def delays(some):
     milliseconds = []
     for moment in some:
         interpreter().read("a first sentence here", moment.expected)  # live play prepares while the narrator speaks
@@ -129,17 +135,16 @@ def costs(some):
             began = time.perf_counter()
             interpreter().read(text, moment.expected)
             milliseconds.append(1000 * (time.perf_counter() - began))
-    megabytes = (psutil.Process().memory_info().rss - before) / 1e6
-    click.echo(
-        f"median {statistics.median(milliseconds):.1f} ms, at most {max(milliseconds):.1f} ms; {megabytes:.0f} MB"
-    )
+    slow = statistics.quantiles(milliseconds, n=100)[-1]
+    click.echo(f"A sentence takes a median of {statistics.median(milliseconds):.1f} ms, and {slow:.1f} ms once in 100.")
 
 
 if __name__ == "__main__":
     parser = argparse.ArgumentParser(description=__doc__)
     parser.add_argument("--misses", action="store_true", help="list those of the moments used for choosing")
+    click.echo(f"The encoder and its examples take {megabytes():.0f} MB.")
     every = moments()
-    costs(every)
+    delays(every)
     click.echo("Used for choosing:")
     report(every[::2], misses=parser.parse_args().misses)
     click.echo("Held out:")

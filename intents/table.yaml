@@ -48,6 +48,7 @@ intents:
     data:
       - sentences:
           - "pause [the game|the timer]"
+          - "stop the (clock|timer)"
           - "wait [a (minute|second|moment)|wait]"
           - "(hold on|hang on|time out|just a (minute|second|moment))"
   GoOn:

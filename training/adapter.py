@@ -19,9 +19,10 @@ from tablevoice.app import phrasebook
 from tablevoice.files import library
 from tablevoice.files.document import read_document
 from tablevoice.language.adapter import linear_layers
-from tablevoice.language.encoder import ADAPTER, fetch_encoder
+from tablevoice.language.encoder import ADAPTER, VECTORS, fetch_encoder
 from tablevoice.language.examples import Other
 from tablevoice.language.mentions import STAND_INS
+from training import example_vectors
 
 RANK, WIDTH, HEADS, LAYERS, BATCH = 16, 128, 12, 6, 64
 TEMPERATURE = 0.08
@@ -172,6 +173,8 @@ def main(epochs=5):
             losses.append(loss.item())
         print(f"epoch {epoch + 1}: {np.mean(losses):.3f}", flush=True)
     encoder.save()
+    VECTORS.unlink(missing_ok=True)
+    example_vectors.main()
 
 
 if __name__ == "__main__":

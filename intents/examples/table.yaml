@@ -425,6 +425,29 @@ examples:
     - we were too hasty undoing that give me my gem back
     - never mind my correction the first way was right so reinstate it
   Pause:
+    - wait I'm not ready
+    - wait wait I've dropped something
+    - wait my piece has gone missing
+    - wait I can't find my die
+    - wait we haven't set it all up
+    - wait I still need to sort my things out
+    - hang on I'm missing a bit
+    - hold on I haven't got a board yet
+    - stop a second something's fallen down
+    - stop stop my pawn's on the floor
+    - stop the timer we've lost a die
+    - stop for a moment it's rolled under the fridge
+    - whoa stop the drink's gone over
+    - wait for me
+    - wait for me I'm coming
+    - don't start without me
+    - it's time to eat
+    - tea's ready so we're taking a break
+    - we're going to have lunch now
+    - the food's here
+    - we're stopping for supper
+    - we've got to eat first
+    - we're off for a snack
     - hold on a tick
     - I have to go to the bathroom
     - I need a wee
@@ -1957,6 +1980,13 @@ examples:
     - we want every choice you just said
     - give us both barrels the first and the second
   SameAgain:
+    - again
+    - that again
+    - do that one again
+    - use it again
+    - another go of that
+    - once more with that one
+    - again again
     - same as last time
     - the same one
     - do what I did before

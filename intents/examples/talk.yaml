@@ -2709,3 +2709,158 @@ talk:
   - I regret everything
   - same old barbarian
   - or the other guy's
+
+  # Short remarks with a number that is no roll
+  - I'm {number} now
+  - I'm only {number}
+  - I am {number} years old
+  - I'm nearly {number}
+  - I'll be {number} soon
+  - well I'm {number}
+  - I'm {number} you know
+  - but I'm {number}
+  - I'm already {number}
+  - I am {number}
+  - she's {number}
+  - he's {number}
+  - she's nearly {number}
+  - he's just turned {number}
+  - "{player} is {number}"
+  - "{player}'s only {number}"
+  - you're {number}
+  - are you {number}
+  - you're not {number} yet
+  - when I'm {number}
+  - when I was {number}
+  - my sister's {number}
+  - our cat is {number}
+  - I'm {number} and you're not
+  - we're both {number}
+  - I'm in year {number}
+  - I'm in class {number}
+  - I'm a size {number}
+  - it's {number} o'clock
+  - it's gone {number}
+  - it's half past {number}
+  - ten past {number}
+  - at {number}
+  - by {number}
+  - about {number} ish
+  - till {number}
+  - not before {number}
+  - "{number} pounds"
+  - "{number} dollars"
+  - "{number} more sleeps"
+  - "{number} more minutes and then bed"
+  - "{number} slices"
+  - "{number} sausages for me"
+  - "{number} each"
+  - "{number} of those please"
+  - I've had {number} already
+  - I ate {number}
+  - I've lost {number} teeth
+  - I scored {number} at football
+  - I got {number} in my spelling test
+  - we live at number {number}
+  - channel {number}
+  - page {number}
+  - bus {number}
+  - table {number}
+  - level {number}
+  - give me {number}
+  - high {number}
+  - please be a {number}
+  - be a {number}
+  - I want a {number}
+  - I hope it's a {number}
+  - go on {number}
+  - let it be {number}
+  - anything but a {number}
+  - you need a {number}
+  - get a {number}
+  - roll a {number}
+  - he needs a {number}
+  - if it's a {number}
+  - what if it's {number}
+  - I bet it's a {number}
+  - I always get {number}
+  - I never get a {number}
+  - you had a {number} last time
+  - "{number} is my lucky number"
+  - I like {number}
+  - "{number} would be nice"
+  - I can count to {number}
+  - "{number} times {number}"
+  - what's {number} and {number}
+  - "{number} for silver"
+  - "{number} little ducks"
+  - take {number}
+  - I'll have {number}
+  - you can have {number}
+  - only {number} biscuits
+  - there were {number} of them
+  - "{number} weeks"
+  - "{number} years ago"
+  - "{number} miles"
+  - "{number} feet"
+  - "{number} gold pieces"
+  - "{number} points of damage"
+  - that's {number} hit points
+  - plus {number} to hit
+  - I have {number} spell slots
+
+  # Putting somebody off
+  - in a minute love
+  - in a moment sweetheart
+  - not now darling
+  - yes yes I'm coming
+  - yes dear I heard you
+  - yes in a bit
+  - yes love when we've finished
+  - okay sweetie in a second
+  - later poppet
+  - after this game honey
+  - I said in a minute
+  - I'll do it in a minute
+  - I'll look in a second
+  - yes you can after tea
+  - no darling not today
+  - no love put it down
+  - maybe later pet
+  - we'll see sweetheart
+  - ask me again later
+  - yes alright but be quick
+  - not just now buddy
+  - all right love I'm listening
+  - yes honey that's lovely
+  - mm hm that's nice dear
+  - one moment darling mummy's busy
+  - yes {player} I know
+  - no {player} leave it
+  - in a while {player}
+  - soon sweetheart I promise
+  - yeah I'll sort it out afterwards
+  - coming darling
+  - I'll be with you shortly my love
+
+  # Admiring things
+  - oh that's lovely
+  - what a beautiful colour
+  - look how it sparkles
+  - that one's so cute
+  - ooh I like that one
+  - wow that's a big one
+  - that's a nice one
+  - that's a funny one
+  - yours is really shiny
+  - aw isn't it sweet
+  - that's a good one
+  - look at mine
+  - ooh look at that
+  - mine's all glittery
+  - what a cool picture
+  - that's such a weird shape
+  - I love the blue ones
+  - that's the prettiest
+  - ooh fancy
+  - that's a tiny one

@@ -1,14 +1,17 @@
 """Words that fit no template, through the real encoder."""
 
+import numpy as np
 import pytest
 
 from tablevoice.app import phrasebook
 from tablevoice.cli.checking import check_file
 from tablevoice.language.dispatcher import Dispatcher
+from tablevoice.language.encoder import VECTORS, key_of
 from tablevoice.language.grammar import Intent
 from tablevoice.problems import FileProblem
 from tests.night import Night
 from tests.sitting import Sitting, interpreter
+from training import example_vectors
 
 
 def rolling():
@@ -60,9 +63,11 @@ def test_a_choice_for_another_player_is_asked_about():
     assert table.say("Misty wants Squirtle").startswith("Do you mean") and not table.all("PokemonPicked")
 
 
-def test_an_encoding_is_the_same_whatever_was_encoded_before():
+def test_the_vectors_that_ship_are_those_of_todays_examples_and_adapter():
+    with np.load(VECTORS) as stored:
+        assert stored["keys"].tolist() == list(map(key_of, example_vectors.sentences())), "run training.example_vectors"
     index = interpreter().load()
-    assert index.purpose.__wrapped__(index.sentences[7]) == pytest.approx(index.vectors[7], abs=0.05)
+    assert min(index.purpose(index.sentences[row]) @ index.vectors[row] for row in range(0, 10_000, 500)) > 0.9
 
 
 def test_a_familys_own_wording_and_examples_are_understood_by_meaning(home):

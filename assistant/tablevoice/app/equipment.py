@@ -11,7 +11,6 @@ from functools import partial
 from io import BufferedReader
 from typing import cast
 
-from tablevoice.app import phrasebook
 from tablevoice.app.settings import Engine, Settings
 from tablevoice.devices import keys, portaudio
 from tablevoice.devices.live_audio import LiveAudio
@@ -27,7 +26,6 @@ from tablevoice.hearing.asr.recogniser import Recogniser
 from tablevoice.hearing.callers.known import KnownCallers
 from tablevoice.hearing.pipeline import HearingPipeline
 from tablevoice.language import encoder
-from tablevoice.language.dispatcher import Dispatcher
 from tablevoice.language.lexicon import Lexicon
 from tablevoice.narration.cast import load_cast
 from tablevoice.narration.cues import Playback
@@ -87,8 +85,7 @@ def fetch_models(engine: Engine) -> Iterator[str]:
     """All that play could need. Gives the name of each once it is there."""
     fetch_recogniser(engine)
     yield engine.name
-    encoder.fetch_encoder()
-    phrasebook.interpreter(Dispatcher(phrasebook.templates(), {})).load()  # which encodes the examples, once
+    encoder.SentenceEncoder(encoder.fetch_encoder())
     yield encoder.NAME
     for name in sorted({part.piper for part in load_cast().voices.values()}):
         piper_model(name)

@@ -153,7 +153,7 @@ def forget(names: tuple[str, ...], everyone: bool, as_json: bool) -> None:
 @tablevoice.command()
 @json_option
 def models(**flags: Any) -> None:
-    """Fetch the recogniser and every voice now, to play offline later."""
+    """Fetch every model now, to play offline later."""
     from tablevoice.app.equipment import fetch_models
     from tablevoice.files import folders
 

@@ -7,20 +7,22 @@ from enum import Enum, auto
 from tablevoice.language.dispatcher import Expected
 from tablevoice.language.examples import Other
 from tablevoice.language.grammar import Intent
-from tablevoice.language.meaning import Reading
-from tablevoice.language.mentions import Cues, words_of
+from tablevoice.language.meaning import Interpreter, Reading
+from tablevoice.language.mentions import words_of
 from tablevoice.rules.engine.steps import Offer, Tier
 
 # Thresholds on a reading's lead over table talk, chosen on benchmarks/wordings.yaml.
 _ACT_ASKED, _ACT_UNASKED = 0.3, 0.6  # for a move that the question asks for, and for any other
+_MARGIN = 0.25  # of a move, over whatever else it may be
 _RESPOND = 0.25  # for what costs little if it is mistaken: an answer, a question or a pause
 _NUDGE = 0.3
 # The scores at which words are not the answer to an open question: for a need or a plea, and for anything else.
 _URGENT_OVER_ANSWER, _OTHER_OVER_ANSWER = 0.4, 0.8
 
-# Each recent remark between players, after the first, raises those leads. An answer by name suffers less.
-_FOR_EACH_REMARK, _MOST_FOR_AN_ANSWER = 0.25, 0.5
-_TALK_SECONDS, _MOST_REMARKS = 20, 5
+# Each recent remark between players raises those leads. An answer by name, or a plea in a story, suffers less.
+_FOR_EACH_REMARK, _MOST_IF_AWAITED = 0.25, 0.5
+_MOST_REMARKS = 5
+_RECENT_SECONDS, _RECENT_SECONDS_UNASKED = 20, 90  # just after a question, and at any other time
 _CHATTING_REMARKS = 3
 _ATTENTION_SECONDS = 8  # after a wake word on its own
 
@@ -52,11 +54,8 @@ class Addressee:
     def note_talk(self, at: float) -> None:
         self._talk.append(at)
 
-    def _remarks(self, at: float) -> int:
-        return sum(at - each < _TALK_SECONDS for each in self._talk)
-
-    def amid_talk(self, at: float) -> bool:
-        return self._remarks(at) >= _CHATTING_REMARKS
+    def _remarks(self, at: float, seconds: float = _RECENT_SECONDS) -> int:
+        return sum(at - each < seconds for each in self._talk)
 
     def wake(self, at: float) -> None:
         self._woken_at = at
@@ -66,28 +65,34 @@ class Addressee:
         woken, self._woken_at = self._woken_at, -math.inf
         return at - woken < _ATTENTION_SECONDS
 
-    def is_only_chat(self, intent: Intent, text: str, expected: Expected, at: float, cues: Cues) -> bool:
+    def is_only_chat(self, intent: Intent, text: str, expected: Expected, at: float, interpreter: Interpreter) -> bool:
         """Amid talk, "I don't know" and "sixteen" fit templates, but are said to another player."""
-        command = expected.command(intent) if self.amid_talk(at) else None
+        command = expected.command(intent) if self._remarks(at) >= _CHATTING_REMARKS else None
         offer = command and expected.offer_for(command)
-        return bool(offer and _is_chat(offer) and not cues.without_wake_word(words_of(text))[1])
+        return bool(offer and _is_chat(offer) and not interpreter.cues.without_wake_word(words_of(text))[1])
 
-    def judge(self, reading: Reading, expected: Expected, at: float, *, replying: bool, clear: bool) -> Response:
-        """`replying` says that the narrator has just asked something, and `clear` that the words were heard surely."""
-        chatting = self.amid_talk(at) and not reading.addressed
+    def judge(
+        self, reading: Reading, expected: Expected, at: float, *, replying: bool, clear: bool, telling: bool = False
+    ) -> Response:
+        """The narrator has just asked something if `replying`, and is in a passage of story if `telling`."""
+        remarks = (
+            0 if reading.addressed else self._remarks(at, _RECENT_SECONDS if replying else _RECENT_SECONDS_UNASKED)
+        )
+        chatting = remarks >= _CHATTING_REMARKS
         lead = reading.score - reading.talk
-        handicap = 0 if reading.addressed else _FOR_EACH_REMARK * max(0, self._remarks(at) - 1)
+        handicap = _FOR_EACH_REMARK * max(0, remarks - replying)
         command = expected.command(reading.meant) if isinstance(reading.meant, Intent) else None
         offer = command and expected.offer_for(command)
         if command and not offer:
             return Response.ACT  # a correction, which only a template finds
-        named = offer and offer.tier is Tier.ASKED and offer.slots
-        lead -= min(handicap, _MOST_FOR_AN_ANSWER) if named else handicap
+        awaited = offer and ((offer.tier is Tier.ASKED and offer.slots) or (offer.kind.urgent and telling))
+        lead -= min(handicap, _MOST_IF_AWAITED) if awaited else handicap
         if offer and not (chatting and _is_chat(offer)) and _outweighs_free_answer(reading, offer, expected):
+            sure = clear and not reading.doubtful and reading.score - reading.rival >= _MARGIN
             if offer.reply or offer.kind.harmless or offer.kind.drastic:
                 if lead >= _RESPOND:
                     return Response.ACT
-            elif clear and not reading.doubtful and lead >= (_ACT_ASKED if offer.tier is Tier.ASKED else _ACT_UNASKED):
+            elif sure and lead >= (_ACT_ASKED if offer.tier is Tier.ASKED else _ACT_UNASKED):
                 return Response.ACT
             elif lead >= (_RESPOND if replying or offer.tier is Tier.ASKED else _ACT_UNASKED) and not chatting:
                 return Response.ASK

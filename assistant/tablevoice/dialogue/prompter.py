@@ -2,6 +2,7 @@
 
 from collections.abc import Iterable
 from dataclasses import dataclass
+from itertools import islice
 
 from tablevoice.dialogue import events
 from tablevoice.dialogue.activity import Activity
@@ -76,6 +77,7 @@ class Prompter:
         """The narrator has just asked something, and has not yet nudged as often as it may."""
         activity = self._activity
         asking = not (activity.wait.quiet or activity.wait.until_spoken or activity.wait.timer or activity.clock.paused)
+        asking = asking and len(list(islice(choices(activity.wait.offers), 2))) > 1  # and not just waiting for a word
         return asking and self._nudges < _MOST_NUDGES and self._quiet_seconds() < _REPLY_SECONDS
 
     def nudge(self) -> None:

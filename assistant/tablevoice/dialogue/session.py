@@ -1,7 +1,7 @@
 """The one dialogue session of a run. It decides what everything heard, and the passing of time, means for the game."""
 
 import math
-from dataclasses import dataclass, replace
+from dataclasses import dataclass
 
 from tablevoice.dialogue import commands, events, mishaps, voice_settings
 from tablevoice.dialogue.activity import Activity
@@ -11,9 +11,9 @@ from tablevoice.dialogue.expectations import Expectations
 from tablevoice.dialogue.help import choices_now, say_first_page
 from tablevoice.dialogue.output import Output, PromptState, Status
 from tablevoice.dialogue.prompter import Confirmation, Prompter
+from tablevoice.dialogue.understanding import understand
 from tablevoice.hearing.heard import Heard
 from tablevoice.language.dispatcher import Dispatcher, Expected
-from tablevoice.language.grammar import Intent
 from tablevoice.language.meaning import Interpreter
 from tablevoice.rules.engine.answers import Answered, No, NoIdea, Skip, SkipPart, WhatIsNeeded, Yes
 from tablevoice.rules.engine.referee import Called
@@ -207,7 +207,14 @@ class Session:
     def _hear(self, heard: Heard) -> float | None:
         if self._ended or self.errand:
             return None
-        heard, response = self._understand(self._expectations.with_open_end(heard))
+        heard, response = understand(
+            self._expectations.with_open_end(heard),
+            self._expectations.expected_at(heard.onset),
+            self._interpreter,
+            self._addressee,
+            replying=self._prompter.awaits_reply,
+            may_ask=self.activity.may_ask,
+        )
         vocabulary, meant = self.vocabulary_at(heard.onset), bool(heard.intents or heard.calls)
         # An eager child begins to answer before the question is over.
         free = vocabulary.free or self.vocabulary_at(heard.end).free
@@ -245,34 +252,6 @@ class Session:
         self.activity.tell_moves()
         # Whoever speaks next may begin just before these words end.
         return max(heard.onset + 1e-6, heard.end - 0.1)
-
-    def _understand(self, heard: Heard) -> tuple[Heard, Response | None]:
-        """Words that fit no template are read for their meaning. The response is None where the template stands."""
-        at, addressee = heard.onset, self._addressee
-        expected, awake = self._expectations.expected_at(at), addressee.is_awake(at)
-        if heard.calls or (heard.intents and heard.sure) or not heard.transcript:
-            if (
-                heard.intents
-                and not awake
-                and addressee.amid_talk(at)
-                and addressee.is_only_chat(heard.intents[0], heard.text, expected, at, self._interpreter.cues)
-            ):
-                return replace(heard, intents=()), Response.IGNORE
-            return heard, None
-        text, clear = heard.transcript
-        reading = self._interpreter.read(text, expected, addressed=awake)
-        response = addressee.judge(reading, expected, at, replying=self._prompter.awaits_reply, clear=clear)
-        if response is Response.ASK and not self.activity.may_ask and not reading.addressed:
-            response = Response.IGNORE
-        if heard.intents and response is not Response.ACT and not reading.addressed:
-            return heard, None  # a near miss, which is asked about
-        if response is not Response.ACT and not reading.addressed and response is not Response.IGNORE:
-            addressee.note_talk(at)  # it may have been only that, and the narrator must not nag
-        if isinstance(reading.meant, Intent) and response in (Response.ACT, Response.ASK):
-            return replace(heard, text=text, intents=(reading.meant,), sure=response is Response.ACT), response
-        if response is not Response.IGNORE:
-            return replace(heard, text=text, intents=(), sure=False), response
-        return replace(heard, text=reading.corrected or heard.text) if expected.free else heard, response
 
     def _reply(self, response: Response) -> None:
         """To words that were meant for the narrator, and are no command."""

@@ -13,7 +13,7 @@ def linear_layers(graph: onnx.GraphProto) -> dict[str, tuple[str, onnx.NodeProto
     return {each.name.rpartition("/")[0]: (each.input[0].removesuffix("_quantized"), each) for each in products}
 
 
-def adapted(model_file: Path, adapter_file: Path) -> bytes:
+def write_adapted(model_file: Path, adapter_file: Path, path: Path) -> None:
     """The input `strength` is 1 for the adapted encoder, and 0 for the original."""
     model, nodes = onnx.load(model_file), []
     graph, layers = model.graph, linear_layers(model.graph)
@@ -34,4 +34,5 @@ def adapted(model_file: Path, adapter_file: Path) -> bytes:
                 helper.make_node("Add", [node.output[0], f"{layer}/change"], [output]),
             )
     graph.CopyFrom(helper.make_graph(nodes, graph.name, graph.input, graph.output, graph.initializer))
-    return bytes(model.SerializeToString())
+    # Weights in a file of their own are mapped, so the words that are never said take no memory.
+    onnx.save(model, path, save_as_external_data=True, location=f"{path.stem}.weights")

@@ -1,23 +1,17 @@
 """A sentence encoder (all-MiniLM-L6-v2). Sentences that mean the same get vectors that point the same way."""
 
 import hashlib
-import io
-import logging
 from collections.abc import Sequence
-from contextlib import suppress
 from pathlib import Path
-from zipfile import BadZipFile
+from tempfile import TemporaryDirectory
 
 import numpy as np
 from filelock import FileLock
 
 from tablevoice.files import folders
 from tablevoice.files.downloads import fetch, from_hub
-from tablevoice.files.storage import replace_whole
 from tablevoice.problems import Problem
 from tablevoice.sound import Samples
-
-log = logging.getLogger(__name__)
 
 NAME = "all-MiniLM-L6-v2"
 _COMMIT = "751bff37182d3f1213fa05d7196b954e230abad9"
@@ -26,8 +20,7 @@ _FILES = {
     "tokenizer.json": "da0e79933b9ed51798a3ae27893d3c5fa4a201126cef75586296df9b4d2c62a0",
 }
 _MAX_TOKENS = 48
-_QUICK_SENTENCES = 1000
-ADAPTER = Path(__file__).with_name("adapter.npz")
+ADAPTER, VECTORS = (Path(__file__).with_name("weights") / each for each in ("adapter.npz", "examples.npz"))
 
 
 def fetch_encoder() -> Path:
@@ -37,14 +30,27 @@ def fetch_encoder() -> Path:
     return folder
 
 
-def _own_files(folder: Path) -> tuple[Path, Path]:
-    """The examples' vectors and the adapted model. A release with another adapter makes its own."""
-    version = hashlib.sha256(ADAPTER.read_bytes()).hexdigest()[:12]
-    return folder / f"examples-{version}.npz", folder / f"adapted-{version}.onnx"
+def _adapted_folder() -> Path:
+    """A release with another adapter makes its own."""
+    return folders.models() / NAME / f"adapted-{hashlib.sha256(ADAPTER.read_bytes()).hexdigest()[:12]}"
 
 
 def is_prepared() -> bool:
-    return all(each.exists() for each in _own_files(folders.models() / NAME))
+    return _adapted_folder().exists()
+
+
+def _adapt(original: Path, folder: Path) -> None:
+    from tablevoice.language.adapter import write_adapted
+
+    with FileLock(folder.parent / ".lock"), TemporaryDirectory(dir=folder.parent) as scratch:
+        if not folder.exists():
+            (made := Path(scratch) / "made").mkdir()
+            write_adapted(original, ADAPTER, made / "model.onnx")
+            made.rename(folder)
+
+
+def key_of(sentence: str) -> int:
+    return int.from_bytes(hashlib.blake2b(sentence.encode(), digest_size=7).digest())
 
 
 def _unit(vector: Samples) -> Samples:
@@ -57,16 +63,13 @@ class SentenceEncoder:
 
         from tablevoice.inference import open_session
 
-        self._cache, model = _own_files(folder)
+        adapted = _adapted_folder()
         with np.load(ADAPTER) as weights:
             self._projection = weights["projection"].astype(np.float32)
         try:
-            if not model.exists():
-                from tablevoice.language.adapter import adapted
-
-                with FileLock(folder / ".lock"):
-                    replace_whole(model, adapted(folder / "model_quantized.onnx", ADAPTER))
-            self._session = open_session(model)
+            if not adapted.exists():
+                _adapt(folder / "model_quantized.onnx", adapted)
+            self._session = open_session(adapted / "model.onnx")
             self._tokenizer = Tokenizer.from_file(str(folder / "tokenizer.json"))
         except Exception as error:  # neither library's errors share a narrower base
             raise Problem(f"The sentence encoder is damaged. Delete {folder}, and it will be fetched again.") from error
@@ -89,21 +92,11 @@ class SentenceEncoder:
         return _unit(self._pooled(sentence, 0))
 
     def encode_examples(self, sentences: Sequence[str]) -> Samples:
-        """Thousands take some seconds, so they are cached on disk. Nothing that was said is ever among them."""
-        known = self._cached()
-        if missing := set(sentences) - known.keys():
-            if len(missing) > _QUICK_SENTENCES:
-                log.warning("Learning the example sentences. This is done once, and takes up to a minute.")
-            known |= {each: self.purpose(each).astype(np.float16) for each in missing}
-            content = io.BytesIO()
-            np.savez(content, sentences=np.bytes_("\n".join(known).encode()), vectors=np.stack(list(known.values())))
-            with suppress(OSError), FileLock(self._cache.with_suffix(".lock")):
-                replace_whole(self._cache, content.getvalue())
-        return np.array([known[each] for each in sentences], np.float32)
-
-    def _cached(self) -> dict[str, np.ndarray]:
-        try:
-            with np.load(self._cache) as stored:
-                return dict(zip(stored["sentences"].item().decode().split("\n"), stored["vectors"], strict=True))
-        except (OSError, ValueError, KeyError, EOFError, BadZipFile):
-            return {}
+        """Ours would take a minute, so their vectors come with the adapter."""
+        with np.load(VECTORS) as stored:
+            rows, ours = {key: row for row, key in enumerate(stored["keys"].tolist())}, stored["vectors"]
+        vectors = np.empty((len(sentences), ours.shape[1]), np.float32)
+        for vector, sentence in zip(vectors, sentences, strict=True):
+            row = rows.get(key_of(sentence))
+            vector[:] = self.purpose(sentence) if row is None else _unit(ours[row].astype(np.float32))
+        return vectors

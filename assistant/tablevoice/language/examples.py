@@ -1,6 +1,7 @@
 """Example sentences: for each intent, and for what is said that is no intent. They are in intents/examples/."""
 
 import re
+from collections import Counter
 from collections.abc import Iterator, Mapping
 from dataclasses import dataclass, field
 from enum import StrEnum
@@ -90,6 +91,14 @@ class Examples:
             for block in blocks:
                 for sentence in block.say:
                     self._note(sentence, Label(name, tuple(sorted(block.slots.items())), block.asked))
+
+    def telling_words(self) -> dict[tuple[str, str], Counter[Label]]:
+        """By intent and word: the values that the word is used to describe, if that is mostly one of them."""
+        uses: dict[tuple[str, str], Counter[Label]] = {}
+        for sentence, label in self.labelled:
+            for word in filter(self.cues.is_telling, set(sentence.split())) if label.slots else ():
+                uses.setdefault((label.name, word), Counter())[label._replace(asked=None)] += 1
+        return {key: each for key, each in uses.items() if max(each.values()) > max(2, each.total() / 2)}
 
     def add_templates(self, templates: Templates, slots_of: SlotKinds) -> None:
         """So an intent is understood by its meaning even if nobody has written examples for it."""

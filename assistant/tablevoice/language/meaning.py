@@ -35,6 +35,7 @@ class Reading:
     meant: Intent | Other | None  # None for nothing but the wake word
     score: float = 0
     talk: float = 0  # the score of table talk
+    rival: float = 0  # the score of the next likeliest thing, talk included
     doubtful: bool = False  # something in it is not accounted for
     addressed: bool = False  # it has the wake word
     corrected: str | None = None  # what is left, if the speaker took something back
@@ -48,6 +49,7 @@ class _Index(NamedTuple):
     labels: list[Label]  # each one once
     label_of: np.ndarray  # for each sentence, its place among those
     has_choice: np.ndarray
+    telling_words: dict[tuple[str, str], Counter[Label]]
 
 
 class _Offered(NamedTuple):
@@ -70,7 +72,9 @@ class Interpreter:
         return self._examples().cues
 
     def _load(self) -> _Index | None:
-        labelled = list(self._examples().labelled)
+        from tablevoice.inference import release_memory
+
+        labelled = self._examples().labelled
         try:
             encoder = SentenceEncoder(fetch_encoder())
         except Problem as problem:
@@ -80,8 +84,11 @@ class Interpreter:
         label_of = np.array([places.setdefault(label, len(places)) for _, label in labelled])
         has_choice = np.array([STAND_INS["choice"] in each.replace("'", " ").split() for each in sentences])
         vectors = encoder.encode_examples(sentences)
+        telling_words = self._examples().telling_words()
+        labelled.clear()
+        release_memory()
         purpose, topic = lru_cache(maxsize=4096)(encoder.purpose), lru_cache(maxsize=1024)(encoder.topic)
-        return _Index(purpose, topic, sentences, vectors, list(places), label_of, has_choice)
+        return _Index(purpose, topic, sentences, vectors, list(places), label_of, has_choice, telling_words)
 
     def load(self) -> _Index | None:
         """None if the model is missing, or is still loading in live play."""
@@ -209,8 +216,13 @@ class Interpreter:
             answered = next((each for each in answering if naming or "choice" not in each.kinds.values()), None)
             classes = [_class_of(each, offered, expected, answered, addressed) for each in index.labels]
             scores = self._classify(index, sentence, classes, choices=bool(naming))
-            best = max(scores, key=lambda each: scores[each])
-            reading = Reading(Other.UNUSABLE, scores[best], scores.get(Label(Other.TALK), 0))
+            best, scores = _likeliest(scores, words, index)
+            reading = Reading(
+                Other.UNUSABLE,
+                scores[best],
+                scores.get(Label(Other.TALK), 0),
+                max((x for each, x in scores.items() if each != best), default=0),
+            )
             unmasked_talk = unmasked_talk if naming else reading.talk
             if best.name not in offered.targets:
                 yield reading.score, replace(reading, meant=Other(best.name))
@@ -219,7 +231,8 @@ class Interpreter:
             intent, doubtful = target.fill(words, best.slots, cues)
             if intent and expected.command(intent):
                 # Masking hides that a word of the game is used in its everyday sense, which only a long sentence shows.
-                doubtful |= bool(naming) and len(words) > _SHORT_WORDS and unmasked_talk > _EVERYDAY_SENSE
+                if target in naming and len(words) > _SHORT_WORDS:
+                    doubtful |= unmasked_talk > _EVERYDAY_SENSE or not target.is_named_in_full(words, cues)
                 doubtful |= target.asked and target.kind is not No and cues.wavers(words)
                 reading = replace(
                     reading, meant=intent, doubtful=doubtful or self._is_doubtful(target, intent, players, expected)
@@ -267,6 +280,18 @@ class Interpreter:
         ):
             return replace(reading, meant=Intent(best.name, best.slots), doubtful=nearest[best] < _SAME_TOPIC)
         return reading
+
+
+def _likeliest(scores: dict[Label, float], words: Words, index: _Index) -> tuple[Label, dict[Label, float]]:
+    """The encoder is surer of the intent than of a value that is described, so a telling word settles that."""
+    best = max(scores, key=lambda each: scores[each])
+    uses = [each for word in words if (each := index.telling_words.get((best.name, word)))]
+    against = [each for each in uses if best not in each]
+    if not best.slots or len(told := {each.most_common(1)[0][0] for each in against or uses}) != 1:
+        return best, scores
+    label = told.pop() if against else best
+    others = {each: score for each, score in scores.items() if each.name != best.name}
+    return label, others | {label: sum(scores.values()) - sum(others.values())}
 
 
 def _class_of(

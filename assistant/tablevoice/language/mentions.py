@@ -152,7 +152,8 @@ class Cues(Record):
 
     def with_negation(self, words: Words, mentions: Iterable[Mention]) -> Iterator[Mention]:
         ends = [each.end for each in self._find(words, "negations")]
-        for mention in mentions:
-            gaps = (words[end : mention.start] for end in ends if end <= mention.start)
-            reaches = (all(map(self._is_little, gap)) for gap in gaps)
-            yield mention._replace(negated=any(reaches))
+        for mention in sorted(mentions):
+            negated = any(all(map(self._is_little, words[end : mention.start])) for end in ends if end <= mention.start)
+            if negated and words[mention.end : mention.end + 1] in (("or",), ("nor",)):
+                ends.append(mention.end + 1)
+            yield mention._replace(negated=negated)

@@ -6,6 +6,7 @@ from typing import NamedTuple
 
 from tablevoice.language.grammar import Intent
 from tablevoice.language.mentions import Cues, Mention, SlotKind, Words, find
+from tablevoice.language.normalise import letters
 from tablevoice.rules.engine.steps import Command, Offer, Tier, Value
 
 _UNIT_LETTERS = 4  # "second" names the slot `seconds`, and "sided" names `sides`
@@ -51,6 +52,11 @@ class Target:
         if not found and wanted == "choice":
             found = find(words, self.telling_words)
         return sorted(cues.with_negation(words, dict.fromkeys(found)))
+
+    def is_named_in_full(self, words: Words, cues: Cues) -> bool:
+        """Whether a choice is given by its own name or by several words. One other word may be a coincidence."""
+        mentions = self.mentions(words, "choice", cues)
+        return any(x.end - x.start > 1 or letters(words[x.start]) == letters(str(x.value)) for x in mentions)
 
     def fill(self, words: Words, described: Sequence[tuple[str, Value]], cues: Cues) -> Filled:
         """`described` has the values that the sentence was found to mean. One that it names outright comes first."""

@@ -11,6 +11,7 @@ from tablevoice.hearing.asr.whisper.backend import WhisperRecogniser
 from tablevoice.language.lexicon import load_lexicon
 from tablevoice.problems import Problem
 from tablevoice.sound import RATE, resample
+from tests.night import Night
 from tests.sitting import Sitting
 from tests.speech import LEO, MAYA, NINA, SAM, table, whisper
 from training import rooms
@@ -129,3 +130,19 @@ def test_every_size_of_whisper_hears(size):
     recogniser = WhisperRecogniser(size, load_lexicon())
     audio = table((0.6, 0, LEO.says("I rolled a six")))
     assert acted_on(contest(*ROLLING), audio, recogniser) == [("Rolled", {"number": 6})]
+
+
+def test_a_match_with_words_left_over_or_another_number_is_not_acted_on():
+    lobby = Night().table.session.vocabulary_at(1e6)
+    (heard,) = listen_through(Recording([table((0.6, 0, LEO.says("Roll two dice plus three")))]), whisper(), lobby)
+    assert not (heard.sure and heard.intents) and "3" in heard.transcript.text.replace("three", "3")
+    assert acted_on(contest(*ROLLING), table((0.6, 0, LEO.says("I got twenty four")))) == []
+
+
+@pytest.mark.parametrize("speaker", [MAYA, LEO])
+@pytest.mark.parametrize("words", ["I think we will go with Leech Seed this time", "Not Tackle"])
+def test_speech_that_fits_no_template_is_understood_by_its_meaning(speaker, words):
+    sitting = contest()
+    for heard in hears(sitting, table((0.6, 0, speaker.says(words)))):
+        sitting.session.handle(heard)
+    assert sitting.last("PowerNamed").power == "Leech Seed"

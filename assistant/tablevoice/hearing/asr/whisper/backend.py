@@ -35,6 +35,7 @@ _TRANSCRIPT_TOKEN_SCORE, _TRANSCRIPT_PHONE_COST = -0.8, 4.0
 _DICTATION_PHONE_COST = 5.5  # anything worse was made up by the decoder
 _NAMES_TOKENS = 60
 _CONTRADICTED_DECODER, _CONTRADICTED_CTC = 2.0, 3.0  # the open transcript's leads
+_OTHER_WORDS_DECODER, _CONTRADICTING_TOKEN_SCORE = 7.0, -0.45  # a slip such as "ice" for "iced" leads by less
 
 
 class WhisperRecogniser:
@@ -87,8 +88,11 @@ class WhisperRecogniser:
         margin = best.score - others[0].score if others else math.inf
         sure = margin >= _SURE_MARGIN and best.fits(*_SURE_FIT)
         obvious = sure and margin >= _OBVIOUS_MARGIN and best.decoder >= _OBVIOUS_DECODER
-        if self._is_contradicted(clip, best, grammar):
-            return Hypothesis(text)
+        if said := self._contradiction(clip, best, grammar):
+            found = self._verify(clip, best, margin, amid_talk)
+            other_number = numbers_in(words_of(said)) - numbers_in(best.parse.words)
+            left_over = len(words_of(said)) > len(best.parse.words)
+            return replace(found, sure=False) if found and (left_over or not other_number) else Hypothesis(said)
         if rescorer and not amid_talk and not obvious and rescoring.is_short(clip, best):
             return rescoring.rescore(rescorer, clip, candidates, was_sure=sure) or Hypothesis(text)
         found = self._verify(clip, best, margin, amid_talk) or Hypothesis(text)
@@ -99,20 +103,24 @@ class WhisperRecogniser:
         doubtful_name = _has_doubtful_name(best, others)
         return replace(found, speaker_change=change, doubtful_name=doubtful_name, incomplete=incomplete)
 
-    def _is_contradicted(self, clip: Clip, best: Candidate, grammar: Grammar) -> bool:
-        """A grammar snaps speech to its nearest sentence. So was another number said, or were words left over?"""
-        if best.behind_greedy < _CONTRADICTED_DECODER or any(
-            each.name == Called.__name__ for each in best.parse.intents
-        ):
-            return False
+    def _contradiction(self, clip: Clip, best: Candidate, grammar: Grammar) -> str | None:
+        """A grammar snaps speech to its nearest sentence. This is the free transcript, if it shows that to be wrong."""
+        if best.behind_greedy < _CONTRADICTED_DECODER or any(x.name == Called.__name__ for x in best.parse.intents):
+            return None
         whisper = self._whisper
-        said = search(whisper.tree(clip), Grammar(), clip.seconds).transcript
+        said, _, score, length, _ = search(whisper.tree(clip), Grammar(), clip.seconds)
         words, parse = words_of(said), grammar.parse(said)
         other_number = numbers_in(words) - numbers_in(best.parse.words)
         left_over = letters(best.text) in letters(said) and len(words) > len(best.parse.words)
-        if (parse and parse.intents == best.parse.intents) or not (other_number or left_over):
-            return False
-        return ctc.align(whisper.frames(clip), [whisper.phones(" ".join(words))])[0] > best.ctc + _CONTRADICTED_CTC
+        confident = (
+            len(words) > 1
+            and best.behind_greedy >= _OTHER_WORDS_DECODER
+            and score / (length + 1) >= _CONTRADICTING_TOKEN_SCORE
+        )
+        if (parse and parse.intents == best.parse.intents) or not (other_number or left_over or confident):
+            return None
+        (fit,) = ctc.align(whisper.frames(clip), [whisper.phones(" ".join(words))])
+        return said if fit > best.ctc + _CONTRADICTED_CTC else None
 
     def _verify(self, clip: Clip, best: Candidate, margin: float, amid_talk: bool) -> Hypothesis | None:
         """Utterance verification. None means table talk."""
