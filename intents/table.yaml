@@ -149,7 +149,7 @@ intents:
   Both:
     data:
       - sentences:
-          - "both [of them]"
+          - "both of them" # "both" alone sounds like too much else, so it is left to the examples
   SameAgain:
     data:
       - sentences:

@@ -555,6 +555,11 @@ answers:
 
 # Said in reply to the narrator's question, but not an answer that it can use.
 unusable:
+  - I'd like to go over the hill
+  - I would like to go under the fence
+  - I'd like us to go round the lake
+  - we'd like to go through the gate
+  - I'd like to try the ladder
   # Their own ideas in a story
   - can we dig a tunnel
   - climb the tree

@@ -425,6 +425,71 @@ examples:
     - we were too hasty undoing that give me my gem back
     - never mind my correction the first way was right so reinstate it
   Pause:
+    # A need is mere talk at most times, but it must never be kept as the answer to an open question.
+    - asked: OpenQuestion
+      say:
+        - I have to go to the loo
+        - I have to go to the toilet
+        - I've got to go to the bathroom
+        - can I go to the toilet
+        - may I go to the bathroom
+        - I need a poo
+        - I have to go potty
+        - I'm bursting
+        - I need to wash my hands
+        - I need to blow my nose
+        - I need a tissue
+        - my nose is running
+        - I'm thirsty
+        - I'm really thirsty
+        - I'm hungry
+        - I'm so hungry
+        - I'm starving
+        - can I have a drink
+        - can I have some water
+        - can I get a snack
+        - can I have something to eat
+        - I need a drink
+        - I need some water
+        - I want a drink of water
+        - my tummy hurts
+        - my stomach hurts
+        - my head hurts
+        - my leg hurts
+        - ow that hurts
+        - I hurt my finger
+        - I bumped my head
+        - I feel sick
+        - I don't feel well
+        - I feel poorly
+        - I think I'm going to be sick
+        - I've got a tummy ache
+        - I'm bleeding
+        - I need a plaster
+        - I'm cold
+        - I'm too hot
+        - I'm tired
+        - I'm sleepy
+        - I want to go to bed
+        - I need a rest
+        - I need to lie down
+        - I spilled my drink
+        - I've wet myself
+        - I'm all wet
+        - I need my glasses
+        - I need my medicine
+        - can I get down
+        - can I get my blanket
+        - I need a cuddle
+        - can I sit on your lap
+        - I need help with my shoe
+        - my chair is stuck
+        - "{player} feels sick"
+        - "{player} needs a drink"
+        - "{player} is crying"
+        - "{player} has hurt herself"
+        - the baby needs changing
+        - she needs the bathroom
     - wait I'm not ready
     - wait wait I've dropped something
     - wait my piece has gone missing
@@ -1928,6 +1993,7 @@ examples:
     - we're happy either way so suit yourself
     - I can't see the cards from here so choose any for me
   Both:
+    - both
     - can I have both
     - I want them all
     - all of them
@@ -3175,6 +3241,10 @@ examples:
         - it came from {player}
         - that's {player}'s voice
   Rolled:
+    - I rolled a {number} and a {number}
+    - I got {number} and {number}
+    - I threw a {number} and then a {number}
+    - it's a {number} and a {number}
     - I threw a {number}
     - it landed on {number}
     - it says {number}

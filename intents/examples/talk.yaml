@@ -397,6 +397,12 @@ talk:
   - my new trainers make me run faster
   - is there a sausage roll left
   - put toilet roll on the list
+  - listen out for the baby while I'm in the garden
+  - watch the oven while I'm upstairs
+  - keep an eye on the dog while I make the tea
+  - listen for the doorbell will you
+  - answer the door if it rings while I'm in the shower
+  - hold this for me while I find a cloth
   - roll your trousers up
   - who flipped the pancakes last year
   - have you got a coin for the trolley

@@ -36,7 +36,7 @@ from tablevoice.rules.engine.steps import Command
 from tablevoice.terminal.views import JsonView
 from tests.random_family import RandomFamily
 
-WATCHED = ("journal.py", "saves.py", "storage.py", "history.py", "stage.py", "announcer.py")
+WATCHED = ("journal.py", "saves.py", "storage.py", "history.py", "activity.py", "output.py")
 SILENCE_SECONDS = 70  # after resuming in a race; longer than its timer
 
 
@@ -97,8 +97,8 @@ class Life:
 
     def live(self, arguments, seed):
         def noting(open_game):
-            def opened(*given):
-                self.opened = open_game(*given)
+            def opened(*given, **named):
+                self.opened = open_game(*given, **named)
                 timer = self.opened.run.wait.timer
                 self.racing = open_game is reopen and bool(timer and timer.audible) and not self.opened.run.result
                 self.report("opened", self.state())

@@ -101,7 +101,9 @@ def test_questions_about_jumanji_are_answered_from_the_board():
     assert table.say("what's coming up next on my path").startswith("Just ahead of Maya, there's a")
 
 
-@pytest.mark.parametrize("words", ["I have to go to the loo", "I'm frightened", "what did you say just then"])
+@pytest.mark.parametrize(
+    "words", ["I have to go to the loo", "my belly hurts", "I'm frightened", "what did you say just then"]
+)
 def test_a_need_or_a_plea_is_not_kept_as_an_answer(story, words):
     story.say(words)
     assert story.asking == "OpenQuestion" and not story.game.memory.facts

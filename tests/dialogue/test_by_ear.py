@@ -112,8 +112,7 @@ def test_no_sound_can_mask_a_call():
 
 def test_stop_listening_closes_the_microphone_and_holds_the_timer_until_it_is_opened():
     table = Sitting("ubongo", "Maya,Leo")
-    table.say("start listening")
-    assert not table.understood
+    assert "can't do that" in table.say("start listening") and not table.run.moves
     assert "press any key" in table.say("next round", "stop listening")
     left = table.session.status().seconds_left
     assert (table.wait(100), table.session.microphone_open, table.session.status().microphone_open) == (

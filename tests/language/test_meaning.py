@@ -92,3 +92,11 @@ def test_a_fault_in_an_examples_file_is_named_with_its_line(tmp_path, text, faul
     with pytest.raises(FileProblem) as problem:
         check_file(tmp_path / "ours.yaml")
     assert fault in str(problem.value)
+
+
+def test_a_command_that_is_not_on_offer_is_not_taken_for_one_that_is():
+    assert "can't do that" in rolling().say("play again")
+
+
+def test_a_correction_with_nothing_to_correct_is_not_simply_the_next_roll():
+    assert rolling().say("no I said five").startswith("Do you mean")

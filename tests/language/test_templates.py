@@ -69,8 +69,8 @@ def test_every_wording_of_a_template_means_its_intent(name, index):
         assert isinstance(expected.command(intent), kind), wording
 
 
-def test_every_command_can_be_said_except_the_clocks_and_the_free_answer():
-    assert KINDS.keys() - TEMPLATES.intents.keys() == {"Elapsed", "Answered"}
+def test_every_command_has_a_template_except_those_that_no_player_says_as_such():
+    assert KINDS.keys() - TEMPLATES.intents.keys() == {"Elapsed", "Answered", "Join"}
 
 
 @pytest.mark.parametrize(

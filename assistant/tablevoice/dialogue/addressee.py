@@ -16,8 +16,7 @@ _ACT_ASKED, _ACT_UNASKED = 0.3, 0.6  # for a move that the question asks for, an
 _MARGIN = 0.25  # of a move, over whatever else it may be
 _RESPOND = 0.25  # for what costs little if it is mistaken: an answer, a question or a pause
 _NUDGE = 0.3
-# The scores at which words are not the answer to an open question: for a need or a plea, and for anything else.
-_URGENT_OVER_ANSWER, _OTHER_OVER_ANSWER = 0.4, 0.8
+_OVER_ANSWER = 0.8  # the score at which words are not the answer to an open question
 
 # Each recent remark between players raises those leads. An answer by name, or a plea in a story, suffers less.
 _FOR_EACH_REMARK, _MOST_IF_AWAITED = 0.25, 0.5
@@ -111,5 +110,4 @@ def _is_chat(offer: Offer) -> bool:
 
 
 def _outweighs_free_answer(reading: Reading, offer: Offer, expected: Expected) -> bool:
-    needed = _URGENT_OVER_ANSWER if offer.kind.urgent else _OTHER_OVER_ANSWER
-    return not expected.free or reading.addressed or reading.score >= needed
+    return not expected.free or reading.addressed or offer.kind.urgent or reading.score >= _OVER_ANSWER

@@ -22,9 +22,12 @@ from tablevoice.rules.engine.answers import Answered, No
 from tablevoice.rules.engine.steps import Offer, Tier
 from tablevoice.sound import Samples
 
+_MOST_WORDS = 35  # anything longer is talk
 _MOST_MASKINGS = 3  # each costs one run of the encoder
 _NAMED_BONUS = 0.15  # for a reading that accounts for a choice which the sentence names
 _SHORT_WORDS, _EVERYDAY_SENSE = 6, 0.9
+_URGENT_OVER_ANSWER = 0.4  # the score at which words are a need or a plea, and no answer to an open question
+_WEAK, _SAME_SENTENCE = 0.7, 0.97  # a score, and a cosine
 _SAME_TOPIC, _NEAR_TOPIC, _TOPIC_MARGIN = 0.68, 0.35, 0.1  # cosines
 
 
@@ -164,8 +167,8 @@ class Interpreter:
         asked = [each for each in offered.targets.values() if each.asked]
         answers = [each for target in asked for each in self._answers(target, words)]
         kept, addressed = cues.corrected(words, answers), addressed or woken
-        if not (said := cues.without_fillers(kept)):
-            reading = Reading(None if woken else Other.TALK, talk=1)
+        if not (said := cues.without_fillers(kept)) or len(words) > _MOST_WORDS:
+            reading = Reading(None if woken and not said else Other.TALK, talk=1)
         elif parse := self._dispatcher.grammar(expected).parse(" ".join(said)):
             reading = Reading(parse.intents[0], 1)
         elif expected.free_choice and (bare := self._bare_choice(said, asked)) and expected.command(bare):
@@ -217,6 +220,11 @@ class Interpreter:
             classes = [_class_of(each, offered, expected, answered, addressed) for each in index.labels]
             scores = self._classify(index, sentence, classes, choices=bool(naming))
             best, scores = _likeliest(scores, words, index)
+            if best.name == Other.FREE_ANSWER:
+                urgent = (x for x in scores if x.name in offered.targets and offered.targets[x.name].kind.urgent)
+                best = next((each for each in urgent if scores[each] >= _URGENT_OVER_ANSWER), best)
+            elif scores[best] < _WEAK and _is_not_on_offer(index, sentence, classes):
+                best, scores = Label(Other.REQUEST), scores | {Label(Other.REQUEST): _WEAK}
             reading = Reading(
                 Other.UNUSABLE,
                 scores[best],
@@ -232,8 +240,8 @@ class Interpreter:
             if intent and expected.command(intent):
                 # Masking hides that a word of the game is used in its everyday sense, which only a long sentence shows.
                 if target in naming and len(words) > _SHORT_WORDS:
-                    doubtful |= unmasked_talk > _EVERYDAY_SENSE or not target.is_named_in_full(words, cues)
-                doubtful |= target.asked and target.kind is not No and cues.wavers(words)
+                    doubtful |= unmasked_talk > _EVERYDAY_SENSE or not target.is_plainly_named(words, cues)
+                doubtful |= target.asked and target.kind is not No and cues.wavers(words, counting=bool(numbers))
                 reading = replace(
                     reading, meant=intent, doubtful=doubtful or self._is_doubtful(target, intent, players, expected)
                 )
@@ -278,8 +286,16 @@ class Interpreter:
         if nearest[best] >= _SAME_TOPIC or (
             nearest[best] >= _NEAR_TOPIC and reading.meant is Other.UNUSABLE and not whole
         ):
-            return replace(reading, meant=Intent(best.name, best.slots), doubtful=nearest[best] < _SAME_TOPIC)
+            named = {each.value for each in offered.targets[best.name].mentions(words, "choice", self.cues)}
+            sure = nearest[best] >= _SAME_TOPIC or named == set(dict(best.slots).values())
+            return replace(reading, meant=Intent(best.name, best.slots), doubtful=not sure)
         return reading
+
+
+def _is_not_on_offer(index: _Index, sentence: str, classes: Sequence[Label | None]) -> bool:
+    """Whether the sentence is all but an example of an intent that does not apply now, and of nothing that does."""
+    alike = set(index.label_of[index.vectors @ index.purpose(sentence) >= _SAME_SENTENCE].tolist())
+    return bool(alike) and all(not classes[each] and index.labels[each].name not in tuple(Other) for each in alike)
 
 
 def _likeliest(scores: dict[Label, float], words: Words, index: _Index) -> tuple[Label, dict[Label, float]]:

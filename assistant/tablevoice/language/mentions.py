@@ -129,9 +129,11 @@ class Cues(Record):
     def _is_little(self, word: str) -> bool:
         return self._is(word, "little_words") or self._is(word, "negated_verbs")
 
-    def wavers(self, words: Words) -> bool:
-        """The speaker may have changed their mind on the way."""
-        return any(each.start and each.end < len(words) for each in self._find(words, "plain_corrections"))
+    def wavers(self, words: Words, *, counting: bool) -> bool:
+        """The speaker may have changed their mind on the way, or may be correcting an earlier number."""
+        return any(
+            (each.start or counting) and each.end < len(words) for each in self._find(words, "plain_corrections")
+        )
 
     def is_negative(self, words: Words) -> bool:
         return bool(self._find(words, "negations"))

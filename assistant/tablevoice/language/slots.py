@@ -53,10 +53,10 @@ class Target:
             found = find(words, self.telling_words)
         return sorted(cues.with_negation(words, dict.fromkeys(found)))
 
-    def is_named_in_full(self, words: Words, cues: Cues) -> bool:
-        """Whether a choice is given by its own name or by several words. One other word may be a coincidence."""
+    def is_plainly_named(self, words: Words, cues: Cues) -> bool:
+        """Whether a choice is given by several words, or by the last of its name. Any other may be a coincidence."""
         mentions = self.mentions(words, "choice", cues)
-        return any(x.end - x.start > 1 or letters(words[x.start]) == letters(str(x.value)) for x in mentions)
+        return any(x.end - x.start > 1 or letters(str(x.value)).endswith(letters(words[x.start])) for x in mentions)
 
     def fill(self, words: Words, described: Sequence[tuple[str, Value]], cues: Cues) -> Filled:
         """`described` has the values that the sentence was found to mean. One that it names outright comes first."""
