@@ -2,11 +2,14 @@
 
 from collections import deque
 from dataclasses import replace
+from itertools import pairwise
 from typing import NamedTuple
 
 from tablevoice.hearing.heard import Heard, Vocabulary
 from tablevoice.language.dispatcher import Dispatcher, Expected
 from tablevoice.rules.engine.referee import Called
+
+_LATE_SECONDS = 3
 
 
 class _Span(NamedTuple):
@@ -41,6 +44,13 @@ class Expectations:
 
     def expected_at(self, time: float) -> Expected:
         return self._span_at(time).expected
+
+    def is_late(self, heard: Heard) -> bool:
+        """The words were wanted a moment ago, like a shout that goes on after the timer has rung."""
+        ended = (
+            each for each, following in pairwise(self._timeline) if 0 < heard.onset - following.since < _LATE_SECONDS
+        )
+        return any(self._dispatcher.grammar(each.expected).parse(heard.text) for each in ended)
 
     def with_open_end(self, heard: Heard) -> Heard:
         """What looked like table talk may be an open-ended command, whose last word no grammar could hold."""

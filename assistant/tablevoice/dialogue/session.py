@@ -216,6 +216,8 @@ class Session:
             may_ask=self.activity.may_ask,
         )
         vocabulary, meant = self.vocabulary_at(heard.onset), bool(heard.intents or heard.calls)
+        if response and not meant and self._playback.busy and self._expectations.is_late(heard):
+            response = Response.IGNORE
         # An eager child begins to answer before the question is over.
         free = vocabulary.free or self.vocabulary_at(heard.end).free
         answer = free and not meant and bool(heard.text) and response in (None, Response.IGNORE)
