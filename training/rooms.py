@@ -48,11 +48,11 @@ def clatter(length: int, random: np.random.Generator) -> Samples:
 def speech_level(samples: Samples) -> float:
     """The amplitude of the louder frames, so that pauses do not count."""
     power = np.square(samples[: len(samples) // 320 * 320].reshape(-1, 320)).mean(axis=1)
-    return float(np.sqrt(power[power >= power.max() / 100].mean()))
+    return float(np.sqrt(power[power >= power.max() / 100].mean() + 1e-12))
 
 
 def trim(samples: Samples, below_db: float = 45) -> Samples:
-    loud = np.flatnonzero(np.abs(samples) > np.abs(samples).max() * 10 ** (-below_db / 20))
+    loud = np.flatnonzero(np.abs(samples) >= np.abs(samples).max() * 10 ** (-below_db / 20))
     return samples[loud[0] : loud[-1] + 1]
 
 

@@ -1,19 +1,17 @@
 """One voice or two in a simulated room, with the training targets for each mixture."""
 
-import pickle
 from dataclasses import dataclass
-from pathlib import Path
 
 import numpy as np
 
 from tablevoice.hearing.callers.overlap import HOP, LEAD_SECONDS, spectra
 from tablevoice.sound import RATE, Samples
-from training import rooms
+from training import corpus, rooms
 
 PITCHES = np.geomspace(65, 720, 84)  # Hz, half a semitone apart
 _FFT_SIZE = 1 << 15
 _PITCH_HOP = RATE // 100
-_ROOMS, _NOISES = 1500, 400
+_ROOMS, _NOISES = 600, 400
 _LEAST_OVERLAP = 0.1  # seconds
 _NEW_ROOM_SHARE = 0.3  # how often a word is played in a new room, which is the slow part
 
@@ -59,10 +57,11 @@ def _noise(random: np.random.Generator) -> Samples:
 class Simulator:
     """Draws random training examples from the vocoded words."""
 
-    def __init__(self, folder: Path, seed: int) -> None:
+    def __init__(self, seed: int) -> None:
         self._random = random = np.random.default_rng(seed)
-        self._words = [each for path in sorted(folder.glob("*.voices")) for each in pickle.loads(path.read_bytes())]
+        self._words = corpus.load("vocoded")
         self._rooms = [_room(random) for _ in range(_ROOMS)]
+        self._rooms += [np.fft.rfft(seat, _FFT_SIZE) for room in corpus.load("rooms-train") for seat in room]
         self._noises = [_noise(random) for _ in range(_NOISES)]
         self._played: dict[int, tuple[Samples, float, float]] = {}
 

@@ -73,7 +73,7 @@ class OverlapDetector(nn.Module):
         x = self.gather(torch.cat(summary, 2).transpose(1, 2))
         for place, block in enumerate(self.along):
             x = x + block(x + self.overall(x.amax(2, keepdim=True)) if place == 3 else x)
-        joins, louder = self.last(x).unbind(1)
+        joins, louder = self.last(x).float().unbind(1)
         return torch.cat([joins - 4, 0 * joins[:, :1]], 1).log_softmax(1), louder, pitches[..., 0]
 
     @staticmethod

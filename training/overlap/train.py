@@ -1,7 +1,6 @@
-"""Trains the overlap detector on fresh mixtures: python -m training.overlap.train FOLDER STEPS"""
+"""Trains the overlap detector on fresh mixtures: python -m training.overlap.train STEPS"""
 
 import sys
-from pathlib import Path
 
 import numpy as np
 import torch
@@ -11,7 +10,7 @@ from tablevoice.hearing import WEIGHTS
 from training.overlap.mixtures import Example, Simulator
 from training.overlap.network import OverlapDetector
 
-BATCH, WORKERS = 16, 2
+BATCH = 16
 FRAMES = 45, 50, 60, 80
 REPORT_EVERY = 200
 
@@ -20,7 +19,9 @@ def losses_of(detector: OverlapDetector, examples: list[Example]) -> torch.Tenso
     spectra, joins, louder, voiced, pitches = (
         torch.from_numpy(np.stack(each)) for each in zip(*(vars(each).values() for each in examples), strict=True)
     )
-    predicted_joins, predicted_louder, predicted_pitches = detector(spectra)
+    with torch.autocast("cpu", torch.bfloat16):
+        predicted = detector(spectra)
+    predicted_joins, predicted_louder, predicted_pitches = (each.float() for each in predicted)
     alone, predicted_alone, predicted_joined = (
         joins[:, -1],
         predicted_joins[:, -1],
@@ -48,11 +49,10 @@ def export(detector: OverlapDetector) -> None:
     )
 
 
-def learn(worker: int, detector: OverlapDetector, folder: Path, steps: int) -> None:
-    """Hogwild training: each worker updates the shared network without waiting for the others."""
-    torch.set_num_threads(1)
+def main(steps: int) -> None:
+    torch.manual_seed(0)
     torch.set_flush_denormal(True)
-    simulator, recent = Simulator(folder, worker), []
+    detector, simulator, recent = OverlapDetector().to(memory_format=torch.channels_last), Simulator(0), []
     optimiser = torch.optim.AdamW(detector.parameters(), weight_decay=0.02)
     schedule = torch.optim.lr_scheduler.OneCycleLR(optimiser, 3e-3, total_steps=steps, pct_start=0.03)
     for step in range(1, steps + 1):
@@ -63,19 +63,10 @@ def learn(worker: int, detector: OverlapDetector, folder: Path, steps: int) -> N
         optimiser.step()
         schedule.step()
         recent.append(losses.detach())
-        if step % REPORT_EVERY == 0 and worker == 0:
+        if step % REPORT_EVERY == 0:
             print(step, torch.stack(recent[-REPORT_EVERY:]).mean(0).numpy().round(3), flush=True)
-            torch.save(detector.state_dict(), folder / "detector.pt")
-
-
-def main(folder: Path, steps: int) -> None:
-    torch.manual_seed(0)
-    detector = OverlapDetector().to(memory_format=torch.channels_last).share_memory()
-    if (folder / "detector.pt").exists():  # resumes from a checkpoint
-        detector.load_state_dict(torch.load(folder / "detector.pt"))
-    torch.multiprocessing.spawn(learn, (detector, folder, steps), WORKERS)
     export(detector)
 
 
 if __name__ == "__main__":
-    main(Path(sys.argv[1]), int(sys.argv[2]))
+    main(int(sys.argv[1]))

@@ -1,57 +1,30 @@
-"""Resynthesises recorded words in several voices: python -m training.overlap.vocode SHARE FOLDER SEED COUNT
+"""Resynthesises words of the corpus in several voices: python -m training.overlap.vocode COUNT"""
 
-SHARE is a `usr/share` that holds the data of KLettres, KTuberling and Tux Paint's stamps. Needs `pyworld`.
-"""
-
-import pickle
 import sys
-from collections import defaultdict
-from pathlib import Path
 
 import numpy as np
 import pyworld
-import soundfile
 
-from tablevoice.hearing.spectrum import HOP, smooth
-from tablevoice.sound import RATE, Samples, resample, silence
-from training import rooms
+from tablevoice.hearing.spectrum import HOP
+from tablevoice.sound import RATE, Samples, silence
+from training import corpus, rooms
 
 Rendition = tuple[Samples, Samples]  # the sound, and its pitch every 10 ms, which is 0 where it has none
 STEP_MS = 10
 LONGEST_SECONDS = 1.5
 CONVERSIONS = 2
+REAL_SHARE = 0.7
 MARGIN_STEPS = 6  # the pitch tracker needs a run-up
 
 
-def speakers(share: Path) -> list[list[Path]]:
-    """Each language of each program is mostly one person."""
-    found = defaultdict(list)
-    for root in (share / "klettres", share / "ktuberling/sounds"):
-        for path in sorted(root.glob("*/**/*.*")):
-            if path.suffix in (".ogg", ".wav", ".opus"):
-                found[root, path.relative_to(root).parts[0]].append(path)
-    for path in sorted(share.glob("tuxpaint/**/*_desc*.ogg")):
-        found[path.stem.partition("_desc")[2]].append(path)
-    return [paths for paths in found.values() if len(paths) > 10]
-
-
-def dry(path: Path) -> Samples:
-    samples, rate = soundfile.read(path, dtype="float32", always_2d=True)
-    samples = resample(samples[:, 0] - samples[:, 0].mean(), rate, RATE)
-    power = smooth(np.square(samples[::4]), 80)  # over 20 ms, so that a click of the recorder is not the word
-    loud = 4 * np.flatnonzero(power > power.max() / 300)
-    words = [each for each in np.split(loud, np.flatnonzero(np.diff(loud) > RATE // 8) + 1) if len(each) > RATE // 50]
-    samples = samples[words[0][0] : words[-1][-1]]
-    return samples / rooms.speech_level(samples)
-
-
-def phrase(paths: list[Path], random: np.random.Generator) -> Samples:
+def phrase(words: list[corpus.Utterance], random: np.random.Generator) -> Samples:
     """Often a second word follows, at another pitch and level, as a name does a call."""
-    first = random.integers(len(paths) - 1)
-    samples = dry(paths[first])
-    if len(samples) < 0.35 * RATE or (len(samples) < 0.9 * RATE and random.random() < 0.6):
-        pause = silence(max(0, random.uniform(-0.1, 0.3)))
-        samples = np.concatenate([samples, pause, dry(paths[first + 1]) * 10 ** (random.normal(0, 3) / 20)])
+    place = random.integers(len(words) - 1)
+    samples, after = (rooms.trim(each.sound, 30) for each in words[place : place + 2])
+    samples = samples / rooms.speech_level(samples)
+    if len(samples) < 0.9 * RATE and random.random() < 0.5 and words[place].speaker == words[place + 1].speaker:
+        pause, gain = silence(max(0, random.uniform(-0.1, 0.3))), 10 ** (random.normal(0, 3) / 20)
+        samples = np.concatenate([samples, pause, after * gain / rooms.speech_level(after)])
     return samples[: int(LONGEST_SECONDS * RATE)]
 
 
@@ -96,18 +69,15 @@ def versions(samples: Samples, random: np.random.Generator) -> list[Rendition]:
     return [((each / rooms.speech_level(each)).astype(np.float16), sung.astype(np.float16)) for each, sung in made]
 
 
-def main(share: Path, folder: Path, seed: int, count: int) -> None:
-    random, people = np.random.default_rng(seed), speakers(share)
-    shares = np.sqrt([len(paths) for paths in people])
-    words = []
-    for person in random.choice(len(people), count, p=shares / shares.sum()):
-        try:
-            words.append(versions(phrase(people[person], random), random))
-        except (soundfile.LibsndfileError, IndexError, ValueError):
-            continue  # a few of the files are damaged or empty
-    folder.mkdir(parents=True, exist_ok=True)
-    (folder / f"{seed}.voices").write_bytes(pickle.dumps([each for each in words if each]))
+def main(count: int) -> None:
+    random = np.random.default_rng(0)
+    real = corpus.spans(corpus.real("train"), 0.45, 1.3)
+    synthetic = [each for each in corpus.load("synthetic") if 0.45 < len(each.samples) / RATE < 1.3]
+    words = (
+        versions(phrase(real if random.random() < REAL_SHARE else synthetic, random), random) for _ in range(count)
+    )
+    corpus.save("vocoded", list(filter(None, words)))
 
 
 if __name__ == "__main__":
-    main(Path(sys.argv[1]), Path(sys.argv[2]), int(sys.argv[3]), int(sys.argv[4]))
+    main(int(sys.argv[1]))
