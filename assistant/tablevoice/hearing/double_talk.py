@@ -6,20 +6,12 @@ The echo's power is predicted for each band. Where the microphone holds much mor
 import numpy as np
 from numpy.typing import NDArray
 
+from tablevoice.hearing.tuning import DoubleTalk
 from tablevoice.sound import RATE, Samples
 
 BLOCK = RATE // 100  # WebRTC works in 10 ms
 _WINDOW = np.sqrt(np.hanning(2 * BLOCK + 1)[:-1]).astype(np.float32)
 _BINS_A_BAND, _BANDS = 4, 40
-_VOICE = slice(0, 20)  # up to 4 kHz
-_DELAYS = 50  # blocks
-_JITTER = 4  # blocks by which the delay wanders
-_FORGETTING = 0.997  # for each block; a time constant of about three seconds
-_WARM_UP_BLOCKS = 80
-_DECAY = 0.8  # of the echo's power, for each block
-_ABOVE_ECHO, _ABOVE_NOISE = 4, 12
-_SPEAKING_SHARE, _SPEAKING_BLOCKS = 0.12, 4
-_HANGOVER_BLOCKS = 35
 
 
 def _bands(spectrum: NDArray[np.complex128]) -> Samples:
@@ -32,8 +24,8 @@ class DoubleTalkDetector:
         self._played: Samples = np.zeros(BLOCK, np.float32)
         self._overlap: NDArray[np.float64] = np.zeros(BLOCK)
         self._last: Samples = np.zeros(_BANDS, np.float32)
-        self._history = np.zeros((_DELAYS + 2, _BANDS), np.float32)  # of what was played, newest first
-        self._match = np.zeros(_DELAYS + 2)
+        self._history = np.zeros((DoubleTalk.DELAYS + 2, _BANDS), np.float32)  # of what was played, newest first
+        self._match = np.zeros(DoubleTalk.DELAYS + 2)
         self._echo_sum, self._played_sum = np.zeros(_BANDS), np.full(_BANDS, 1e-9)
         self._tail, self._noise = np.zeros(_BANDS), np.full(_BANDS, 1.0)
         self._adapted = self._speaking = self._hangover = 0
@@ -45,10 +37,10 @@ class DoubleTalkDetector:
         self._heard, self._played, power = block, reference, _bands(spectrum)
         echo = self._predict(power, played)
         self._noise = np.where(power < self._noise, (self._noise + power) / 2, self._noise * 1.01 + 1e-9)
-        loud = power > _ABOVE_ECHO * echo + _ABOVE_NOISE * self._noise + 1e-3 * echo.max()
-        self._speaking = self._speaking + 1 if loud[_VOICE].mean() >= _SPEAKING_SHARE else 0
-        speaking = self._speaking >= _SPEAKING_BLOCKS and self._adapted > _WARM_UP_BLOCKS
-        self._hangover = _HANGOVER_BLOCKS if speaking else max(0, self._hangover - 1)
+        loud = power > DoubleTalk.ABOVE_ECHO * echo + DoubleTalk.ABOVE_NOISE * self._noise + 1e-3 * echo.max()
+        self._speaking = self._speaking + 1 if loud[DoubleTalk.VOICE].mean() >= DoubleTalk.SPEAKING_SHARE else 0
+        speaking = self._speaking >= DoubleTalk.SPEAKING_BLOCKS and self._adapted > DoubleTalk.WARM_UP_BLOCKS
+        self._hangover = DoubleTalk.HANGOVER_BLOCKS if speaking else max(0, self._hangover - 1)
         keep = np.clip(1 - echo / (power + 1e-12), 0.01, 1)
         frame = np.fft.irfft(spectrum * np.concatenate([[0], np.repeat(keep, _BINS_A_BAND)])) * _WINDOW
         kept, self._overlap = self._overlap + frame[:BLOCK], frame[BLOCK:]
@@ -57,16 +49,16 @@ class DoubleTalkDetector:
     def _predict(self, power: Samples, played: Samples) -> Samples:
         rises = np.cbrt(self._history[:-1]) - np.cbrt(self._history[1:])
         self._history = np.concatenate([played[None], self._history[:-1]])
-        self._match[1:] = _FORGETTING * self._match[1:] + rises @ (np.cbrt(power) - np.cbrt(self._last))
+        self._match[1:] = DoubleTalk.FORGETTING * self._match[1:] + rises @ (np.cbrt(power) - np.cbrt(self._last))
         self._last = power
-        delay = 1 + int(self._match[1:_DELAYS].argmax())
+        delay = 1 + int(self._match[1 : DoubleTalk.DELAYS].argmax())
         due = self._history[delay]
         if due.sum() > 1e-2:
             # It still adapts slowly in double talk, in case the volume was only turned up.
             weight = 0.1 if self._hangover else 1
-            self._echo_sum += weight * (power - (1 - _FORGETTING) * self._echo_sum)
-            self._played_sum += weight * (due - (1 - _FORGETTING) * self._played_sum)
+            self._echo_sum += weight * (power - (1 - DoubleTalk.FORGETTING) * self._echo_sum)
+            self._played_sum += weight * (due - (1 - DoubleTalk.FORGETTING) * self._played_sum)
             self._adapted += 1
-        recent = self._history[max(0, delay - _JITTER) : delay + _JITTER].max(axis=0)
-        self._tail = np.maximum(recent, _DECAY * self._tail)
+        recent = self._history[max(0, delay - DoubleTalk.JITTER) : delay + DoubleTalk.JITTER].max(axis=0)
+        self._tail = np.maximum(recent, DoubleTalk.DECAY * self._tail)
         return np.asarray(self._tail * np.minimum(self._echo_sum / self._played_sum, 100), np.float32)

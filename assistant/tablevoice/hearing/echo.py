@@ -6,26 +6,21 @@ from pywebrtc_audio import EchoCanceller
 from tablevoice.hearing.buffers import AudioHistory
 from tablevoice.hearing.double_talk import BLOCK, DoubleTalkDetector
 from tablevoice.hearing.spectrum import mel_power
+from tablevoice.hearing.tuning import Echo
 from tablevoice.sound import RATE, Samples, decibels
 
-_TAIL_BLOCKS = 60  # after this long with a silent speaker there is no echo, and the raw signal is better
-_BACKLOG_CHECK_BLOCKS = 200
 _MAX_BACKLOG = 2 * BLOCK
-MAX_DELAY_SECONDS = 0.5
-_MIN_WORD_SECONDS = 0.25  # echo ends as soon as the narrator stops for it, but a player goes on
-_ECHO_LOSS_DB = -15  # a person speaking over the narrator loses less than this to the canceller
-_CLEAN_SIMILARITY, _RAW_SIMILARITY = 0.6, 0.85  # to what was played; above either, it is echo
 
 
 def is_residual_echo(audio: AudioHistory, start: float, end: float) -> bool:
     """Whether that stretch holds only the narrator."""
     clean, raw = audio.clean.mono(start, end).samples, audio.raw.mono(start, end).samples
-    played = audio.played.mono(start - MAX_DELAY_SECONDS, end).samples
+    played = audio.played.mono(start - Echo.MAX_DELAY_SECONDS, end).samples
     if not played.any() or len(played) < len(clean):
         return False
-    if len(clean) < _MIN_WORD_SECONDS * RATE or decibels(clean) - decibels(raw) < _ECHO_LOSS_DB:
+    if len(clean) < Echo.MIN_WORD_SECONDS * RATE or decibels(clean) - decibels(raw) < Echo.ECHO_LOSS_DB:
         return True
-    return _similarity(clean, played) > _CLEAN_SIMILARITY or _similarity(raw, played) > _RAW_SIMILARITY
+    return _similarity(clean, played) > Echo.CLEAN_SIMILARITY or _similarity(raw, played) > Echo.RAW_SIMILARITY
 
 
 def _similarity(sound: Samples, played: Samples) -> float:
@@ -43,7 +38,7 @@ class EchoRemover:
         self._canceller = EchoCanceller(RATE)
         self._double_talk = DoubleTalkDetector()
         self._played = np.zeros(0, np.float32)
-        self._silent_blocks = _TAIL_BLOCKS
+        self._silent_blocks = Echo.TAIL_BLOCKS
         self._backlog: list[int] = []
 
     def played(self, samples: Samples) -> None:
@@ -53,7 +48,7 @@ class EchoRemover:
         """The block without its echo, and what was being played meanwhile."""
         reference = self._next_reference()
         self._silent_blocks = 0 if np.abs(reference).max() > 1e-4 else self._silent_blocks + 1
-        if self._silent_blocks >= _TAIL_BLOCKS:
+        if self._silent_blocks >= Echo.TAIL_BLOCKS:
             return block, reference
         cancelled = self._canceller.process(np.ascontiguousarray(block), reference)
         voice = self._double_talk.near_end(block, reference)
@@ -66,7 +61,7 @@ class EchoRemover:
             return np.zeros(BLOCK, np.float32)
         reference, self._played = self._played[:BLOCK], self._played[BLOCK:]
         self._backlog.append(len(self._played))
-        if len(self._backlog) >= _BACKLOG_CHECK_BLOCKS:
+        if len(self._backlog) >= Echo.BACKLOG_CHECK_BLOCKS:
             if min(self._backlog) > _MAX_BACKLOG:
                 self._played = self._played[min(self._backlog) - BLOCK :]
             self._backlog.clear()

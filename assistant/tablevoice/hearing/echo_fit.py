@@ -8,18 +8,12 @@ import numpy as np
 from numpy.lib.stride_tricks import sliding_window_view
 
 from tablevoice.hearing.buffers import AudioHistory
-from tablevoice.hearing.echo import MAX_DELAY_SECONDS
 from tablevoice.hearing.spectrum import Spectra, hann, stft
+from tablevoice.hearing.tuning import Echo, EchoFit
 from tablevoice.sound import RATE, Samples
 
 _SIZE, _HOP = 512, 128
 _WINDOW = hann(_SIZE)
-_TAPS, _EARLY_TAPS = 14, 2  # in frames; about a tenth of a second in all
-_FIT_SECONDS, _MIN_FIT_SECONDS = 1.6, 0.6
-_MAX_RESIDUAL = 10**-1.5  # share of the power; more means that the path changed or somebody spoke
-_RIDGE = 1e-4
-_LEAKAGE = 0.03  # share of the echo's power that the Wiener post-filter presumes is left
-_ECHO_CORRELATION = 0.45  # the narrator exceeds this even when the fit has slipped
 
 
 def _inverse_stft(spectra: Spectra, length: int) -> Samples:
@@ -42,39 +36,39 @@ def _correlation(sound: Samples, played: Samples) -> Samples:
 
 def _reference(audio: AudioHistory, start: float, length: int) -> Samples:
     """What was played, from the longest delay before `start`, padded with silence."""
-    played = audio.played.mono(start - MAX_DELAY_SECONDS, start + length / RATE)
-    missing = max(0, round((played.start - start + MAX_DELAY_SECONDS) * RATE))
-    return np.pad(played.samples, (missing, length))[: length + round(MAX_DELAY_SECONDS * RATE)]
+    played = audio.played.mono(start - Echo.MAX_DELAY_SECONDS, start + length / RATE)
+    missing = max(0, round((played.start - start + Echo.MAX_DELAY_SECONDS) * RATE))
+    return np.pad(played.samples, (missing, length))[: length + round(Echo.MAX_DELAY_SECONDS * RATE)]
 
 
 def subtract_echo(audio: AudioHistory, start: float, end: float) -> Samples | None:
     """None if nothing was played, or if the fit is poor."""
     if not audio.played.mono(start, end).samples.any():
         return None
-    raw = audio.raw.mono(start - _FIT_SECONDS, end)
+    raw = audio.raw.mono(start - EchoFit.FIT_SECONDS, end)
     fitted, length = round((start - raw.start) * RATE), len(raw.samples)
-    if fitted < _MIN_FIT_SECONDS * RATE:
+    if fitted < EchoFit.MIN_FIT_SECONDS * RATE:
         return None
     played = _reference(audio, raw.start, length)
     lag = int(_correlation(raw.samples[:fitted], played[: len(played) - length + fitted]).argmax())
     mixed, source = (stft(np.pad(each, _SIZE), _WINDOW, _HOP).T for each in (raw.samples, played[lag : lag + length]))
-    padded = np.pad(source, ((0, 0), (_TAPS - 1 - _EARLY_TAPS, _EARLY_TAPS)))
-    taps = np.ascontiguousarray(sliding_window_view(padded, _TAPS, axis=1))
-    fit = slice(_TAPS, fitted // _HOP)
+    padded = np.pad(source, ((0, 0), (EchoFit.TAPS - 1 - EchoFit.EARLY_TAPS, EchoFit.EARLY_TAPS)))
+    taps = np.ascontiguousarray(sliding_window_view(padded, EchoFit.TAPS, axis=1))
+    fit = slice(EchoFit.TAPS, fitted // _HOP)
     adjoint = taps[:, fit].conj().transpose(0, 2, 1)
     gram = adjoint @ taps[:, fit]
-    ridge = _RIDGE * np.abs(gram[:, :1, :1]) + 1e-6
-    echo = (taps @ np.linalg.solve(gram + ridge * np.eye(_TAPS), adjoint @ mixed[:, fit, None]))[..., 0]
+    ridge = EchoFit.RIDGE * np.abs(gram[:, :1, :1]) + 1e-6
+    echo = (taps @ np.linalg.solve(gram + ridge * np.eye(EchoFit.TAPS), adjoint @ mixed[:, fit, None]))[..., 0]
     left = mixed - echo
     power = np.square(np.abs(left))
-    if power[:, fit].sum() >= _MAX_RESIDUAL * np.square(np.abs(mixed[:, fit])).sum():
+    if power[:, fit].sum() >= EchoFit.MAX_RESIDUAL * np.square(np.abs(mixed[:, fit])).sum():
         return None
-    return _inverse_stft(left * power / (power + _LEAKAGE * np.square(np.abs(echo)) + 1e-12), length)[fitted:]
+    return _inverse_stft(left * power / (power + EchoFit.LEAKAGE * np.square(np.abs(echo)) + 1e-12), length)[fitted:]
 
 
 def is_a_player(left: Samples, audio: AudioHistory, start: float, end: float) -> bool:
     """Whether what `subtract_echo` left from `start` on is loud, and is not the narrator at another delay."""
     raw = audio.raw.mono(start, end)
     left = left[-len(raw.samples) :]
-    loud = np.square(left).sum() > 4 * _MAX_RESIDUAL * np.square(raw.samples).sum()
-    return bool(loud and _correlation(left, _reference(audio, raw.start, len(left))).max() < _ECHO_CORRELATION)
+    loud = np.square(left).sum() > 4 * EchoFit.MAX_RESIDUAL * np.square(raw.samples).sum()
+    return bool(loud and _correlation(left, _reference(audio, raw.start, len(left))).max() < EchoFit.ECHO_CORRELATION)

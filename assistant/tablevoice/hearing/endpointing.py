@@ -3,16 +3,11 @@
 from enum import Enum, auto
 from typing import NamedTuple
 
+from tablevoice.hearing.tuning import Endpointing
 from tablevoice.hearing.vad import FRAME, VoiceDetector
 from tablevoice.sound import RATE, Samples
 
 _FRAME_SECONDS = FRAME / RATE
-_START_PROBABILITY, _END_PROBABILITY = 0.4, 0.3
-_MIN_SPEECH_SECONDS = 0.06
-TENTATIVE_SECONDS = 2 * _FRAME_SECONDS
-_PAUSE_SECONDS = 0.15
-_SILENCE_SECONDS = 0.7  # children stop for nearly this long in the middle of a sentence
-_PROGRESS_SECONDS = 0.25  # unfinished speech is reported this often
 
 
 class Endpoint(Enum):
@@ -37,7 +32,7 @@ class Endpointer:
 
     def feed(self, frame: Samples) -> Segment | None:
         in_speech = self.since is not None
-        threshold = _END_PROBABILITY if in_speech else _START_PROBABILITY
+        threshold = Endpointing.END_PROBABILITY if in_speech else Endpointing.START_PROBABILITY
         speech = self._vad.probability(frame, in_speech=in_speech) > threshold
         if speech and not in_speech:
             self.since = self._last_report = self._now
@@ -46,17 +41,17 @@ class Endpointer:
             self._last_speech = self._now
         quiet = self._now - self._last_speech
         if self.since is None:
-            if self._paused and quiet >= _SILENCE_SECONDS:
+            if self._paused and quiet >= Endpointing.SILENCE_SECONDS:
                 self._paused = False
                 return Segment(self._now, self._now, Endpoint.SILENCE)
-        elif quiet >= _PAUSE_SECONDS:
+        elif quiet >= Endpointing.PAUSE_SECONDS:
             segment, self.since = Segment(self.since, self._last_speech, Endpoint.PAUSE), None
-            if segment.end - segment.start >= _MIN_SPEECH_SECONDS:
+            if segment.end - segment.start >= Endpointing.MIN_SPEECH_SECONDS:
                 self._paused = True
                 return segment
-        elif abs(quiet - TENTATIVE_SECONDS) < _FRAME_SECONDS / 2:
+        elif abs(quiet - Endpointing.TENTATIVE_SECONDS) < _FRAME_SECONDS / 2:
             return Segment(self.since, self._last_speech, Endpoint.TENTATIVE)
-        elif speech and self._now - self._last_report >= _PROGRESS_SECONDS:
+        elif speech and self._now - self._last_report >= Endpointing.PROGRESS_SECONDS:
             self._last_report = self._now
             return Segment(self.since, self._now, Endpoint.NONE)
         return None

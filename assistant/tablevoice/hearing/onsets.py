@@ -4,21 +4,8 @@ import numpy as np
 
 from tablevoice.hearing.asr.recogniser import Clip
 from tablevoice.hearing.spectrum import COLUMN_SECONDS, mel_power, smooth, split_at_gaps
+from tablevoice.hearing.tuning import Onsets
 from tablevoice.sound import Samples
-
-CLEAN_ERROR, MASKED_ERROR = 0.1, 0.2  # seconds by which an onset may be off, after silence and amid speech
-OPENS_WITHIN_SECONDS = 0.3  # a call spotted this near the start of a segment is what it began with
-_VOICE_BANDS = slice(3, 62)  # about 130 Hz to 4 kHz: above mains hum, and below the timer's ticks
-_VOWEL_BANDS = slice(3, 25)  # up to about 1 kHz
-_VOICE_BAR_BANDS, _VOICE_BAR_COLUMNS = slice(2, 8), 3  # about 100 to 300 Hz
-_NOISE_COLUMNS = 25
-_ABOVE_NOISE = 1.2  # natural log of the power ratio at which a band counts
-_SHARE_OF_PEAK = 0.12
-_SEARCHED_COLUMNS = 100
-_QUIETEST_VOICE = 0.02  # as a share of the loudest column
-_SOFT_START_SECONDS = 0.25  # the longest hiss or hum that a word begins with
-_DIP_COLUMNS, _CLOSURE_COLUMNS = 4, 13  # the longest gaps within a syllable, and within a stop consonant
-_MIN_SYLLABLE = 1.2  # total energy, in columns of the peak's level
 
 
 def _power(clip: Clip, bands: slice) -> Samples:
@@ -27,19 +14,19 @@ def _power(clip: Clip, bands: slice) -> Samples:
 
 def onset_near(clip: Clip, earliest: float, latest: float) -> float:
     """The start of the strongest sound between those times."""
-    power = _power(clip, _VOICE_BANDS)
+    power = _power(clip, Onsets.VOICE_BANDS)
     first, last = (
         min(power.shape[1] - 1, max(0, round((each - clip.start) / COLUMN_SECONDS))) for each in (earliest, latest)
     )
-    before = power[:, max(0, first - _NOISE_COLUMNS) : first + 3]
+    before = power[:, max(0, first - Onsets.NOISE_COLUMNS) : first + 3]
     noise = np.maximum(np.median(before, axis=1, keepdims=True), power[:, first : last + 1].max() * 1e-5)
-    energy = np.maximum(np.log(power / noise) - _ABOVE_NOISE, 0).mean(axis=0)[first : last + 1]
+    energy = np.maximum(np.log(power / noise) - Onsets.ABOVE_NOISE, 0).mean(axis=0)[first : last + 1]
     peak = int(energy.argmax())
-    sounding = np.flatnonzero(energy[: peak + 1] >= energy[peak] * _SHARE_OF_PEAK)
-    *earlier, syllable = split_at_gaps(sounding, _DIP_COLUMNS)
+    sounding = np.flatnonzero(energy[: peak + 1] >= energy[peak] * Onsets.SHARE_OF_PEAK)
+    *earlier, syllable = split_at_gaps(sounding, Onsets.DIP_COLUMNS)
     # A stop consonant such as b leaves a gap, so a strong sound just before a gap belongs to the word.
     for part in reversed(earlier):
-        if syllable[0] - part[-1] > _CLOSURE_COLUMNS or energy[part].sum() < _MIN_SYLLABLE * energy[peak]:
+        if syllable[0] - part[-1] > Onsets.CLOSURE_COLUMNS or energy[part].sum() < Onsets.MIN_SYLLABLE * energy[peak]:
             break
         syllable = part
     return clip.start + (first + int(syllable[0])) * COLUMN_SECONDS
@@ -54,17 +41,17 @@ def opening_onset(clip: Clip, vad_start: float) -> float:
 
 def with_voice_bar(clip: Clip, onset: float) -> float:
     """Moves an onset back over the hum before a b, d or g, which fills too few bands to have counted."""
-    low = _power(clip.between(onset - 2 * _SOFT_START_SECONDS, onset), _VOICE_BAR_BANDS)
-    humming = np.flatnonzero(np.log(low / np.median(low, axis=1, keepdims=True)).mean(axis=0) > _ABOVE_NOISE)
-    ahead = [low.shape[1] - 1 - run for run in split_at_gaps(humming, 1) if len(run) >= _VOICE_BAR_COLUMNS]
-    joined = (each[0] * COLUMN_SECONDS for each in ahead if each[-1] <= _CLOSURE_COLUMNS)
-    return onset - float(next((each for each in joined if each < _SOFT_START_SECONDS), 0))
+    low = _power(clip.between(onset - 2 * Onsets.SOFT_START_SECONDS, onset), Onsets.VOICE_BAR_BANDS)
+    humming = np.flatnonzero(np.log(low / np.median(low, axis=1, keepdims=True)).mean(axis=0) > Onsets.ABOVE_NOISE)
+    ahead = [low.shape[1] - 1 - run for run in split_at_gaps(humming, 1) if len(run) >= Onsets.VOICE_BAR_COLUMNS]
+    joined = (each[0] * COLUMN_SECONDS for each in ahead if each[-1] <= Onsets.CLOSURE_COLUMNS)
+    return onset - float(next((each for each in joined if each < Onsets.SOFT_START_SECONDS), 0))
 
 
 def voice_start(clip: Clip, vad_start: float) -> float:
     """Where a segment's voice begins. That is later than its start if a clatter set off the VAD."""
     first = round((vad_start - clip.start) / COLUMN_SECONDS)
-    low = smooth(_power(clip, _VOWEL_BANDS).sum(axis=0), 3)
-    above = (low - np.median(low[: max(1, first)]))[first : first + _SEARCHED_COLUMNS]
-    delay = int(np.argmax(above >= above.max() * _QUIETEST_VOICE)) * COLUMN_SECONDS if len(above) else 0
-    return vad_start + delay if delay > _SOFT_START_SECONDS else vad_start
+    low = smooth(_power(clip, Onsets.VOWEL_BANDS).sum(axis=0), 3)
+    above = (low - np.median(low[: max(1, first)]))[first : first + Onsets.SEARCHED_COLUMNS]
+    delay = int(np.argmax(above >= above.max() * Onsets.QUIETEST_VOICE)) * COLUMN_SECONDS if len(above) else 0
+    return vad_start + delay if delay > Onsets.SOFT_START_SECONDS else vad_start

@@ -69,9 +69,9 @@ class HearingPipeline:
     def __init__(self, frames: Frames, recogniser: Recogniser, callers: KnownCallers | None = None) -> None:
         self.level_db: float | None = None
         self._frames, self._callers = frames, callers or KnownCallers()
-        self._audio = AudioHistory(frames.channels)
-        self._endpointer, self._shouts = Endpointer(), ShoutDetector(self._audio)
-        self._utterances = UtteranceRecogniser(recogniser, self._audio)
+        self.audio = AudioHistory(frames.channels)
+        self._endpointer, self._shouts = Endpointer(), ShoutDetector(self.audio)
+        self._utterances = UtteranceRecogniser(recogniser, self.audio)
         self._unframed = np.zeros(0, np.float32)
         self._waiting: deque[Segment] = deque(maxlen=_MAX_WAITING)
         self._worker: _Worker | None = None
@@ -81,7 +81,7 @@ class HearingPipeline:
 
     @property
     def now(self) -> float:
-        return self._audio.clean.now
+        return self.audio.clean.now
 
     @property
     def ended(self) -> bool:
@@ -97,7 +97,7 @@ class HearingPipeline:
 
     def advance(self, ready: bool) -> None:
         block = self._frames.read()
-        self._audio.add(*block)
+        self.audio.add(*block)
         self._unframed = np.concatenate([self._unframed, block.clean])
         while len(self._unframed) >= FRAME:
             frame, self._unframed = self._unframed[:FRAME], self._unframed[FRAME:]

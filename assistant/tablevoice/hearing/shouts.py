@@ -10,15 +10,10 @@ from tablevoice.hearing.buffers import AudioHistory
 from tablevoice.hearing.echo import is_residual_echo
 from tablevoice.hearing.endpointing import Endpoint, Segment
 from tablevoice.hearing.heard import Heard, Vocabulary
+from tablevoice.hearing.tuning import Shouts
 from tablevoice.language.grammar import Intent
 from tablevoice.rules.engine.steps import Tier
 from tablevoice.sound import decibels
-
-_SHOUT_SECONDS = 0.75  # unbroken shouting counts once in this time
-_DETECTION_SECONDS = 0.3  # the longest that a voice lasts before it is first reported
-_MAX_COMMAND_SECONDS = 1.6  # a short segment, such as "pause", is still recognised
-# The VAD stops firing after 4 to 6 s of one repeated word. So a sound nearly as loud as the last shout is one too.
-_AS_LOUD_DB = 6
 
 
 def _shout_intent(vocabulary: Vocabulary) -> str | None:
@@ -40,7 +35,7 @@ class ShoutDetector:
         kept: list[Segment] = []
         for segment in segments:
             start, end, endpoint = segment
-            onset = max(start, end - _DETECTION_SECONDS)
+            onset = max(start, end - Shouts.DETECTION_SECONDS)
             if endpoint is Endpoint.SILENCE or not (intent := _shout_intent(vocabulary_at(onset))):
                 kept += [] if kept and kept[-1].endpoint is endpoint is Endpoint.SILENCE else [segment]
                 continue
@@ -48,20 +43,20 @@ class ShoutDetector:
                 self._level_db = decibels(self._audio.clean.mono(onset, end).samples)
                 heard += shout
             self._seen_until = max(self._seen_until, end)
-            if endpoint is Endpoint.PAUSE and end - start < _MAX_COMMAND_SECONDS:
+            if endpoint is Endpoint.PAUSE and end - start < Shouts.MAX_COMMAND_SECONDS:
                 # The added silence keeps shouts from being joined into one long, costly utterance.
                 kept += segment, Segment(end, end, Endpoint.SILENCE)
         if self._level_db is not None:
             now = self._audio.clean.now
-            onset = now - _DETECTION_SECONDS
+            onset = now - Shouts.DETECTION_SECONDS
             if not (intent := _shout_intent(vocabulary_at(now))):
                 self._level_db = None
-            elif decibels(self._audio.clean.mono(onset, now).samples) > self._level_db - _AS_LOUD_DB:
+            elif decibels(self._audio.clean.mono(onset, now).samples) > self._level_db - Shouts.AS_LOUD_DB:
                 heard += self._shout(intent, onset, now)
         return heard, kept
 
     def _shout(self, intent: str, onset: float, end: float) -> list[Heard]:
-        if onset - self._last_onset < _SHOUT_SECONDS or is_residual_echo(self._audio, onset, end):
+        if onset - self._last_onset < Shouts.SHOUT_SECONDS or is_residual_echo(self._audio, onset, end):
             return []
         self._last_onset = onset
         return [Heard(onset, end, "(a shout)", (Intent(intent),))]

@@ -1,13 +1,12 @@
 """Joins segments of speech into utterances, and reports each as a command, calls, or table talk."""
 
-import math
 from copy import copy
 from dataclasses import dataclass, field, replace
 from functools import lru_cache
 from typing import NamedTuple
 
-from tablevoice.hearing import echo_fit
-from tablevoice.hearing.asr.recogniser import TALK, Clip, Hypothesis, Recogniser
+from tablevoice.hearing import echo_fit, levels
+from tablevoice.hearing.asr.recogniser import TALK, Clip, Context, Hypothesis, Recogniser
 from tablevoice.hearing.buffers import AudioHistory
 from tablevoice.hearing.callers.identifier import FAINT, CallAudio, CallerIdentifier
 from tablevoice.hearing.callers.known import Learnt, Snapshot
@@ -15,26 +14,15 @@ from tablevoice.hearing.callers.named_calls import with_names
 from tablevoice.hearing.callers.next_call import NextCall, call_after_a_name, next_call
 from tablevoice.hearing.callers.overlap import with_overlaps
 from tablevoice.hearing.echo import is_residual_echo
-from tablevoice.hearing.endpointing import TENTATIVE_SECONDS, Endpoint, Segment
+from tablevoice.hearing.endpointing import Endpoint, Segment
 from tablevoice.hearing.heard import Heard, Transcript, Vocabulary
-from tablevoice.hearing.onsets import CLEAN_ERROR, opening_onset, voice_start, with_voice_bar
+from tablevoice.hearing.onsets import opening_onset, voice_start, with_voice_bar
+from tablevoice.hearing.recent_talk import RecentTalk, is_amid_talk
+from tablevoice.hearing.tuning import Endpointing, Onsets, Utterances
 from tablevoice.language.grammar import Grammar, Intent
 from tablevoice.language.normalise import letters
 from tablevoice.rules.engine.race import OVERLAP, Call
 from tablevoice.rules.engine.referee import Called
-
-_PRE_ROLL_SECONDS, _POST_ROLL_SECONDS = 0.4, 0.15  # the VAD is late to notice a soft start
-_ECHO_LAG_SECONDS = 0.15  # it is later still while the narrator speaks
-_MAX_COMMAND_SECONDS = 8
-_MAX_DICTATION_SECONDS = 5  # anything longer is not said to the narrator
-_MAX_EARLY_SECONDS = 2.5  # longer speech is not recognised at a tentative endpoint
-_MAX_OPENING_SECONDS = 1.2  # amid talk, anything longer before a pause does not begin a command
-_SCAN_SECONDS, _SCAN_EVERY_SECONDS = 3.5, 1.5  # the sliding window over unbroken talk
-_SETTLED_SECONDS = 0.3  # a more recent call may not be over
-_DISTINCT_LETTERS = 6  # a command this long is not a stray word in somebody's sentence
-_ANSWER_GAP_SECONDS = 0.35  # sets a short answer apart from the talk before it
-_AMID_TALK_SECONDS = 8  # for this long after table talk, more talk is likely
-_MIN_TALK_SECONDS = 1  # anything shorter may have been a missed command
 
 
 class Job(NamedTuple):
@@ -58,7 +46,6 @@ class _Utterance:
     end: float
     hypothesis: Hypothesis
     calls: list[Call] = field(default_factory=list)
-    last_answer: Heard | None = None  # its last segment, if that alone could be a short answer
 
 
 def _commands(intents: tuple[Intent, ...]) -> tuple[Intent, ...]:
@@ -66,7 +53,7 @@ def _commands(intents: tuple[Intent, ...]) -> tuple[Intent, ...]:
 
 
 def _is_distinct(hypothesis: Hypothesis) -> bool:
-    return len(letters(hypothesis.text)) >= _DISTINCT_LETTERS
+    return len(letters(hypothesis.text)) >= Utterances.DISTINCT_LETTERS
 
 
 class UtteranceRecogniser:
@@ -77,7 +64,7 @@ class UtteranceRecogniser:
         self._identifier = CallerIdentifier()
         self._open: _Utterance | None = None
         self._reported_until = self._called_until = self._scanned_at = 0.0
-        self._talked_at = -math.inf
+        self._talk = RecentTalk()
         # Work done at a tentative endpoint is cached for the pause that confirms it.
         self._cut = lru_cache(maxsize=3)(self._cut_out)
         self._decode = lru_cache(maxsize=2)(recogniser.recognise)
@@ -103,36 +90,52 @@ class UtteranceRecogniser:
                 result = Result(self._close(job.opening_vocabulary))
         return replace(result, open_since=self._open.start if self._open else None)
 
-    def _clip(self, start: float, end: float, post_roll: float = TENTATIVE_SECONDS) -> Clip:
-        start = max(start, end - _MAX_COMMAND_SECONDS)
-        return self._cut(max(start - _PRE_ROLL_SECONDS, self._reported_until), start, end + post_roll)
+    def _clip(self, start: float, end: float, post_roll: float = Endpointing.TENTATIVE_SECONDS) -> Clip:
+        start = max(start, end - Utterances.MAX_COMMAND_SECONDS)
+        return self._cut(
+            min(end, max(start - Utterances.PRE_ROLL_SECONDS, self._reported_until)), start, end + post_roll
+        )
 
     def _cut_out(self, first: float, speech: float, last: float) -> Clip:
         clip = self._audio.clean.mono(first, last)
         if (samples := echo_fit.subtract_echo(self._audio, clip.start, last)) is not None:
-            return Clip(clip.start, samples, max(0, speech - clip.start - _ECHO_LAG_SECONDS))
+            return Clip(clip.start, samples, max(0, speech - clip.start - Utterances.ECHO_LAG_SECONDS))
         return replace(clip, lead=max(0, speech - clip.start))
 
     def _recognise(self, start: float, end: float, grammar: Grammar) -> Hypothesis:
-        if end - start > _MAX_COMMAND_SECONDS:
+        if end - start > Utterances.MAX_COMMAND_SECONDS:
             return TALK
-        return self._decode(self._clip(start, end), grammar, amid_talk=self._amid_talk(start))
+        clip = self._clip(start, end)
+        return self._decode(clip, grammar, self._talk.context(start, clip))
 
-    def _amid_talk(self, start: float) -> bool:
-        follows = self._open and self._open.start < start and not self._open.hypothesis.parse
-        return bool(follows) or start - self._talked_at < _AMID_TALK_SECONDS
+    def _amid_talk(self, start: float, end: float) -> bool:
+        return is_amid_talk(self._talk.context(start, self._clip(start, end)))
+
+    def _answer_within(self, start: float, end: float, vocabulary: Vocabulary) -> _Utterance | None:
+        """A short answer that runs into other talk, or is said over it."""
+        if vocabulary.free:
+            return None
+        clip = self._clip(start, end)
+        talk = self._talk.context(start, clip).talk
+        for first, last, gap, louder in levels.bursts(clip):
+            part = clip.between(first - min(gap / 2, Utterances.PRE_ROLL_SECONDS), last)
+            context = Context(gap, talk, louder, cut=True)
+            found = self._recogniser.recognise(replace(part, lead=first - part.start), vocabulary.grammar, context)
+            if found.sure and first >= self._reported_until and _commands(found.intents):
+                return _Utterance(first, last, found)
+        return None
 
     def _is_echo(self, start: float, end: float) -> bool:
         if not is_residual_echo(self._audio, start, end):
             return False
         # The canceller may have left only the end of a player's short word.
-        left = echo_fit.subtract_echo(self._audio, start - _PRE_ROLL_SECONDS, end)
-        return left is None or not echo_fit.is_a_player(left, self._audio, start - _ECHO_LAG_SECONDS, end)
+        left = echo_fit.subtract_echo(self._audio, start - Utterances.PRE_ROLL_SECONDS, end)
+        return left is None or not echo_fit.is_a_player(left, self._audio, start - Utterances.ECHO_LAG_SECONDS, end)
 
     def _start_early(self, job: Job) -> None:
         """Fills the caches. Talk has many tentative endpoints, so only a possible command is worth it."""
         (start, end, _), word = job.segment, job.vocabulary.word
-        if end - start < _MAX_EARLY_SECONDS and not self._open and not self._is_echo(start, end):
+        if end - start < Utterances.MAX_EARLY_SECONDS and not self._open and not self._is_echo(start, end):
             spotted = word and self._spot(self._clip(start, end), word)
             if not (spotted and job.callers.seats):
                 self._recognise(start, end, job.vocabulary.grammar)
@@ -143,32 +146,36 @@ class UtteranceRecogniser:
             return [], Learnt()
         spotted = self._spot(self._clip(start, end), job.vocabulary.word)
         spotted = [each for each in spotted if (each.start + each.end) / 2 > self._called_until and each.end <= until]
-        clip = self._clip(start, end, _POST_ROLL_SECONDS)  # reverberation helps to identify a voice or a seat
+        clip = self._clip(start, end, Utterances.POST_ROLL_SECONDS)  # reverberation helps to identify a voice or a seat
         opens = job.segment.start >= max(clip.start, self._called_until)
         channels = self._audio.raw.read(clip.start, clip.end)[1]
         audio = CallAudio(clip, channels, voice_start(clip, job.segment.start) if opens else None, spotted)
         calls, learnt = self._identifier.identify(audio, job.vocabulary, job.callers, self._recogniser)
-        calls = [each for each in calls if self._called_until <= each.onset + _POST_ROLL_SECONDS < until]
+        calls = [each for each in calls if self._called_until <= each.onset + Utterances.POST_ROLL_SECONDS < until]
         if calls:
-            self._called_until = max(calls[-1].onset + _SETTLED_SECONDS, *(each.end for each in spotted), 0)
+            self._called_until = max(calls[-1].onset + Utterances.SETTLED_SECONDS, *(each.end for each in spotted), 0)
         return calls, learnt
 
     def _scan(self, job: Job) -> Result:
         """Spots calls in talk that never pauses, which would otherwise hide or delay them."""
         start, end, _ = job.segment
-        if end - start < _SCAN_SECONDS:
+        if end - start < Utterances.SCAN_SECONDS:
             self._recogniser.prepare(self._clip(start, end, 0), job.vocabulary.grammar)
             return Result()
-        if end - self._scanned_at < _SCAN_EVERY_SECONDS:
+        if end - self._scanned_at < Utterances.SCAN_EVERY_SECONDS:
             return Result()
-        self._scanned_at, start = end, end - _SCAN_SECONDS
+        self._scanned_at, start = end, end - Utterances.SCAN_SECONDS
         waiting = self._open and (self._open.hypothesis.sure or self._open.calls)
         heard = self._close(job.opening_vocabulary) if waiting else []
         if self._is_echo(start, end):
             return Result(heard)
-        calls, learnt = self._calls(job, start, end, end - _SETTLED_SECONDS)
+        calls, learnt = self._calls(job, start, end, end - Utterances.SETTLED_SECONDS)
         if calls:
             heard.append(Heard(calls[0].onset, self._called_until, job.vocabulary.word or "", calls=tuple(calls)))
+        elif (
+            answer := self._answer_within(start, end, job.vocabulary)
+        ) and answer.end < end - Utterances.SETTLED_SECONDS:
+            heard += self._report(answer, job.vocabulary)
         return Result(heard, learnt=learnt)
 
     def _next_call(self, job: Job) -> NextCall | None:
@@ -186,8 +193,8 @@ class UtteranceRecogniser:
         if self._is_echo(start, end):
             return Result()
         if second := self._next_call(job):
-            remainder, end = job.segment._replace(start=second.onset), second.onset - TENTATIVE_SECONDS
-        calls, learnt = self._calls(job, start, end, end + _POST_ROLL_SECONDS)
+            remainder, end = job.segment._replace(start=second.onset), second.onset - Endpointing.TENTATIVE_SECONDS
+        calls, learnt = self._calls(job, start, end, end + Utterances.POST_ROLL_SECONDS)
         seated = calls and all(call.evidence == "seat" for call in calls)  # no name could add to that
         alone = TALK if seated else self._recognise(start, end, vocabulary.grammar)
         if not alone.text and not calls:
@@ -195,16 +202,20 @@ class UtteranceRecogniser:
         if second:
             alone = replace(alone, doubtful_name=alone.doubtful_name or second.bare)
         elif (cut := alone.speaker_change) and not calls and not vocabulary.free and not self._open:
-            first = self._recognise(start, cut - TENTATIVE_SECONDS, vocabulary.grammar)
+            first = self._recognise(start, cut - Endpointing.TENTATIVE_SECONDS, vocabulary.grammar)
             if first.sure:
                 heard = self._report(_Utterance(start, cut, first), vocabulary)
                 return Result(heard, job.segment._replace(start=cut), learnt)
-        return Result(self._extend(_Utterance(start, end, alone, calls), job), remainder, learnt)
+        new = _Utterance(start, end, alone, calls)
+        if not (alone.sure or calls):
+            new = self._answer_within(max(start, end - Utterances.SCAN_SECONDS), end, vocabulary) or new
+            self._talk.note(start, end, self._clip(start, end))
+        return Result(self._extend(new, job), remainder, learnt)
 
     def _extend(self, new: _Utterance, job: Job) -> list[Heard]:
         """Continues or replaces the open utterance, and closes it at once if it is complete."""
-        amid_talk, heard, vocabulary = self._amid_talk(new.start), [], job.vocabulary
-        if self._open and (joined := self._join(self._open, new, job.opening_vocabulary.grammar)):
+        amid_talk, heard, vocabulary = self._amid_talk(new.start, new.end), [], job.vocabulary
+        if self._open and (joined := self._join(self._open, new, job.opening_vocabulary)):
             new, vocabulary = joined, job.opening_vocabulary
         elif self._open:
             heard = self._report(self._open, job.opening_vocabulary)
@@ -214,29 +225,23 @@ class UtteranceRecogniser:
         attributed = new.calls and all(call.player or call.evidence == OVERLAP for call in new.calls)
         return heard + self._close(vocabulary) if (whole and not may_go_on) or attributed else heard
 
-    def _join(self, earlier: _Utterance, new: _Utterance, grammar: Grammar) -> _Utterance | None:
+    def _join(self, earlier: _Utterance, new: _Utterance, vocabulary: Vocabulary) -> _Utterance | None:
         """The two as one utterance, or None if either is better understood alone."""
-        rambling = not earlier.hypothesis.parse and earlier.end - earlier.start > _MAX_OPENING_SECONDS
-        hopeless = rambling and self._amid_talk(earlier.start)
-        joined, alone = TALK if hopeless else self._recognise(earlier.start, new.end, grammar), new.hypothesis
+        rambling = not earlier.hypothesis.parse and earlier.end - earlier.start > Utterances.MAX_OPENING_SECONDS
+        hopeless = rambling and self._amid_talk(earlier.start, earlier.end)
+        joined = TALK if hopeless else self._recognise(earlier.start, new.end, vocabulary.grammar)
         if not (earlier.calls and new.calls):
             for each in (earlier, new):
                 each.calls = [call for call in each.calls if call.evidence != FAINT]
-        distinct, calls = alone.sure and _is_distinct(alone), earlier.calls + new.calls
-        if not joined.sure and (earlier.hypothesis.sure or calls or (distinct and not joined.parse)):
+        set_apart = new.start - earlier.end >= Utterances.ANSWER_GAP_SECONDS and not vocabulary.free
+        answer = new.hypothesis.sure and (set_apart or _is_distinct(new.hypothesis)) and not joined.parse
+        if not joined.sure and (earlier.hypothesis.sure or earlier.calls or new.calls or answer):
             return None
-        answer = None
-        if alone.sure and alone.parse and not alone.parse.odds and new.start - earlier.end >= _ANSWER_GAP_SECONDS:
-            answer = Heard(new.start, new.end, alone.text, _commands(alone.intents), sure=distinct)
-        return _Utterance(earlier.start, new.end, joined, calls, answer)
+        return _Utterance(earlier.start, new.end, joined, earlier.calls + new.calls)
 
     def _close(self, vocabulary: Vocabulary) -> list[Heard]:
         utterance, self._open = self._open, None
-        if not utterance:
-            return []
-        if utterance.last_answer and not (utterance.hypothesis.sure or utterance.calls or vocabulary.free):
-            return [utterance.last_answer]
-        return self._report(utterance, vocabulary)
+        return self._report(utterance, vocabulary) if utterance else []
 
     def _report(self, utterance: _Utterance, vocabulary: Vocabulary) -> list[Heard]:
         start, end, best, calls = utterance.start, utterance.end, utterance.hypothesis, utterance.calls
@@ -248,7 +253,7 @@ class UtteranceRecogniser:
             calls = with_overlaps(with_names(calls, self._identifier.skipped, best, clip, onset, end), clip)
         calls = [replace(each, evidence="none") if each.evidence == FAINT else each for each in calls]
         # This comes last, because voice prints and overlap detection were tuned on onsets without the voice bar.
-        calls = [replace(x, onset=with_voice_bar(clip, x.onset)) if x.error == CLEAN_ERROR else x for x in calls]
+        calls = [replace(x, onset=with_voice_bar(clip, x.onset)) if x.error == Onsets.CLEAN_ERROR else x for x in calls]
         if calls:
             self._identifier.forget_near_miss(end)
         intents = best.intents if best.sure or not calls else ()
@@ -262,10 +267,14 @@ class UtteranceRecogniser:
         transcript = None
         if vocabulary.free and not best.sure:
             transcript = Transcript(text, sure)
-        elif vocabulary.names is not None and not (best.sure or calls) and end - start <= _MAX_DICTATION_SECONDS:
+        elif (
+            vocabulary.names is not None
+            and not (best.sure or calls)
+            and end - start <= Utterances.MAX_DICTATION_SECONDS
+        ):
             dictated = self._recogniser.dictate(clip, vocabulary.names)
             transcript = Transcript(dictated.text, dictated.sure) if dictated.text else None
-        if not intents and not calls and end - start > _MIN_TALK_SECONDS:
-            self._talked_at = end
+        if best.sure:
+            self._talk.forget(start)
         self._reported_until = end
         return [Heard(onset, end, text, commands, sure, tuple(calls), transcript)]

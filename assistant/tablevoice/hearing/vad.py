@@ -5,17 +5,14 @@ from collections import deque
 import numpy as np
 
 from tablevoice.hearing import WEIGHTS
+from tablevoice.hearing.tuning import Vad
 from tablevoice.inference import open_session
 from tablevoice.sound import RATE, Samples
 
 FRAME = 512  # samples, which is 32 ms
 _CONTEXT = 64
-_WARM_UP_FRAMES = 6  # skipped frames that Silero is given when the gate opens
 _WINDOW = np.hanning(FRAME).astype(np.float32)
 _BAND_EDGES = [round(hertz * FRAME / RATE) for hertz in (125, 750, 1500, 2500, 4500)]
-_GATE_RATIO = 2.5  # 4 dB over a band's noise floor, which steady noise passes in 1 frame of 500
-_FLOOR_RATE = 0.03
-_HANGOVER_FRAMES = 16
 
 
 class VoiceDetector:
@@ -23,7 +20,7 @@ class VoiceDetector:
         self._session = open_session(WEIGHTS / "silero-vad.onnx")
         self._state = np.zeros((2, 1, 128), np.float32)
         self._window = np.zeros(_CONTEXT + FRAME, np.float32)
-        self._skipped: deque[Samples] = deque(maxlen=_WARM_UP_FRAMES)
+        self._skipped: deque[Samples] = deque(maxlen=Vad.WARM_UP_FRAMES)
         self._floor: Samples | None = None
         self._quiet_frames = 0
 
@@ -39,10 +36,10 @@ class VoiceDetector:
         spectrum = np.fft.rfft(frame * _WINDOW)[: _BAND_EDGES[-1]]
         power = np.add.reduceat(np.square(np.abs(spectrum)), _BAND_EDGES[:-1]) + np.float32(1e-9)
         # The noise floor falls at once after a loud noise, but rises slowly, so that talk does not become noise.
-        floor = np.minimum(power if self._floor is None else self._floor, _GATE_RATIO**3 * power)
-        self._floor = floor + _FLOOR_RATE * (np.minimum(power, _GATE_RATIO * floor) - floor)
-        self._quiet_frames = 0 if (power > _GATE_RATIO * floor).any() else self._quiet_frames + 1
-        return self._quiet_frames > _HANGOVER_FRAMES
+        floor = np.minimum(power if self._floor is None else self._floor, Vad.GATE_RATIO**3 * power)
+        self._floor = floor + Vad.FLOOR_RATE * (np.minimum(power, Vad.GATE_RATIO * floor) - floor)
+        self._quiet_frames = 0 if (power > Vad.GATE_RATIO * floor).any() else self._quiet_frames + 1
+        return self._quiet_frames > Vad.HANGOVER_FRAMES
 
     def _silero(self, frame: Samples) -> float:
         self._window = np.concatenate([self._window[-_CONTEXT:], frame])

@@ -9,11 +9,10 @@ from typing import NamedTuple
 import numpy as np
 from numpy.typing import NDArray
 
+from tablevoice.hearing.tuning import Spotting
 from tablevoice.sound import Samples
 
 _NEVER = -1e9
-_TIE = 0.5
-_FIRST_PHONE_FRAMES = 3  # a word can begin this long before its first phone is emitted
 Phones = tuple[int, ...]
 
 
@@ -65,8 +64,8 @@ def boundary(frames: Samples, first: Phones, second: Phones) -> int:
     forward = extend(frames, empty_prefix(frames), [first])[0]
     backward = extend(frames[::-1], empty_prefix(frames[::-1]), [second[::-1]])[0]
     both = forward + backward[::-1]
-    gap = np.flatnonzero(both >= both.max() - _TIE)
-    return max(int(gap[0] + gap[-1]) // 2, int(gap[-1]) - _FIRST_PHONE_FRAMES)
+    gap = np.flatnonzero(both >= both.max() - Spotting.TIE)
+    return max(int(gap[0] + gap[-1]) // 2, int(gap[-1]) - Spotting.FIRST_PHONE_FRAMES)
 
 
 def find(frames: Samples, phones: Phones, min_score: float, max_frames: int) -> list[Alignment]:
@@ -87,3 +86,9 @@ def find(frames: Samples, phones: Phones, min_score: float, max_frames: int) -> 
         if all(place.last < other.first or place.first > other.last for other in kept):
             kept.append(place)
     return sorted(kept)
+
+
+def count(frames: Samples) -> int:
+    """How many phones the best path of all has."""
+    best = frames.argmax(axis=1)
+    return int(np.count_nonzero(best[np.diff(best, prepend=0) != 0]))

@@ -5,20 +5,16 @@ from collections.abc import Callable
 import numpy as np
 
 from tablevoice.hearing.asr.ctc import Phones, empty_prefix, extend
+from tablevoice.hearing.tuning import PhoneSearch
 from tablevoice.language.grammar import Grammar
 from tablevoice.sound import Samples
-
-_BEAM = 8
-_MAX_WORDS = 20
-_FRAME_BONUS = 0.15  # for each frame covered, or the shortest prefix would always look best
-_PRUNING_MARGIN = 30  # behind the best whole sentence
 
 
 def best_sentences(frames: Samples, grammar: Grammar, phones_of: Callable[[str], Phones], count: int) -> list[str]:
     # Each prefix has its words, the node that they reach, and a row of scores.
     prefixes, scores = [("", grammar.START)], empty_prefix(frames)
     whole: dict[str, float] = {}
-    for _ in range(_MAX_WORDS):
+    for _ in range(PhoneSearch.MAX_WORDS):
         onward: dict[tuple[str, str], tuple[int, list[int]]] = {}
         for row, (text, node) in enumerate(prefixes):
             for _, word, target in grammar.words_from(node)[0]:
@@ -31,9 +27,11 @@ def best_sentences(frames: Samples, grammar: Grammar, phones_of: Callable[[str],
         for ((text, word), (_, targets)), score in zip(steps, reached[:, -1].tolist(), strict=True):
             if any(grammar.words_from(each)[1] for each in targets):
                 whole[f"{text} {word}".strip()] = score
-        rank = (reached + _FRAME_BONUS * np.arange(reached.shape[1])).max(axis=1)
-        floor = max(whole.values(), default=-np.inf) - _PRUNING_MARGIN + _FRAME_BONUS * len(frames)
-        kept = [index for index in np.argsort(-rank)[:_BEAM].tolist() if rank[index] > floor]
+        rank = (reached + PhoneSearch.FRAME_BONUS * np.arange(reached.shape[1])).max(axis=1)
+        floor = (
+            max(whole.values(), default=-np.inf) - PhoneSearch.PRUNING_MARGIN + PhoneSearch.FRAME_BONUS * len(frames)
+        )
+        kept = [index for index in np.argsort(-rank)[: PhoneSearch.BEAM].tolist() if rank[index] > floor]
         rows = [(index, target) for index in kept for target in dict.fromkeys(steps[index][1][1])]
         prefixes = [(" ".join(steps[index][0]).strip(), target) for index, target in rows]
         scores = reached[[index for index, _ in rows]]

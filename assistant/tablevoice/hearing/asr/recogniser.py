@@ -4,14 +4,14 @@ import math
 from dataclasses import dataclass
 from typing import NamedTuple, Protocol
 
+from tablevoice.hearing.tuning import ACT, ASK, Spotting
 from tablevoice.language.grammar import Grammar, Intent, Parse
 from tablevoice.sound import RATE, Samples
 
-# Thresholds on a detection's score, set between the calls and the chatter of docs/figures.md.
-CLEAR = 1.7
-LIKELY = 0.3  # enough if nothing else was said round it
-NEAR_MISS = -2.0  # worth asking about, next to a real call
-WEAK = -10.0  # counts only in an enrolled voice or at a seat
+# A detection's log odds.
+CLEAR = math.log(ACT / (1 - ACT))
+LIKELY = math.log(ASK / (1 - ASK))  # enough if nothing else was said round it
+NEAR_MISS = LIKELY - Spotting.RACE_LOG_ODDS  # worth asking about, next to a real call
 
 
 @dataclass(frozen=True, eq=False)
@@ -31,6 +31,15 @@ class Clip:
     def between(self, start: float, end: float = math.inf) -> "Clip":
         first, last = (round(min(max(0, each - self.start), self.seconds) * RATE) for each in (start, end))
         return Clip(self.start + first / RATE, self.samples[first:last])
+
+
+class Context(NamedTuple):
+    """What went on round a stretch of speech."""
+
+    gap: float = math.inf  # seconds since the speech before it
+    talk: float = 0  # recent seconds of table talk
+    louder: float = 0  # decibels above that talk
+    cut: bool = False  # it was cut out of longer speech
 
 
 @dataclass(frozen=True)
@@ -55,7 +64,7 @@ class Detection(NamedTuple):
 
     start: float
     end: float
-    score: float = CLEAR  # a log-likelihood ratio
+    score: float = CLEAR  # log odds
 
     @property
     def clear(self) -> bool:
@@ -66,8 +75,8 @@ class Recogniser(Protocol):
     def prepare(self, clip: Clip, grammar: Grammar) -> None:
         """Takes unfinished speech, so that a streaming recogniser can start on it."""
 
-    def recognise(self, clip: Clip, grammar: Grammar, *, amid_talk: bool = False) -> Hypothesis:
-        """The whole clip as one sentence of the grammar. Amid talk, a command must be clearer."""
+    def recognise(self, clip: Clip, grammar: Grammar, context: Context) -> Hypothesis:
+        """The whole clip as one sentence of the grammar."""
 
     def spot(self, clip: Clip, word: str) -> list[Detection]:
         """Keyword spotting: every place where the word is said."""

@@ -13,7 +13,8 @@ import numpy as np
 
 from tablevoice.files import folders
 from tablevoice.files.downloads import Download, fetch
-from tablevoice.hearing.asr.recogniser import Clip, Detection, Hypothesis
+from tablevoice.hearing.asr.recogniser import Clip, Context, Detection, Hypothesis
+from tablevoice.hearing.tuning import Transcripts
 from tablevoice.language.grammar import Grammar
 from tablevoice.language.lexicon import Lexicon
 from tablevoice.language.normalise import letters, plain
@@ -25,7 +26,6 @@ log = logging.getLogger(__name__)
 # Its makers publish no SHA-256 for it; the archive's own checksums are verified as it is unpacked.
 ENGLISH_MODEL = Download("https://alphacephei.com/vosk/models/vosk-model-small-en-us-0.15.zip", None)
 _UNKNOWN = "[unk]"  # without it, all speech would become a command
-_SURE_CONFIDENCE = 0.85  # of the least certain word; not tuned, for want of an English model to measure
 
 
 def ensure(download: Download = ENGLISH_MODEL) -> Path:
@@ -133,12 +133,13 @@ class VoskRecogniser:
         if self._phrases(grammar) != "[]":
             self._stream_for(clip, self._phrases(grammar))
 
-    def recognise(self, clip: Clip, grammar: Grammar, *, amid_talk: bool = False) -> Hypothesis:
+    def recognise(self, clip: Clip, grammar: Grammar, context: Context) -> Hypothesis:
         words = self._words(clip, self._phrases(grammar))
         text = " ".join(each["word"] for each in words)
         if not words or not (parse := grammar.parse(text)):
             return Hypothesis(text.replace(_UNKNOWN, "…") or "…")
-        return Hypothesis(" ".join(parse.words), parse, min(each["conf"] for each in words) >= _SURE_CONFIDENCE)
+        sure = min(each["conf"] for each in words) >= Transcripts.SURE_CONFIDENCE and not context.cut
+        return Hypothesis(" ".join(parse.words), parse, sure)
 
     def spot(self, clip: Clip, word: str) -> list[Detection]:
         parts = [self._spelling(part) for part in plain(word).split()]
@@ -148,12 +149,12 @@ class VoskRecogniser:
         return [
             Detection(clip.start + run[0]["start"], clip.start + run[-1]["end"])
             for run in runs
-            if [each["word"] for each in run if each["conf"] >= _SURE_CONFIDENCE] == wanted
+            if [each["word"] for each in run if each["conf"] >= Transcripts.SURE_CONFIDENCE] == wanted
         ]
 
     def transcribe(self, clip: Clip) -> Hypothesis:
         words = self._words(clip, None)
-        sure = min((each["conf"] for each in words), default=0) >= _SURE_CONFIDENCE
+        sure = min((each["conf"] for each in words), default=0) >= Transcripts.SURE_CONFIDENCE
         return Hypothesis(" ".join(each["word"] for each in words), sure=sure)
 
     def dictate(self, clip: Clip, names: tuple[str, ...]) -> Hypothesis:

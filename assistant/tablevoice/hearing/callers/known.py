@@ -11,11 +11,8 @@ import numpy as np
 from tablevoice.hearing.asr.recogniser import Clip
 from tablevoice.hearing.callers.prints import Enrolled, VoicePrint
 from tablevoice.hearing.heard import Vocabulary
+from tablevoice.hearing.tuning import Races
 from tablevoice.sound import RATE
-
-_PRINTS_A_PLAYER = 3
-_SAME_RACE_SECONDS = 3.0
-_MAX_REPLAY_SECONDS = 6
 
 
 class Snapshot(NamedTuple):
@@ -48,11 +45,11 @@ class KnownCallers:
 
     def apply(self, learnt: Learnt) -> None:
         for player, new in learnt.prints:
-            self.enrolment[player] = [*self.enrolment[player], new][-_PRINTS_A_PLAYER:]
+            self.enrolment[player] = [*self.enrolment[player], new][-Races.PRINTS_A_PLAYER :]
         if learnt.seat:
             self.seats.setdefault(*learnt.seat)
         if clip := learnt.race:
-            if (race := self.last_race) and clip.start - race.end < _SAME_RACE_SECONDS:
+            if (race := self.last_race) and clip.start - race.end < Races.SAME_RACE_SECONDS:
                 before = max(0, round((clip.start - race.start) * RATE))
                 clip = Clip(race.start, np.concatenate([np.pad(race.samples, (0, before))[:before], clip.samples]))
-            self.last_race = clip.between(clip.end - _MAX_REPLAY_SECONDS)
+            self.last_race = clip.between(clip.end - Races.MAX_REPLAY_SECONDS)

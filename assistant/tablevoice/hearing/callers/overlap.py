@@ -8,6 +8,7 @@ import numpy as np
 from tablevoice.hearing import WEIGHTS
 from tablevoice.hearing.asr.recogniser import Clip
 from tablevoice.hearing.spectrum import stft
+from tablevoice.hearing.tuning import Overlaps
 from tablevoice.inference import open_session
 from tablevoice.rules.engine.race import EAR_SECONDS, OVERLAP, Call
 from tablevoice.sound import RATE, Samples
@@ -17,11 +18,6 @@ LEAD_SECONDS = 0.26  # of room noise before the call
 FFT_SIZE, BINS = 2048, 512  # up to 4 kHz, which is below the timer's ticks
 _WINDOWS = 1024, 512  # one resolves the harmonics of low voices, and the other follows quick changes
 _FLOOR = 1e-6  # of the peak power
-_MIN_SECONDS, _MAX_SECONDS = 0.3, 1.6
-# Set between real calls made alone and the races of docs/who-called-first.md.
-_LIKELY = 0.55
-_POSSIBLE = 0.15  # enough if the voice print suggests an overlap too
-_ALONE_SECONDS = 0.11  # a voice must be alone this long to be identified
 
 _session = cache(open_session)
 
@@ -55,10 +51,10 @@ def spectra(samples: Samples) -> Samples:
     return np.asarray(1 - np.log(levelled + _FLOOR) / np.log(_FLOOR), np.float32)
 
 
-def _detect(clip: Clip, onset: float, end: float) -> Overlap | None:
+def detect_overlap(clip: Clip, onset: float, end: float) -> Overlap | None:
     """None if the call is too short to tell."""
-    clip = clip.between(onset - LEAD_SECONDS, min(end, onset + _MAX_SECONDS))
-    if clip.end - onset < _MIN_SECONDS:
+    clip = clip.between(onset - LEAD_SECONDS, min(end, onset + Overlaps.MAX_SECONDS))
+    if clip.end - onset < Overlaps.MIN_SECONDS:
         return None
     ((joins,),) = _session(WEIGHTS / "overlap.onnx").run(["joins"], {"spectra": spectra(clip.samples)[None]})
     by_then = np.cumsum(np.exp(joins[:-1]))
@@ -72,12 +68,12 @@ def with_overlaps(calls: list[Call], clip: Clip) -> list[Call]:
     found = []
     for call, end in zip(placed, [*(each.onset for each in placed[1:]), clip.end], strict=False):
         among_seats = call.evidence == "seat" and len(placed) > 1  # the seats have told the callers apart already
-        overlap = _detect(clip, call.onset, end) if not among_seats and call.onset >= clip.start else None
-        if overlap and overlap.probability >= _LIKELY:
+        overlap = detect_overlap(clip, call.onset, end) if not among_seats and call.onset >= clip.start else None
+        if overlap and overlap.probability >= Overlaps.LIKELY:
             # A name never stands, since it is read from the louder voice, whichever was first.
-            stands = call.evidence in ("voice", "seat") and overlap.latest - call.onset > _ALONE_SECONDS
+            stands = call.evidence in ("voice", "seat") and overlap.latest - call.onset > Overlaps.ALONE_SECONDS
             found += [call if stands else unclaimed(call), overlap.call_after(call)]
         else:
             under = (each for each in calls if each.evidence == OVERLAP and call.onset <= each.onset < end)
-            found += [call, *(each for each in under if each.error or not overlap or overlap.probability >= _POSSIBLE)]
+            found += [call, *under]
     return found

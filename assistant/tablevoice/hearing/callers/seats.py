@@ -9,33 +9,18 @@ from typing import NamedTuple
 import numpy as np
 
 from tablevoice.hearing.spectrum import COLUMN_SECONDS, hann, mel_power, smooth, stft
-from tablevoice.sound import RATE, Samples
+from tablevoice.hearing.tuning import Seats
+from tablevoice.sound import Samples
 
-_MAX_OFFSET = RATE // 4  # samples between two separate microphones
-_MAX_TRAVEL = RATE // 100  # an offset under 10 ms is only the sound crossing the table
-_PEAK_RATIO = 2  # a larger offset is believed if it correlates this many times better
-_MASK_POWER = 1.5
 _BANDS, _WINDOW = 40, 320
-_QUIET_COLUMNS = 25
-_MIN_LEAD = 0.45  # natural log of power; reverberation alone seldom makes one microphone lead by more
-_KNOCK_RATIO = 25  # only a knock on a microphone is this much louder there than elsewhere
-_SPEAKING, _PERHAPS_SPEAKING = 0.036, 0.028
-_ONSET_LEVELS = 0.055, 0.04  # the first lead marks the onset, and the second gives its error
-_MIN_ERROR_SECONDS = 0.035
-_MASKING_RATIO, _MASKED_SECONDS = 4.5, 0.2
-_HUM_BANDS, _HUM_RATIO = 14, 2  # a hum is below about 1 kHz, with twice the power of other microphones
-_HUM_SHARE, _HUM_COLUMNS = 0.02, 3  # its least share of the seat's peak, and its least length
-_HUM_SECONDS = 0.5  # the furthest that it begins before the rest of the call
-_CALL_COLUMNS = 30
-_MAX_RISE_COLUMNS = 100
 
 
 class SeatSound(NamedTuple):
     channel: int
     onset: float  # seconds into the clip
     error: float
-    sure: bool
     strength: float
+    masking: float = 0  # natural log of how much louder an earlier seat was
 
 
 def calibrated(channels: Samples) -> Samples:
@@ -46,13 +31,13 @@ def calibrated(channels: Samples) -> Samples:
 
 def _aligned(channels: Samples) -> Samples:
     """Separate microphones start at different times and drift, so GCC-PHAT measures their offsets in each race."""
-    size = 1 << (len(channels) + _MAX_OFFSET).bit_length()
+    size = 1 << (len(channels) + Seats.MAX_OFFSET).bit_length()
     spectra = np.fft.rfft(channels, size, axis=0)
     cross = spectra * spectra[:, :1].conj()
-    match = np.roll(np.fft.irfft(cross / (np.abs(cross) + 1e-9), size, axis=0), _MAX_OFFSET, axis=0)
-    strength = smooth(np.square(match[: 2 * _MAX_OFFSET].T), 16)
-    in_step = strength[:, _MAX_OFFSET - _MAX_TRAVEL : _MAX_OFFSET + _MAX_TRAVEL].max(axis=1)
-    offsets = (strength.argmax(axis=1) - _MAX_OFFSET) * (strength.max(axis=1) > _PEAK_RATIO * in_step)
+    match = np.roll(np.fft.irfft(cross / (np.abs(cross) + 1e-9), size, axis=0), Seats.MAX_OFFSET, axis=0)
+    strength = smooth(np.square(match[: 2 * Seats.MAX_OFFSET].T), 16)
+    in_step = strength[:, Seats.MAX_OFFSET - Seats.MAX_TRAVEL : Seats.MAX_OFFSET + Seats.MAX_TRAVEL].max(axis=1)
+    offsets = (strength.argmax(axis=1) - Seats.MAX_OFFSET) * (strength.max(axis=1) > Seats.PEAK_RATIO * in_step)
     return np.stack([np.roll(each, -offset) for each, offset in zip(channels.T, offsets, strict=True)], axis=1)
 
 
@@ -61,7 +46,7 @@ def isolated(channels: Samples, channel: int) -> Samples:
     spectra = stft(np.pad(channels, ((512, 1024), (0, 0))), hann(512), 256)
     power = smooth(np.abs(spectra) ** 2, 3) + 1e-12
     share = power[:, channel] / (power[:, channel] + 2 * np.delete(power, channel, axis=1).max(axis=1))
-    frames = np.fft.irfft(spectra[:, channel] * share**_MASK_POWER)
+    frames = np.fft.irfft(spectra[:, channel] * share**Seats.MASK_POWER)
     return np.asarray((frames[1:, :256] + frames[:-1, 256:]).ravel()[256 : 256 + len(channels)], np.float32)
 
 
@@ -69,7 +54,7 @@ def _levels(channels: Samples) -> tuple[Samples, Samples]:
     """Power as channels by bands by columns, and each channel's background."""
     power = np.array([smooth(mel_power(each, None, _BANDS, _WINDOW)[1:], 3) for each in channels.T])
     power += np.float32(power.max() * 1e-7 + 1e-12)
-    return power, np.median(power[..., :_QUIET_COLUMNS], axis=2, keepdims=True)
+    return power, np.median(power[..., : Seats.QUIET_COLUMNS], axis=2, keepdims=True)
 
 
 def _gains(channels: Samples) -> Samples:
@@ -93,37 +78,36 @@ def seat_sounds(channels: Samples) -> list[SeatSound]:
     for channel, own in enumerate(power):
         others = np.delete(power, channel, axis=0)
         elsewhere = np.median(others, axis=0)
-        lead = np.clip(np.log(own / np.maximum(others.max(axis=0), 3 * background[channel])) - _MIN_LEAD, 0, 0.8)
-        lead *= own < _KNOCK_RATIO * np.maximum(elsewhere, np.roll(elsewhere, -3, axis=1))
+        lead = np.clip(np.log(own / np.maximum(others.max(axis=0), 3 * background[channel])) - Seats.MIN_LEAD, 0, 0.8)
+        lead *= own < Seats.KNOCK_RATIO * np.maximum(elsewhere, np.roll(elsewhere, -3, axis=1))
         audible = np.median(others / np.delete(background, channel, axis=0), axis=0) > 4
         audible_lead = (lead * audible).mean(axis=0)
         weights = np.sqrt(elsewhere / elsewhere.max(axis=1, keepdims=True)) * audible
-        strength = smooth((lead * audible * np.minimum(1, 5 * weights)).mean(axis=0) * during, _CALL_COLUMNS)
-        if strength.max() >= _PERHAPS_SPEAKING:
+        strength = smooth((lead * audible * np.minimum(1, 5 * weights)).mean(axis=0) * during, Seats.CALL_COLUMNS)
+        if strength.max() >= Seats.PERHAPS_SPEAKING:
             peak = int(strength.argmax())
             share = (audible_lead + lead.mean(axis=0)) / 2 * (smooth(during.astype(np.float32), 21) > 0)
-            onsets = [_rise(share, peak, level) for level in _ONSET_LEVELS]
-            error = max(_MIN_ERROR_SECONDS, abs(onsets[1] - onsets[0]) / 2)
-            onset = _with_hum(own - _HUM_RATIO * others.max(axis=0) - 3 * background[channel], onsets[0])
-            found.append(SeatSound(channel, onset, error, bool(strength.max() >= _SPEAKING), float(strength.max())))
+            onsets = [_rise(share, peak, level) for level in Seats.ONSET_LEVELS]
+            error = max(Seats.MIN_ERROR_SECONDS, abs(onsets[1] - onsets[0]) / 2)
+            onset = _with_hum(own - Seats.HUM_RATIO * others.max(axis=0) - 3 * background[channel], onsets[0])
+            found.append(SeatSound(channel, onset, error, float(strength.max())))
     found.sort(key=lambda each: each.onset)
     # A much louder neighbour can mask a seat's first syllable, so that it only seems to come second.
     peaks = [smooth(power[each.channel].sum(axis=0), 9).max() for each in found]
-    for place, each in enumerate(found):
-        if max(peaks[: place + 1]) > _MASKING_RATIO * peaks[place]:
-            found[place] = each._replace(error=max(each.error, _MASKED_SECONDS))
-    return found
+    return [each._replace(masking=float(np.log(max(peaks[: n + 1]) / peaks[n]))) for n, each in enumerate(found)]
 
 
 def _rise(share: Samples, peak: int, level: float) -> float:
     """The change point (CUSUM) from which the seat mostly leads, up to its peak."""
-    first = max(0, peak - _MAX_RISE_COLUMNS)
+    first = max(0, peak - Seats.MAX_RISE_COLUMNS)
     evidence = np.minimum(share[first : peak + 1], 4 * level) - level
     return (first + int(np.cumsum(evidence[::-1])[::-1].argmax())) * COLUMN_SECONDS
 
 
 def _with_hum(excess: Samples, onset: float) -> float:
     """A call may begin with a hum or an "oo", which leads in too few bands to have been counted."""
-    low = np.maximum(excess[:_HUM_BANDS], 0).sum(axis=0)
-    held = np.lib.stride_tricks.sliding_window_view(low > _HUM_SHARE * low.max(), _HUM_COLUMNS).all(axis=1)
-    return next((float(at) for at in np.flatnonzero(held) * COLUMN_SECONDS if 0 < onset - at < _HUM_SECONDS), onset)
+    low = np.maximum(excess[: Seats.HUM_BANDS], 0).sum(axis=0)
+    held = np.lib.stride_tricks.sliding_window_view(low > Seats.HUM_SHARE * low.max(), Seats.HUM_COLUMNS).all(axis=1)
+    return next(
+        (float(at) for at in np.flatnonzero(held) * COLUMN_SECONDS if 0 < onset - at < Seats.HUM_SECONDS), onset
+    )

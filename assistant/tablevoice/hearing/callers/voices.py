@@ -1,44 +1,35 @@
-"""Text-dependent speaker identification: matches a call with each player's enrolled prints, or rejects it."""
+"""Speaker identification: the judge of voices weighs a call against each player's enrolled prints."""
 
-from collections.abc import Sequence
+from collections.abc import Mapping
 from functools import lru_cache
 from itertools import combinations
 from typing import NamedTuple
 
 import numpy as np
 
+from tablevoice.hearing import levels
+from tablevoice.hearing.asr.recogniser import Clip
+from tablevoice.hearing.callers.overlap import detect_overlap
 from tablevoice.hearing.callers.prints import Enrolled, VoicePrint, distances
+from tablevoice.hearing.judge import Evidence, Judge
+from tablevoice.hearing.tuning import Voices
+from tablevoice.sound import Samples
 
-# Margins are natural logs of ratios of distances. They were set on the one-microphone races of docs/figures.md,
-# with each caller in turn left out as an impostor.
-_WHOLE_MARGIN, _OPENING_MARGIN, _DISPUTE_MARGIN = 0.025, 0.045, 0.05
-_DISTANCE_PENALTY = 0.55  # a distant match needs a wider margin
-_TYPICAL_RANGE = 0.5, 1.0
-_IN_PLAY_RATIO = 1.3  # calls in play vary more than enrolled ones
-_IMPOSTOR_RATIO = 1.15  # of the typical distance; stands in for the runner-up when only one player is enrolled
-_NEAR_DISTANCE = 1.25
-_SAME_VOICE_RATIO = 0.75
-_VOCAL_TRACT_WARPS = 0.88, 1.14
-_ALIKE_RATIO = 1.15
-_OPENING_COLUMNS = 14, 26  # the start of a call is usually over before another's begins
-_MIX_COLUMNS, _MIX_DELAYS = 24, (0, 6)
-_MIX_SHARE = 0.2  # the quiet call's power, as a share of the loud one's
-_MIX_MARGIN = 0.09  # real calls made alone pass it less than 3 times in 100
-_USUAL_LENGTH, _OVERLAPPED_LENGTH = 1.25, 1.4  # times the longest enrolled call
+JUDGE = Judge("voices")
+
+
+class Circumstances(NamedTuple):
+    word: float  # the log odds that the call word was said
+    racing: bool  # another call was made a moment ago
+    opens: bool  # the speech begins with it
+    unenrolled: int  # players who have no prints
+    called: Mapping[str, float]  # the probability that each player has called in the last few seconds
 
 
 class Match(NamedTuple):
     player: str
-    margin: float  # over the runner-up, less what is required; above 0 is good enough to rule on
-    distance: float
-
-    @property
-    def near(self) -> bool:
-        return self.distance < _NEAR_DISTANCE
-
-    @property
-    def confidence(self) -> float:
-        return round(float(1 / (1 + np.exp(-1 - 20 * self.margin))), 2)
+    probability: float  # that it was a call, and theirs
+    call: float  # that it was anybody's call
 
 
 def _by_player(heard: VoicePrint, columns: int, enrolled: Enrolled) -> dict[str, float]:
@@ -47,59 +38,74 @@ def _by_player(heard: VoicePrint, columns: int, enrolled: Enrolled) -> dict[str,
 
 
 @lru_cache(maxsize=16)
-def _typical_distance(prints: tuple[VoicePrint, ...]) -> float:
-    """How far a player's next call should be from these, going by how far they are from each other."""
-    pairs = [distances(one, one.columns, [other])[0] for one, other in combinations(prints, 2)]
-    return float(np.clip(_IN_PLAY_RATIO * np.mean(pairs or [np.inf]), *_TYPICAL_RANGE))
+def _consistency(prints: tuple[VoicePrint, ...]) -> Evidence:
+    """How alike a player's own prints are, which is the most to expect of the next call."""
+    pairs = list(combinations(prints, 2))
+    apart = [distances(one, one.columns, [other])[0] for one, other in pairs]
+    cosines = [float(one.embedding @ other.embedding) for one, other in pairs]
+    return {"own_distance": float(np.mean(apart or [1])), "own_cosine": float(np.mean(cosines or [0.7]))}
 
 
-def _best(by_player: dict[str, float], enrolled: Enrolled, required: float) -> Match:
-    player, distance = min(by_player.items(), key=lambda each: each[1])
-    typical = _typical_distance(tuple(enrolled[player]))
-    runner_up = min((each for name, each in by_player.items() if name != player), default=_IMPOSTOR_RATIO * typical)
-    penalty = _DISTANCE_PENALTY * max(0, np.log(distance / typical))
-    return Match(player, float(np.log(runner_up / distance) - required - penalty), distance)
+def _lead(scores: dict[str, float], player: str) -> float:
+    return scores[player] - max((each for name, each in scores.items() if name != player), default=scores[player])
 
 
-def identify(heard: VoicePrint, enrolled: Enrolled) -> tuple[Match, bool]:
-    """Whose voice the sound begins with, and whether somebody else's seems to follow."""
-    short, long = (_by_player(heard, min(each, heard.columns), enrolled) for each in _OPENING_COLUMNS)
-    whole = _best(_by_player(heard, heard.columns, enrolled), enrolled, _WHOLE_MARGIN)
-    early = _best(short, enrolled, _OPENING_MARGIN)
-    opening = _best({each: (short[each] + long[each]) / 2 for each in enrolled}, enrolled, _OPENING_MARGIN)
-    length = heard.columns / max(each.columns for each in enrolled[whole.player])
-    # A loud voice can dominate the whole of a sound that a quiet one began.
-    disputing = [x.player for x in (early, opening) if x.player != whole.player and x.margin > _DISPUTE_MARGIN]
-    two_calls = length > _USUAL_LENGTH and whole.player != opening.player
-    if whole.margin <= 0 or two_calls or disputing == [opening.player] * 2:
-        return _unless_mixed(opening, heard, enrolled), True
-    if disputing:
-        return whole._replace(margin=0), True
-    return _unless_mixed(whole, heard, enrolled), length > _OVERLAPPED_LENGTH
+def _cosine(one: Samples, other: Samples) -> float:
+    return float(one @ other / (np.linalg.norm(one) * np.linalg.norm(other) + 1e-9))
 
 
-def _unless_mixed(match: Match, heard: VoicePrint, enrolled: Enrolled) -> Match:
-    """If the opening is far more like two players together than like one, the quiet one may have been first."""
-    others = [each for player, prints in enrolled.items() if player != match.player for each in prints]
-    if match.margin <= 0 or not others:
-        return match
-    own, columns = enrolled[match.player], min(_MIX_COLUMNS, heard.columns)
-    alone = distances(heard, columns, own)
-    best = own[int(np.argmin(alone))]
+def evidence(clip: Clip, onset: float, enrolled: Enrolled, circumstances: Circumstances) -> list[Evidence]:
+    """For each player, and last for a caller who is none of them."""
+    heard, overlap = VoicePrint.of(clip, onset), detect_overlap(clip, onset, clip.end)
+    whole, opening = (
+        {player: -float(np.log(each)) for player, each in _by_player(heard, columns, enrolled).items()}
+        for columns in (heard.columns, min(Voices.OPENING_COLUMNS, heard.columns))
+    )
+    centres = {player: np.mean([each.embedding for each in prints], axis=0) for player, prints in enrolled.items()}
+    cosines = {player: _cosine(heard.embedding, each) for player, each in centres.items()}
+    # What all the players' prints share is the word and the room, so the voices are also compared without it.
+    middle = np.mean(list(centres.values()), axis=0) * len(centres) / (len(centres) + 1 / 4)
+    centred = {player: _cosine(heard.embedding - middle, each - middle) for player, each in centres.items()}
+    shared = {
+        "word": circumstances.word,
+        "racing": circumstances.racing,
+        "opens": circumstances.opens,
+        "unenrolled": circumstances.unenrolled > 0,
+        "players": len(enrolled),
+        "overlap": overlap.probability if overlap else 0,
+        "alone_seconds": 1 - overlap.probability * (1 - min(1, 2 * (overlap.onset - onset))) if overlap else 1,
+        "above_background": levels.above_background(clip.between(onset - 0.3, onset + 0.6)),
+    }
+    players: list[Evidence] = [
+        shared
+        | dict(_consistency(tuple(prints)))
+        | {
+            "distance": whole[player],
+            "distance_lead": _lead(whole, player),
+            "opening": opening[player],
+            "opening_lead": _lead(opening, player),
+            "cosine": cosines[player],
+            "cosine_lead": _lead(cosines, player),
+            "centred": centred[player],
+            "called": circumstances.called.get(player, 0),
+            "length": float(np.log(heard.columns / np.median([each.columns for each in prints]))),
+        }
+        for player, prints in enrolled.items()
+    ]
+    return [*players, shared | {"stranger": 1, "may_be_stranger": circumstances.unenrolled > 0}]
 
-    def mixed_with(quiet: Sequence[VoicePrint]) -> list[float]:
-        mixes = [best.mixed(each, _MIX_SHARE, delay, columns) for each in quiet for delay in _MIX_DELAYS]
-        return distances(heard, columns, mixes)
 
-    # Any mix fits a little better than one print does, so the baseline mixes the player's own prints.
-    gain = np.log(min(alone + mixed_with(own)) / min(mixed_with(others)))
-    return match._replace(margin=0) if gain > _MIX_MARGIN else match
+def identify(clip: Clip, onset: float, enrolled: Enrolled, circumstances: Circumstances) -> Match:
+    """Whose voice the sound begins with."""
+    chances = JUDGE.probabilities(evidence(clip, onset, enrolled, circumstances))
+    probability, player = max(zip(chances, enrolled, strict=False))
+    return Match(player, probability, sum(chances))
 
 
 def same_voice(one: VoicePrint, other: VoicePrint) -> bool:
     """Whether `other` matches far better than it does when warped to a longer or shorter vocal tract."""
-    same, *warped = distances(one, one.columns, [other, *map(other.warped, _VOCAL_TRACT_WARPS)])
-    return same < _SAME_VOICE_RATIO * float(np.mean(warped))
+    same, *warped = distances(one, one.columns, [other, *map(other.warped, Voices.VOCAL_TRACT_WARPS)])
+    return same < Voices.SAME_VOICE_RATIO * float(np.mean(warped))
 
 
 def alike(enrolled: Enrolled) -> list[tuple[str, str]]:
@@ -113,4 +119,4 @@ def alike(enrolled: Enrolled) -> list[tuple[str, str]]:
             ratios.append(found[other] / found[player])
         return float(np.median(ratios))
 
-    return [pair for pair in combinations(enrolled, 2) if min(apart(*pair), apart(*pair[::-1])) < _ALIKE_RATIO]
+    return [pair for pair in combinations(enrolled, 2) if min(apart(*pair), apart(*pair[::-1])) < Voices.ALIKE_RATIO]

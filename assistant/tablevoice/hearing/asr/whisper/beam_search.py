@@ -5,11 +5,8 @@ from typing import NamedTuple
 import numpy as np
 
 from tablevoice.hearing.asr.whisper.decoder import TokenTree
+from tablevoice.hearing.tuning import Decoding
 from tablevoice.language.grammar import Grammar, Position
-
-_BEAM = 8
-_BEHIND_BEST, _BEHIND_GREEDY = 9.0, 22.0  # the log probabilities at which a branch is pruned
-_TOKENS_A_SECOND = 7  # more than anyone says; it stops a decoder that loops
 
 
 class _Branch(NamedTuple):
@@ -32,9 +29,10 @@ class Decoded(NamedTuple):
 def search(tree: TokenTree, grammar: Grammar, seconds: float, *, whole: bool = True) -> Decoded:
     """Unless the `whole` transcript is wanted, it stops when no branch of the grammar is left."""
     greedy, end = _Branch(0, (), tree.root), tree.tokens.end
-    live = [(each, tree.root, tree.first) for each in (greedy, greedy._replace(position=grammar.start))]
+    opened = tree.open()
+    live = [(each, tree.root, opened) for each in (greedy, greedy._replace(position=grammar.start))]
     sentences: dict[str, float] = {}
-    for _ in range(8 + round(_TOKENS_A_SECOND * seconds)):
+    for _ in range(8 + round(Decoding.TOKENS_A_SECOND * seconds)):
         growing: list[_Branch] = []
         options: list[_Branch] = []
         for branch, node, after in live:
@@ -47,14 +45,14 @@ def search(tree: TokenTree, grammar: Grammar, seconds: float, *, whole: bool = T
             if allowed.may_end:
                 ended = branch.score + float(after[end])
                 sentences[branch.letters] = float(np.logaddexp(sentences.get(branch.letters, -np.inf), ended))
-            for index in np.argsort(-after[allowed.ids])[: 2 * _BEAM].tolist():
+            for index in np.argsort(-after[allowed.ids])[: 2 * Decoding.BEAM].tolist():
                 token, spelled, position = allowed.steps[index]
                 if spelled or not branch.punctuated:
                     score, tokens = branch.score + float(after[token]), (*branch.tokens, token)
                     options.append(_Branch(score, tokens, node, branch.letters + spelled, position, not spelled))
         best = max([*sentences.values(), *(each.score for each in options)], default=0)
-        floor = max(best - _BEHIND_BEST, greedy.score - _BEHIND_GREEDY)
-        growing += [each for each in _merged(options)[:_BEAM] if each.score > floor]
+        floor = max(best - Decoding.BEHIND_BEST, greedy.score - Decoding.BEHIND_GREEDY)
+        growing += [each for each in _merged(options)[: Decoding.BEAM] if each.score > floor]
         if not any(whole or each.position for each in growing):
             break
         first = len(tree)

@@ -28,9 +28,14 @@ class TokenTree:
         heads, _, width = encoded.audio["audio_k0"].shape
         self._past = dict.fromkeys(decoder.pasts, np.zeros((heads, 0, width), np.float32))
         self._branches: list[list[int]] = []  # for each node, the nodes from the root to itself
-        opening = self.tokens.opening(prompt)
-        self.root = len(opening) - 1
-        self.first = self.grow(opening, range(-1, self.root), rows=[self.root])[0]
+        self._opening = self.tokens.opening(prompt)
+        self.root = len(self._opening) - 1
+
+    def open(self) -> Samples:
+        """Plants the tree. Returns the log probabilities of the first token."""
+        first: Samples = self.grow(self._opening, range(-1, self.root), rows=[self.root])[0]
+        self._first = first
+        return first
 
     def __len__(self) -> int:
         return len(self._branches)
@@ -58,14 +63,20 @@ class TokenTree:
         logits -= logits.max(axis=1, keepdims=True)
         return np.asarray(logits - np.log(np.exp(logits).sum(axis=1, keepdims=True)), np.float32)
 
-    def scores(self, texts: Sequence[Sequence[int]], *, ended: bool = True) -> list[float]:
-        """The log probability of each whole text, or of beginning with it, in one pass."""
-        texts = [[*text, self.tokens.end] for text in texts] if ended else texts
+    def scores(self, texts: Sequence[Sequence[int]]) -> list[float]:
+        """The log probability of each text and then any ending. It takes one pass, even if the tree is not yet open."""
+        opening = [] if len(self) else self._opening
         nodes: dict[tuple[int, ...], int] = {(): self.root}
         for text in texts:
-            for length in range(1, len(text)):
-                nodes.setdefault(tuple(text[:length]), len(self) + len(nodes) - 1)
+            for length in range(1, len(text) + 1):
+                nodes.setdefault(tuple(text[:length]), len(self) + len(opening) + len(nodes) - 1)
         fresh = list(nodes)[1:]
-        grown = self.grow([each[-1] for each in fresh], [nodes[each[:-1]] for each in fresh]) if fresh else ()
-        after = dict(zip(nodes, [self.first, *grown], strict=True))
-        return [float(sum(after[tuple(text[:n])][token] for n, token in enumerate(text))) for text in texts]
+        tokens = [*opening, *(each[-1] for each in fresh)]
+        parents = [*range(-1, len(opening) - 1), *(nodes[each[:-1]] for each in fresh)]
+        grown = self.grow(tokens, parents, range(max(0, len(opening) - 1), len(tokens)))
+        after = dict(zip(nodes, grown if opening else [self._first, *grown], strict=True))
+        endings = (np.logaddexp.reduce(after[tuple(text)][self.tokens.endings]) for text in texts)
+        return [
+            float(ending + sum(after[tuple(text[:place])][token] for place, token in enumerate(text)))
+            for text, ending in zip(texts, endings, strict=True)
+        ]

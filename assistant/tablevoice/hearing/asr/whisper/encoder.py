@@ -16,7 +16,7 @@ from tablevoice.sound import RATE, Samples
 FRAME_SECONDS = 2 * HOP / RATE
 _WINDOW_FRAMES = 1500
 _KEPT_PADDING = slice(100, _WINDOW_FRAMES, 16)
-_TRAILING_FRAMES = 10  # of real silence after the speech, where the decoder looks for its end
+TRAILING_FRAMES = 10  # of real silence after the speech, where the decoder looks for its end
 _PEAK_LOG_POWER = 1.2  # every utterance is scaled to this, so its silence equals the stored padding
 _LOG_RANGE = 8
 
@@ -26,26 +26,26 @@ class Encoded(NamedTuple):
     audio: dict[str, Samples]  # the decoder's inputs
 
 
-def _log_mel(samples: Samples, frames: int) -> Samples:
-    power = np.log10(np.maximum(mel_power(samples, 2 * frames), 1e-12))
-    levelled = np.maximum(power - power.max(), -_LOG_RANGE) + _PEAK_LOG_POWER
-    return np.asarray((levelled[None] + 4) / 4, np.float32)
+def levelled(power: Samples) -> Samples:
+    """The encoder's input, from a mel spectrogram."""
+    logs = np.log10(np.maximum(power, 1e-12))
+    return np.asarray((np.maximum(logs - logs.max(), -_LOG_RANGE)[None] + _PEAK_LOG_POWER + 4) / 4, np.float32)
 
 
-def write_padding(folder: Path, heads: int) -> None:
+def write_padding(graph: Path, path: Path, heads: int) -> None:
     """Encode a whole window that holds one second of hum, and keep a sample of the silence after it."""
-    session = open_session(folder / "encoder.onnx")
+    session = open_session(graph)
     time = np.arange(RATE) / RATE
     hum = np.sin(np.pi * time) * np.sum([np.sin(2 * np.pi * 140 * n * time) / n for n in range(1, 30)], axis=0)
     past = [port.name for port in session.get_inputs() if port.name.startswith("past")]
     names = [port.name for port in session.get_outputs()][1:]
     inputs = {
-        "mel": _log_mel(hum.astype(np.float32), _WINDOW_FRAMES),
+        "mel": levelled(mel_power(hum.astype(np.float32), 2 * _WINDOW_FRAMES)),
         "positions": np.arange(_WINDOW_FRAMES, dtype=np.int64),
         "bias": np.zeros(1, np.float32),
     } | dict.fromkeys(past, np.zeros((heads, 0, 64), np.float32))
     caches = zip(names, session.run(names, inputs), strict=True)
-    np.savez(folder / "padding.npz", **{n.replace("new", "past"): cache[:, _KEPT_PADDING] for n, cache in caches})
+    np.savez(path, **{n.replace("new", "past"): cache[:, _KEPT_PADDING] for n, cache in caches})
 
 
 class Encoder:
@@ -56,29 +56,22 @@ class Encoder:
             self._audio = {name: stored[name] for name in stored if name.startswith("audio")}
 
     def encode(self, samples: Samples) -> Encoded:
-        return self.padded(*self.unpadded(samples))
-
-    def unpadded(self, samples: Samples) -> tuple[Samples, list[Samples]]:
-        """The features of the speech, and the keys and values that the decoder attends to."""
         spoken = len(samples) // (2 * HOP) + 1
-        frames = spoken + _TRAILING_FRAMES
+        frames = spoken + TRAILING_FRAMES
         inputs = {
-            "mel": _log_mel(samples, frames),
+            "mel": levelled(mel_power(samples, 2 * frames)),
             "positions": np.arange(frames, dtype=np.int64),
-            "bias": _bias(frames),
+            "bias": padding_bias(frames),
         }
         features, *caches = self._session.run(["features", *self._audio], inputs | self._past)
-        return features[:spoken], caches
-
-    def padded(self, features: Samples, caches: list[Samples]) -> Encoded:
         audio = {
             name: np.concatenate([padding, cache], axis=1)
             for (name, padding), cache in zip(self._audio.items(), caches, strict=True)
         }
-        return Encoded(features, audio | {"audio_bias": _bias(caches[0].shape[1])})
+        return Encoded(features[:spoken], audio | {"audio_bias": padding_bias(frames)})
 
 
-def _bias(frames: int) -> Samples:
+def padding_bias(frames: int) -> Samples:
     kept = len(range(_WINDOW_FRAMES)[_KEPT_PADDING])
     bias = np.zeros(kept + frames, np.float32)
     bias[:kept] = np.log((_WINDOW_FRAMES - frames) / kept)

@@ -21,7 +21,8 @@ Array = NDArray[Any]
 
 
 class _Graph:
-    def __init__(self, weights: Path) -> None:
+    def __init__(self, weights: Path, adapter: Path | None = None) -> None:
+        self._adapter: dict[str, Array] = dict(np.load(adapter)) if adapter else {}
         self._weights = cast(Any, safe_open(weights, "np"))
         self._nodes: list[onnx.NodeProto] = []
         self._constants: list[TensorProto] = []
@@ -30,7 +31,11 @@ class _Graph:
         self.caches = [f"{kind}{layer}" for layer in range(self.layers) for kind in "kv"]
 
     def weight(self, name: str) -> Array:
-        return np.asarray(self._weights.get_tensor(f"model.{name}"), np.float32)
+        """With our adapter's change added in, which is whole or of low rank."""
+        found, layer = np.asarray(self._weights.get_tensor(f"model.{name}"), np.float32), name.removesuffix(".weight")
+        if (up := self._adapter.get(f"{layer}.up")) is not None:
+            return np.asarray(found + up.astype(np.float32) @ self._adapter[f"{layer}.down"])
+        return np.asarray(found + self._adapter.get(f"{layer}.change", 0), np.float32)
 
     def op(self, kind: str, *inputs: str | Array, named: str = "", **attributes: Any) -> str:
         output = named or f"node{len(self._nodes)}"
@@ -102,8 +107,8 @@ def _quantise(matrix: Array) -> tuple[Array, Array]:
     return np.round(matrix / scales[:, None]).astype(np.int8), scales
 
 
-def write_encoder(weights: Path, path: Path) -> None:
-    graph = _Graph(weights)
+def write_encoder(weights: Path, path: Path, adapter: Path | None = None) -> None:
+    graph = _Graph(weights, adapter)
     x = "mel"
     for name, stride in (("encoder.conv1", 1), ("encoder.conv2", 2)):
         kernel, bias = graph.weight(f"{name}.weight"), graph.weight(f"{name}.bias")

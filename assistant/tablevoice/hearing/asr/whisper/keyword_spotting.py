@@ -1,19 +1,19 @@
-"""Two-stage keyword spotting: the phone head proposes places, and the decoder verifies each."""
+"""Two-stage keyword spotting: the phone head proposes places, and the judge of calls weighs each."""
 
 import numpy as np
 
+from tablevoice.hearing import levels
 from tablevoice.hearing.asr import ctc
-from tablevoice.hearing.asr.recogniser import CLEAR, LIKELY, WEAK, Clip, Detection
+from tablevoice.hearing.asr.recogniser import LIKELY, Clip, Detection
 from tablevoice.hearing.asr.whisper.encoder import FRAME_SECONDS
 from tablevoice.hearing.asr.whisper.model import Whisper
+from tablevoice.hearing.judge import Evidence, Judge
+from tablevoice.hearing.tuning import Spotting
+from tablevoice.sound import Samples
 
-_MAX_PHONE_COST = 3.2
-_WHOLE_CLIP_PENALTY = 1.5  # a second try at the same audio must be clearer
-_MAX_RESCORING = 3.0  # the most that the rescorer moves a score
-_NEUTRAL_LLR = 3.3  # set between the doubtful calls and the near misses in the chatter of docs/figures.md
-_MAX_CALL_SECONDS = 2.5
-_BEFORE_SECONDS, _AFTER_SECONDS = 0.25, 0.35  # kept round a proposed place
-_MAX_NAME_SECONDS = 1.05  # anything longer after a call may hold another
+JUDGE = Judge("calls")
+
+Place = tuple[float, float]
 
 
 def spot(whisper: Whisper, clip: Clip, word: str) -> list[Detection]:
@@ -22,35 +22,45 @@ def spot(whisper: Whisper, clip: Clip, word: str) -> list[Detection]:
     if not found or not found[-1].clear:
         return found
     rest = clip.between(found[-1].end)
-    later = _spot(whisper, rest, word) if rest.seconds >= _MAX_NAME_SECONDS else []
+    later = _spot(whisper, rest, word) if rest.seconds >= Spotting.MAX_NAME_SECONDS else []
     return found + [each for each in later if each.score >= LIKELY]
 
 
 def _spot(whisper: Whisper, clip: Clip, word: str) -> list[Detection]:
+    found = proposals(whisper, clip, word)
+    scores = JUDGE.log_odds([evidence for _, evidence in found]).tolist() if found else []
+    return [Detection(*place, score) for (place, _), score in zip(found, scores, strict=True) if score >= Spotting.WEAK]
+
+
+def proposals(whisper: Whisper, clip: Clip, word: str) -> list[tuple[Place, Evidence]]:
     phones, frames = whisper.phones(word), whisper.frames(clip)
-    sounding = clip.start + np.flatnonzero(frames.argmax(axis=1)) * FRAME_SECONDS
+    sounding = np.flatnonzero(frames.argmax(axis=1))
     if not phones or not len(sounding):
         return []
-    aligned = ctc.find(frames, phones, -_MAX_PHONE_COST * len(phones), round(_MAX_CALL_SECONDS / FRAME_SECONDS))
-    places = [(clip.start + first * FRAME_SECONDS, clip.start + last * FRAME_SECONDS) for first, last, _ in aligned]
-    # The phone head may have missed some or all of the word, so a short clip is also scored whole.
-    whole = _score(whisper, clip, word) if clip.seconds <= _MAX_CALL_SECONDS else -np.inf
-    whole = min(whole, max(whole - _WHOLE_CLIP_PENALTY, LIKELY))
-    if len(places) == 1 and whole >= CLEAR:
-        return [Detection(*places[0], whole)]
-    # Each place is cut out, so that the talk round it cannot count against it.
-    found = [
-        Detection(start, end, _score(whisper, clip.between(start - _BEFORE_SECONDS, end + _AFTER_SECONDS), word))
-        for start, end in places
-    ]
-    if all(each.score < min(CLEAR, whole) for each in found):
-        found = [Detection(sounding[0], sounding[-1], whole)]
-    return [each for each in found if each.score >= WEAK]
+    places = ctc.find(
+        frames, phones, -Spotting.MAX_PHONE_COST * len(phones), round(Spotting.MAX_CALL_SECONDS / FRAME_SECONDS)
+    )
+    if not places and (sounding[-1] - sounding[0]) * FRAME_SECONDS <= Spotting.MAX_SHOUT_SECONDS:
+        # The phone head may have missed much of the word, so a lone shout is judged whatever it sounds like.
+        places = [ctc.Alignment(int(sounding[0]), int(sounding[-1]), ctc.align(frames, [phones])[0])]
+    return [_proposal(whisper, clip, frames, word, each) for each in places]
 
 
-def _score(whisper: Whisper, clip: Clip, word: str) -> float:
-    score = whisper.llr(clip, word.lower()) - whisper.cost_per_phone(clip, word)
-    if whisper.rescorer and abs(score - CLEAR) < _MAX_RESCORING:
-        (llr,) = whisper.rescorer.llrs(clip, [word.lower()])
-        score += float(np.clip(llr - _NEUTRAL_LLR, -_MAX_RESCORING, _MAX_RESCORING))
-    return score
+def _proposal(whisper: Whisper, clip: Clip, frames: Samples, word: str, place: ctc.Alignment) -> tuple[Place, Evidence]:
+    start, end = (clip.start + each * FRAME_SECONDS for each in place[:2])
+    before, after = ctc.count(frames[: place.first]), ctc.count(frames[place.last + 2 :])
+    # The place is cut out of any talk round it, so that the talk cannot count against it.
+    alone = clip.between(start - Spotting.BEFORE_SECONDS, end + Spotting.AFTER_SECONDS) if before + after > 1 else clip
+    (plain,), length = whisper.unprompted(alone, [word.lower()]), len(whisper.phones(word))
+    return (start, end), {
+        "llr": plain.llr,
+        "unprompted": plain.log_probability,
+        "ctc": place.score,
+        "ctc_per_phone": place.score / length,
+        "ctc_alone": -whisper.cost_per_phone(alone, word),
+        "phones": length,
+        "pace": 10 * (end - start) / length,
+        "phones_before": before,
+        "phones_after": after,
+        "above_background": levels.above_background(alone),
+    }

@@ -1,13 +1,12 @@
-"""The loaded models, and the scores that they give a text.
+"""The loaded model, and the scores that it gives a text.
 
-Whisper favours common words: "one" starts out 25 times as likely as "seven". So a text is scored by a log-likelihood
-ratio (LLR): its log probability given the speech, less that given a filler sound that holds no word.
+Whisper favours common words: "one" starts out 25 times as likely as "seven". So a text is also scored by a
+log-likelihood ratio (LLR): its log probability given the speech, less that given white noise.
 """
 
 from collections.abc import Sequence
-from concurrent.futures import ThreadPoolExecutor
 from functools import cached_property, lru_cache
-from pathlib import Path
+from typing import NamedTuple
 
 import numpy as np
 
@@ -20,72 +19,31 @@ from tablevoice.hearing.asr.whisper.decoder import Decoder, TokenTree
 from tablevoice.hearing.asr.whisper.encoder import Encoded, Encoder
 from tablevoice.inference import open_session
 from tablevoice.language.lexicon import Lexicon
-from tablevoice.language.normalise import number_words
 from tablevoice.problems import Problem
 from tablevoice.sound import RATE, Samples
 
-FILLER = WEIGHTS / "filler.npz"  # the mean encoding of made-up syllables, from training/filler.py
-_DIGITS = {number_words(number): str(number) for number in range(100)}
+_MOST_PRIORS = 4096  # that are remembered
 
 
-def _load(folder: Path) -> tuple[Encoder, Decoder]:
-    try:
-        return Encoder(folder), Decoder(folder)
-    except Exception as error:  # ONNX Runtime's errors share no narrower base
-        raise Problem(f"Whisper's files are damaged. Delete {folder}, and they will be fetched again.") from error
-
-
-class Rescorer:
-    """The English-only Whisper, which rescores what the main model doubts."""
-
-    def __init__(self, folder: Path) -> None:
-        self._encoder, self._decoder = _load(folder)
-        self._prior = lru_cache(maxsize=1024)(self._filler_score)
-        with np.load(FILLER) as stored:
-            self._filler = self._encoder.padded(np.zeros(0, np.float32), list(stored.values()))
-        self._filler_tree = TokenTree(self._decoder, self._filler)
-
-    def tree(self, clip: Clip) -> TokenTree:
-        return TokenTree(self._decoder, self._encoder.encode(clip.samples))
-
-    def llrs(self, clip: Clip, texts: Sequence[str]) -> list[float]:
-        """For each text, the LLR that the speech begins with it."""
-        spellings = [self._spellings(text) for text in texts]
-        scores = iter(self.tree(clip).scores([each for ways in spellings for each in ways], ended=False))
-        return [
-            float(np.logaddexp.reduce([next(scores) for _ in ways])) - self._prior(text)
-            for text, ways in zip(texts, spellings, strict=True)
-        ]
-
-    def _spellings(self, text: str) -> list[list[int]]:
-        ways = dict.fromkeys([text, text[:1].upper() + text[1:], _DIGITS.get(text, text)])
-        return [self._decoder.tokens.encode(f" {each}") for each in ways]
-
-    def _filler_score(self, text: str) -> float:
-        ways = self._spellings(text)
-        # Scoring a single token does not grow a tree, so one tree serves for all such texts.
-        tree = self._filler_tree if max(map(len, ways)) == 1 else TokenTree(self._decoder, self._filler)
-        return float(np.logaddexp.reduce(tree.scores(ways, ended=False)))
+class Unprompted(NamedTuple):
+    log_probability: float
+    llr: float
 
 
 class Whisper:
-    """The main model, with a CTC phone head on its encoder. Its filler is white noise."""
+    """Whisper, with a CTC phone head on its encoder."""
 
     def __init__(self, size: str, lexicon: Lexicon) -> None:
-        folder, english = model_cache.ensure_all(size)
-        self._encoder, self._decoder = _load(folder)
-        loading = ThreadPoolExecutor(1, "rescorer")  # it loads during the narrator's greeting
-        self._rescorer = loading.submit(Rescorer, english) if english else None
-        loading.shutdown(wait=False)
+        folder = model_cache.ensure(size)
+        try:
+            self._encoder, self._decoder = Encoder(folder), Decoder(folder)
+        except Exception as error:  # ONNX Runtime's errors share no narrower base
+            raise Problem(f"Whisper's files are damaged. Delete {folder}, and they will be fetched again.") from error
         self.tokens, self.lexicon = self._decoder.tokens, lexicon
         self._head = open_session(WEIGHTS / f"phones-{size}.onnx")
         self.phones = lru_cache(maxsize=4096)(lambda text: phones_in(lexicon.phonemes(text)))
         self._encoded = lru_cache(maxsize=2)(self._encode)
-        self._prior = lru_cache(maxsize=512)(lambda text: self._score(self._noise, text))
-
-    @property
-    def rescorer(self) -> Rescorer | None:
-        return self._rescorer.result() if self._rescorer else None
+        self._priors: dict[str, float] = {}
 
     def _encode(self, clip: Clip) -> tuple[Encoded, Samples]:
         encoded = self._encoder.encode(clip.samples)
@@ -103,14 +61,18 @@ class Whisper:
     def tree(self, clip: Clip, prompt: Sequence[int] = ()) -> TokenTree:
         return TokenTree(self._decoder, self._encoded(clip)[0], prompt)
 
-    def llr(self, clip: Clip, text: str) -> float:
-        """It uses no prompt, which would bias the decoder towards the text."""
-        return self._score(self._encoded(clip)[0], text) - self._prior(text)
+    def unprompted(self, clip: Clip, texts: Sequence[str]) -> list[Unprompted]:
+        """A prompt would bias the decoder towards the texts."""
+        scores = self._scores(self._encoded(clip)[0], texts)
+        if len(self._priors) > _MOST_PRIORS:
+            self._priors.clear()
+        if new := [each for each in texts if each not in self._priors]:
+            self._priors |= zip(new, self._scores(self._noise, new), strict=True)
+        return [Unprompted(score, score - self._priors[text]) for text, score in zip(texts, scores, strict=True)]
 
     @cached_property
     def _noise(self) -> Encoded:
         return self._encoder.encode(np.random.default_rng(0).standard_normal(RATE // 2).astype(np.float32))
 
-    def _score(self, encoded: Encoded, text: str) -> float:
-        ways = [self.tokens.sentence(text, ending) for ending in ("!", ".", "")]
-        return float(np.logaddexp.reduce(TokenTree(self._decoder, encoded).scores(ways)))
+    def _scores(self, encoded: Encoded, texts: Sequence[str]) -> list[float]:
+        return TokenTree(self._decoder, encoded).scores([self.tokens.sentence(each, "") for each in texts])

@@ -1,19 +1,17 @@
 """Fetches a Whisper model and converts it, once, into the models folder."""
 
-import logging
 import shutil
 import subprocess
 import sys
 import tempfile
-from functools import cache
+import zlib
 from pathlib import Path
 from typing import NamedTuple
 
 from tablevoice.files import folders
 from tablevoice.files.downloads import fetch, from_hub
+from tablevoice.hearing import WEIGHTS
 from tablevoice.problems import Problem
-
-log = logging.getLogger(__name__)
 
 DEFAULT_SIZE = "base"
 _LAYOUT = 1  # raised whenever the graphs change, so that old ones are not opened
@@ -24,7 +22,6 @@ class _Release(NamedTuple):
     heads: int
     commit: str
     sha256: str
-    tokenizer_sha256: str = _TOKENIZER_SHA256
 
 
 SIZES = {
@@ -46,26 +43,21 @@ SIZES = {
 }
 
 
-ENGLISH = "base.en"  # the rescorer
-_RELEASES = SIZES | {
-    ENGLISH: _Release(
-        8,
-        "main",
-        "d4dd5542fd6a1d35639e21384238f3bfe6c557c849d392b5905d33ee29e71db5",
-        "5eb60cec1e77aeeb6869a2bb5a8e01a84c3fe5d072d75369343021fe6f5310d0",
-    )
-}
+def _adapter(size: str) -> Path | None:
+    path = WEIGHTS / f"adapter-{size}.npz"
+    return path if path.exists() else None
 
 
 def folder_of(size: str) -> Path:
-    if size not in _RELEASES:
+    if size not in SIZES:
         raise Problem(f"Whisper has no size {size!r}. Give --model one of: {', '.join(SIZES)}.")
-    return folders.models() / f"whisper-{size}-v{_LAYOUT}"
+    adapted = f"-{zlib.crc32(adapter.read_bytes()):08x}" if (adapter := _adapter(size)) else ""
+    return folders.models() / f"whisper-{size}-v{_LAYOUT}{adapted}"
 
 
 def fetch_weights(size: str, into: Path) -> None:
-    release = _RELEASES[size]
-    for name, sha256 in (("tokenizer.json", release.tokenizer_sha256), ("model.safetensors", release.sha256)):
+    release = SIZES[size]
+    for name, sha256 in (("tokenizer.json", _TOKENIZER_SHA256), ("model.safetensors", release.sha256)):
         fetch(from_hub(f"openai/whisper-{size}", release.commit, name, sha256), into / name)
 
 
@@ -83,29 +75,17 @@ def ensure(size: str) -> Path:
     return folder
 
 
-def ensure_all(size: str) -> tuple[Path, Path | None]:
-    return ensure(size), _ensure_rescorer(size)
-
-
-@cache
-def _ensure_rescorer(size: str) -> Path | None:
-    """Hearing works without it, only less well. `tiny` is for machines that have no room for it."""
-    try:
-        return None if size == "tiny" else ensure(ENGLISH)
-    except Problem as problem:
-        log.warning("%s Until then, short words will be asked about more often.", problem)
-        return None
-
-
 def _convert(size: str, source: Path) -> None:
     from tablevoice.hearing.asr.whisper import encoder, graphs
 
     with tempfile.TemporaryDirectory(dir=source) as scratch:
-        made = Path(scratch) / "model"
+        weights, made = source / "model.safetensors", Path(scratch) / "model"
         made.mkdir()
-        graphs.write_encoder(source / "model.safetensors", made / "encoder.onnx")
-        graphs.write_decoder(source / "model.safetensors", made / "decoder.onnx")
-        encoder.write_padding(made, _RELEASES[size].heads)
+        # The padding stands for silence, which the adapter has no need to change.
+        graphs.write_encoder(weights, made.parent / "encoder.onnx")
+        encoder.write_padding(made.parent / "encoder.onnx", made / "padding.npz", SIZES[size].heads)
+        graphs.write_encoder(weights, made / "encoder.onnx", _adapter(size))
+        graphs.write_decoder(weights, made / "decoder.onnx")
         shutil.copy(source / "tokenizer.json", made)
         made.rename(folder_of(size))
 

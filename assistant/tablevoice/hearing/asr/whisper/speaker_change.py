@@ -8,18 +8,20 @@ from tablevoice.hearing.asr.recogniser import Clip
 from tablevoice.hearing.asr.whisper.candidates import Candidate
 from tablevoice.hearing.asr.whisper.encoder import FRAME_SECONDS
 from tablevoice.hearing.asr.whisper.model import Whisper
-
-_MAX_PHONE_COST = 3.0
-_MIN_GAIN = 3.0  # in CTC score, of the pair over any single command
-_MIN_LLR = -1.0  # of the second command alone, or "five more" would be two rolls
+from tablevoice.hearing.tuning import SpeakerChange
 
 
 def speaker_change(whisper: Whisper, clip: Clip, candidates: list[Candidate]) -> float | None:
     pair = max((each for each in candidates if len(each.parse.intents) == 2), key=lambda x: x.ctc, default=None)
     singles = (each.ctc for each in candidates if len(each.parse.intents) == 1)
-    if not pair or -pair.ctc > _MAX_PHONE_COST * pair.length or any(pair.ctc < each + _MIN_GAIN for each in singles):
+    if (
+        not pair
+        or -pair.ctc > SpeakerChange.MAX_PHONE_COST * pair.length
+        or any(pair.ctc < each + SpeakerChange.MIN_GAIN for each in singles)
+    ):
         return None
     words, second = pair.parse.words, pair.parse.starts[1]
     before, after = " ".join(words[:second]), " ".join(words[second:])
     cut = clip.start + ctc.boundary(whisper.frames(clip), whisper.phones(before), whisper.phones(after)) * FRAME_SECONDS
-    return cut if whisper.llr(clip.between(cut), whisper.lexicon.as_written(after)) >= _MIN_LLR else None
+    (second_alone,) = whisper.unprompted(clip.between(cut), [whisper.lexicon.as_written(after)])
+    return cut if second_alone.llr >= SpeakerChange.MIN_LLR else None

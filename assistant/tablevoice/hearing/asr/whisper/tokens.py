@@ -14,7 +14,6 @@ from tokenizers import Tokenizer
 from tablevoice.language.grammar import Grammar, Position
 from tablevoice.language.normalise import letters
 
-_END_IN_ENGLISH_MODELS = 50256
 _PUNCTUATION = (".", ",", "!", "?", "-", "...", "'")
 _ABBREVIATIONS = {"oz": "ounce", "mr": "mister", "&": "and"}
 
@@ -31,9 +30,10 @@ class Tokens:
         special = {each.content: token for token, each in self._tokenizer.get_added_tokens_decoder().items()}
         self.end: int = special["<|endoftext|>"]  # ids from here up are not text
         self._before_prompt: int = special["<|startofprev|>"]
-        task = () if self.end == _END_IN_ENGLISH_MODELS else ("en", "transcribe")
-        self._start: list[int] = [special[f"<|{each}|>"] for each in ("startoftranscript", *task, "notimestamps")]
+        opening = "startoftranscript", "en", "transcribe", "notimestamps"
+        self._start: list[int] = [special[f"<|{each}|>"] for each in opening]
         self._punctuation = [self.encode(mark)[0] for mark in _PUNCTUATION]
+        self.endings = [*self._punctuation[:4], self.end]  # what can follow the last word of a phrase
         self._allowed: WeakKeyDictionary[Grammar, dict[Position, Allowed]] = WeakKeyDictionary()
         # Whisper writes noises in brackets. Suppressing those tokens makes it write words.
         self.not_speech = [self.encode(space + mark)[0] for mark in '([*"♪' for space in ("", " ")]
