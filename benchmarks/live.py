@@ -1,6 +1,7 @@
 """The whole product in real time on the virtual table: python -m benchmarks.live [PART...]
 
 The parts are delay, ruling, interruptions, load and echo. The players are synthetic. Needs PulseAudio and flite.
+The narrator is fed straight back into the microphone, or as through a laptop's speaker with ECHO=room.
 """
 
 import itertools
@@ -26,6 +27,7 @@ MISSES = [
     ("roll_for_power", "I got a two"),
 ]
 ECHO_GAMES = {"jumanji": "Maya,Leo", "ubongo": "Maya,Leo", "contest": DUEL[-1], "pokemon": "Maya"}
+ECHO = "room" if os.environ.get("ECHO") == "room" else True
 LEAD_IN = 0.3
 FULL_VOICE = 3  # about as loud at the microphone as the narrator's echo
 
@@ -103,7 +105,7 @@ def ruling():
 
 def interruptions():
     """Each move is said over the narration of the one before."""
-    with VirtualTable(echo=True) as room:
+    with VirtualTable(echo=ECHO) as room:
         microphone, understood, quiet_after = room.tap("table"), 0, []
         room.launch(*DUEL)
         room.expect("said")
@@ -178,7 +180,7 @@ def _answers(event, game):
 def echo(games=ECHO_GAMES):
     """The player is silent until the narrator has finished, so whatever is understood meanwhile is its own voice."""
     for game, players in games.items():
-        with VirtualTable(echo=True) as room:
+        with VirtualTable(echo=ECHO) as room:
             room.launch("play", game, "--players", players, "--seed", "1")
             spoken = []
             while (event := room.expect(*ANSWERS, "roll_and_move", "go", "name_power", "result"))["type"] != "result":

@@ -1,6 +1,9 @@
-"""Tablevoice beside stock faster-whisper and PocketSphinx: the same audio in one run, each Whisper on two threads.
+"""Tablevoice beside faster-whisper and PocketSphinx: the same audio in one run, each on one thread.
 
-Usage: python -m benchmarks.recognisers [--size SIZE] [--every N] [FOLDER...]
+Usage: python -m benchmarks.recognisers [--size SIZE] [FOLDER...]
+
+Each peer gets its best fair set-up. faster-whisper is prompted with the phrases, and its transcript is matched loosely.
+PocketSphinx is given the grammar.
 
 A folder holds recordings and a cases.json, which lists groups such as
 {"args": ["intents.yaml"], "cases": [{"file": "0.flac", "slots": {"roll": 5}}]}.
@@ -11,7 +14,10 @@ import argparse
 import json
 import statistics
 import time
+from difflib import SequenceMatcher
+from functools import cache
 from pathlib import Path
+from unittest.mock import patch
 
 import faster_whisper
 import numpy as np
@@ -25,15 +31,18 @@ from tablevoice.devices.recording import Recording
 from tablevoice.files import folders
 from tablevoice.files.document import read_document
 from tablevoice.files.recordings import read_whole
-from tablevoice.hearing.asr.whisper import model_cache
+from tablevoice.hearing.asr.phones import PHONES, phones_in
+from tablevoice.hearing.asr.whisper import decoder, encoder, model_cache
 from tablevoice.hearing.asr.whisper.backend import WhisperRecogniser
 from tablevoice.hearing.heard import Vocabulary
-from tablevoice.inference import LOW_LATENCY_THREADS
 from tablevoice.language.dispatcher import Dispatcher
 from tablevoice.language.lexicon import load_lexicon
-from tablevoice.language.normalise import number_words
+from tablevoice.language.normalise import letters, number_words
 from tablevoice.language.templates import Templates
 from tests import speech
+
+LEAST_LIKENESS = 0.75  # of a transcript to a sentence, by their letters
+ARPABET = "AY AW EY OW OY CH JH IY IH EH AE AA AH UH UW ER P B T D K G F V TH DH S Z SH HH M N NG L R W Y"
 
 
 def grammar_of(path):
@@ -105,46 +114,76 @@ def stock_model():
     return folder
 
 
+def nearest(grammar, text):
+    """The meaning of the grammar's nearest sentence, by a beam search on edit distance."""
+    said = letters(text)
+    beam, found = [("", grammar.START)], {}
+    while beam and not (parse := grammar.parse(text)):
+        onward = {(so_far + each, to) for so_far, node in beam for each, _, to in grammar.words_from(node)[0]}
+        likeness = {each: SequenceMatcher(None, each, said[: len(each)]).ratio() for each, _ in onward}
+        beam = sorted((x for x in onward if len(x[0]) < len(said) + 6), key=lambda x: (-likeness[x[0]], x))[:30]
+        found |= {each: SequenceMatcher(None, each, said).ratio() for each, to in beam if grammar.words_from(to)[1]}
+    if not parse and found and found[best := max(found, key=found.get)] >= LEAST_LIKENESS:
+        parse = grammar.parse(best)
+    return parse.intents if parse else []
+
+
+@cache
+def sphinx_for(grammar):
+    sphinx, lexicon = pocketsphinx.Decoder(loglevel="FATAL", lm=None), load_lexicon()
+    edges, names = [], dict(enumerate(ARPABET.split(), 1))
+    assert len(names) == len(PHONES) - 1
+    states, waiting = {grammar.START: 0, grammar.END: 1}, [grammar.START]
+    while waiting:
+        onward, may_end = grammar.words_from(node := waiting.pop())
+        edges += [(states[node], 1, 1.0)] * (may_end and node != grammar.END)
+        for word, target in dict.fromkeys(each[1:] for each in onward):
+            if not sphinx.lookup_word(word):
+                sphinx.add_word(word, " ".join(names[each] for each in phones_in(lexicon.phonemes(word))), False)
+            waiting += [target] * (target not in states)
+            edges.append((states[node], states.setdefault(target, len(states)), 1 / len(onward), word))
+    sphinx.add_fsg("grammar", sphinx.create_fsg("grammar", 0, 1, edges))
+    sphinx.activate_search("grammar")
+    return sphinx
+
+
 def recognisers(size):
-    ours = WhisperRecogniser(size, load_lexicon())
-    stock = faster_whisper.WhisperModel(str(stock_model()), compute_type="int8", cpu_threads=LOW_LATENCY_THREADS)
-    sphinx = pocketsphinx.Decoder(loglevel="FATAL")
+    with patch.object(encoder, "LOW_LATENCY_THREADS", 1), patch.object(decoder, "LOW_LATENCY_THREADS", 1):
+        ours = WhisperRecogniser(size, load_lexicon())
+    stock = faster_whisper.WhisperModel(str(stock_model()), compute_type="int8", cpu_threads=1)
 
     def tablevoice(grammar, samples):
         heard = listen_through(Recording([samples]), ours, Vocabulary(grammar))
         return [intent for each in heard if each.sure for intent in each.intents]
 
-    def meaning(grammar, text):
-        return parse.intents if (parse := grammar.parse(text)) else []
-
     def faster(grammar, samples):
         # Left to its defaults it loops on short words for many seconds, which would flatter us.
-        limits = {"temperature": 0, "max_new_tokens": 40}
+        limits = {"temperature": 0, "max_new_tokens": 40, "without_timestamps": True}
         segments, _ = stock.transcribe(samples, language="en", initial_prompt=", ".join(grammar.examples), **limits)
-        return meaning(grammar, " ".join(each.text for each in segments))
+        return nearest(grammar, " ".join(each.text for each in segments))
 
     def pocket(grammar, samples):
+        sphinx = sphinx_for(grammar)
         sphinx.start_utt()
         sphinx.process_raw((samples * 32767).astype(np.int16).tobytes(), full_utt=True)
         sphinx.end_utt()
-        return meaning(grammar, sphinx.hyp().hypstr if sphinx.hyp() else "")
+        return parse.intents if sphinx.hyp() and (parse := grammar.parse(sphinx.hyp().hypstr)) else []
 
-    return {f"Tablevoice ({size})": tablevoice, "PocketSphinx, no grammar": pocket, "faster-whisper, prompted": faster}
+    return {f"Tablevoice ({size})": tablevoice, "PocketSphinx": pocket, "faster-whisper": faster}
 
 
 def main():
     parser = argparse.ArgumentParser(description=__doc__)
     parser.add_argument("folders", nargs="*", type=Path)
     parser.add_argument("--size", default=model_cache.DEFAULT_SIZE, choices=model_cache.SIZES)
-    parser.add_argument("--every", type=int, default=1, metavar="N", help="take one recording in N")
+    parser.add_argument("--only", default="", help="part of one recogniser's name")
     options = parser.parse_args()
     sets = {folder.name: list(recorded(folder)) for folder in options.folders} or {"synthetic rolls": list(synthetic())}
-    contenders = recognisers(options.size)
+    contenders = {name: x for name, x in recognisers(options.size).items() if options.only in name}
     print("| set | recogniser | right | wrong | mean CPU | median delay |\n|---|---|---|---|---|---|")
-    for name, recordings in sets.items():
-        cases = recordings[:: options.every]
+    for name, cases in sets.items():
         for contender, recognise in contenders.items():
-            recognise(*recordings[-1][:2])  # what is only done once is not part of the cost
+            recognise(*cases[-1][:2])  # what is only done once is not part of the cost
             right = wrong = 0
             cpu, delays = time.process_time(), []
             for grammar, samples, slots in cases:

@@ -60,8 +60,8 @@ def waiting_states():
 def reactions(wait, samples):
     """What the talk would have caused. Where any words are an answer, only commands are counted."""
     expected, expectations = Expected((*wait.offers, *ALWAYS), wait.following), Expectations(dispatcher())
-    expectations.from_time(-math.inf, expected, None)
-    vocabulary = replace(expectations.at(0), free=False)
+    expectations.add(-math.inf, expected, None)
+    vocabulary = replace(expectations.vocabulary_at(0), free=False)
     for heard in listen_through(Recording([samples]), whisper(), vocabulary):
         commands = [Called(vocabulary.word)] if heard.calls else map(expected.command, heard.intents[:1])
         for command in commands:

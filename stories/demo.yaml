@@ -13,3 +13,6 @@ turns:
   - {player: Maya, after: 0.5, says: Jumanji!}
 # What `tablevoice doctor` says, and listens for.
 test_phrase: What can I say now?
+# What each player says back in `tablevoice doctor --hearing`.
+hearing_check: [I rolled a five, three, whose turn is it, "yes", go on, six, say that again, "no", we made it, two,
+  next round, what's the score]

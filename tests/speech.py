@@ -9,7 +9,7 @@ from tablevoice.hearing.asr.whisper.backend import WhisperRecogniser
 from tablevoice.language.lexicon import load_lexicon
 from tablevoice.sound import RATE
 from training import rooms
-from training.corpus import flite
+from training.synthetic import flite
 
 
 @dataclass(frozen=True)

@@ -17,6 +17,7 @@ import soundfile
 from tablevoice.sound import RATE
 
 _PATIENCE_SECONDS = 90
+_LAPTOP = "gain -6 highpass 250 overdrive 6 reverb 40 50 40 0 5 -6"  # thin, a little distorted, and reverberant
 _MAPS = {1: "mono", 2: "front-left,front-right"}
 
 
@@ -47,15 +48,16 @@ class Tap:
 
 class VirtualTable(ExitStack):
     def __init__(self, *, echo=False, channels=1):
+        """`echo` is True to feed the speaker straight back, or "room" to do so as a laptop would, which needs sox."""
         super().__init__()
-        self.events, self._seen = [], 0
+        self.events, self._seen, self._reverberant = [], 0, echo == "room"
         self._folder = Path(self.enter_context(tempfile.TemporaryDirectory()))
         socket, layout = self._folder / "socket", f"channels={channels} channel_map={_MAPS[channels]}"
         modules = [
             f"module-native-protocol-unix socket={socket} auth-anonymous=1",
             f"module-null-sink sink_name=table rate=48000 {layout} norewinds=1",
             "module-null-sink sink_name=speaker rate=48000 channels=1 norewinds=1",
-            *(["module-loopback source=speaker.monitor sink=table latency_msec=30"] if echo else []),
+            *(["module-loopback source=speaker.monitor sink=table latency_msec=30"] if echo is True else []),
         ]
         alsa = ["pcm.!default { type pulse }", "ctl.!default { type pulse }"]
         # Each channel of the table is also a microphone of its own.
@@ -80,6 +82,14 @@ class VirtualTable(ExitStack):
         self.server = self._start("pulseaudio", "-n", "-F", self._folder / "table.pa", *flags, env=private)
         self.until(lambda: not subprocess.run(["pactl", "info"], env=self.env, capture_output=True).returncode)
         self.speaker = self.tap("speaker")
+        if self._reverberant:
+            pulse = "--raw", "--format=s16le", f"--rate={RATE}", "--channels=1", "--latency-msec=20"
+            raw = "-t", "s16", "-r", str(RATE), "-c", "1", "-"
+            played = self._start("parec", *pulse, "-d", "speaker.monitor", stdout=subprocess.PIPE).stdout
+            coloured = self._start(
+                "sox", "--buffer", "320", *raw, *raw, *_LAPTOP.split(), stdin=played, stdout=subprocess.PIPE
+            )
+            self._start("pacat", *pulse, "-d", "table", stdin=coloured.stdout)
 
     def _start(self, *command, **settings):
         process = subprocess.Popen(command, **{"env": self.env, "stderr": subprocess.DEVNULL} | settings)

@@ -34,7 +34,7 @@ class Frail:
     def spot(self, clip, word):
         return []
 
-    def recognise(self, clip, grammar, *, amid_talk=False):
+    def recognise(self, clip, grammar, context):
         self.reads += 1
         if self.lives[0] == "crashes":
             raise RuntimeError("out of memory")

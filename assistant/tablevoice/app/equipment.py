@@ -23,6 +23,7 @@ from tablevoice.files import library
 from tablevoice.files.recordings import writing
 from tablevoice.files.text import read_lines
 from tablevoice.hearing.asr.recogniser import Recogniser
+from tablevoice.hearing.buffers import AudioHistory
 from tablevoice.hearing.callers.known import KnownCallers
 from tablevoice.hearing.pipeline import HearingPipeline
 from tablevoice.language import encoder
@@ -53,6 +54,7 @@ class Equipment:
     devices: DeviceManager | None = None
     keys: dict[str, str] = field(default_factory=dict)  # players by key
     live_clock: Callable[[float], float] | None = None
+    audio: AudioHistory | None = None  # what a live microphone has lately heard
 
     def clock_at(self, system_time: float) -> float:
         """Where a moment of `time.perf_counter` falls on the table's clock. A file's clock has only a present."""
@@ -76,7 +78,7 @@ def fetch_recogniser(engine: Engine) -> None:
     from tablevoice.hearing.asr.whisper import model_cache
 
     if engine.name == "whisper":
-        model_cache.ensure_all((engine.model or model_cache.DEFAULT_SIZE).casefold())
+        model_cache.ensure((engine.model or model_cache.DEFAULT_SIZE).casefold())
     elif not engine.model:
         vosk.ensure()
 
@@ -202,7 +204,14 @@ def _live(
 def _with_hearing(equipment: Equipment, room: LiveAudio, recogniser: Recogniser, stack: ExitStack) -> Equipment:
     callers = KnownCallers()
     pipeline = stack.enter_context(closing(HearingPipeline(room, recogniser, callers)))
-    return replace(equipment, source=pipeline, callers=callers, channels=room.channels, live_clock=room.clock_at)
+    return replace(
+        equipment,
+        source=pipeline,
+        callers=callers,
+        channels=room.channels,
+        live_clock=room.clock_at,
+        audio=pipeline.audio,
+    )
 
 
 def _without_hearing(equipment: Equipment, settings: Settings) -> Equipment:

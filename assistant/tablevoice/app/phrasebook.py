@@ -4,7 +4,7 @@ from dataclasses import fields, is_dataclass
 from typing import Any, get_args, get_type_hints
 
 # Importing these defines every command and event.
-from tablevoice.app import catalogue  # noqa: F401
+from tablevoice.app import catalogue, hearing_check  # noqa: F401
 from tablevoice.app.errands import joining, lessons, renaming, voice_dialogues  # noqa: F401
 from tablevoice.app.lobby import dialogue  # noqa: F401
 from tablevoice.devices import events  # noqa: F401

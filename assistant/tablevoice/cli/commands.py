@@ -163,12 +163,17 @@ def models(**flags: Any) -> None:
 
 
 @tablevoice.command()
+@click.option("--hearing", is_flag=True, help="Have each player say a dozen things, and say what would help.")
+@click.option("--players", metavar="A,B", help="Who takes the hearing check.")
 @all_of(voice_option, microphone_option, speaker_option, json_option)
-def doctor(**flags: Any) -> int:
+def doctor(hearing: bool, players: str | None, **flags: Any) -> int:
     """Test the devices, the models, and speaking and listening."""
     from tablevoice.cli import doctor
 
-    return doctor.run(settings_from(flags))
+    if players is not None and not hearing:
+        raise click.UsageError("--players goes with --hearing.")
+    settings = settings_from(flags)
+    return doctor.check_hearing(settings, players) if hearing else doctor.run(settings)
 
 
 for _command in extensions.COMMANDS:

@@ -2,15 +2,17 @@
 
 import tempfile
 from collections.abc import Callable
-from contextlib import closing
+from contextlib import ExitStack, closing
 from functools import cached_property
 
 import numpy as np
 
-from tablevoice.app import phrasebook
+from tablevoice.app import catalogue, phrasebook
 from tablevoice.app.demo import demo_script
-from tablevoice.app.equipment import load_recogniser, load_synthesiser
+from tablevoice.app.equipment import equip, load_recogniser, load_synthesiser
+from tablevoice.app.hearing_check import HearingCheck
 from tablevoice.app.settings import Settings
+from tablevoice.app.table import open_view
 from tablevoice.cli import checking
 from tablevoice.cli.measuring import listen_through
 from tablevoice.devices import portaudio
@@ -19,6 +21,7 @@ from tablevoice.devices.preferences import choose
 from tablevoice.devices.recording import Recording
 from tablevoice.devices.speaker import Speaker
 from tablevoice.dialogue.commands import ALWAYS
+from tablevoice.dialogue.output import Output
 from tablevoice.files import folders
 from tablevoice.hearing.asr.recogniser import Recogniser
 from tablevoice.hearing.heard import Vocabulary
@@ -147,3 +150,16 @@ def run(settings: Settings) -> int:
         text = f"{'FAULT' if part in failed else 'ok':6}{part}: {detail}"
         report(settings.as_json, text, type="doctor", part=part, ok=part not in failed, detail=detail)
     return int(bool(failed))
+
+
+def check_hearing(settings: Settings, written_players: str | None) -> int:
+    players = tuple(catalogue.parse_players(written_players)) if written_players is not None else ()
+    if settings.typing or settings.scripted or settings.paged:
+        raise Problem("--hearing needs a microphone, so it cannot go with --type, --script, --input or --page.")
+    narrator = phrasebook.narrator()
+    with ExitStack() as stack:
+        equipment = equip(settings, players, load_lexicon(), narrator, stack)
+        assert equipment.audio
+        output = Output(narrator, equipment.playback, open_view(settings, stack))
+        check = HearingCheck(equipment, equipment.audio, output, demo_script().hearing_check)
+        return int(not check.run(players or (None,)))

@@ -12,7 +12,7 @@ from tablevoice.hearing.vad import FRAME
 from tablevoice.narration.cues import Speech
 from tablevoice.narration.mixer import Mixer
 from tablevoice.narration.synthesiser import Synthesiser
-from tablevoice.rules.engine.records import Name, Record, Text
+from tablevoice.rules.engine.records import Name, Record, Text, Texts
 from tablevoice.sound import RATE, VOICE_RATE, resample
 
 _TRIES = 4
@@ -32,6 +32,7 @@ class DemoScript(Record):
     pitch: dict[Name, float]
     turns: tuple[Turn, ...]
     test_phrase: Text
+    hearing_check: Texts
 
 
 class _SimulatedRoom:

@@ -9,7 +9,6 @@ from tablevoice.devices.recording import Recording
 from tablevoice.hearing.asr.whisper import model_cache
 from tablevoice.hearing.asr.whisper.backend import WhisperRecogniser
 from tablevoice.language.lexicon import load_lexicon
-from tablevoice.problems import Problem
 from tablevoice.sound import RATE, resample
 from tests.night import Night
 from tests.sitting import Sitting
@@ -56,19 +55,6 @@ def test_a_muffled_roll_of_one_syllable_is_heard(word, number):
 def test_a_stray_word_is_not_a_roll(word):
     (heard,) = hears(contest(*ROLLING), table((0.6, 0, LEO.says(word))))
     assert not (heard.sure and heard.intents)
-
-
-def test_it_hears_without_the_rescorer_if_that_cannot_be_fetched(monkeypatch, caplog):
-    def ensure(size, real=model_cache.ensure):
-        if size == model_cache.ENGLISH:
-            raise Problem("Could not fetch it.")
-        return real(size)
-
-    monkeypatch.setattr(model_cache, "ensure", ensure)
-    monkeypatch.setattr(model_cache, "_ensure_rescorer", model_cache._ensure_rescorer.__wrapped__)
-    recogniser, audio = WhisperRecogniser(None, load_lexicon()), table((0.6, 0, LEO.says("Six")))
-    assert acted_on(contest(*ROLLING), audio, recogniser) == [("Rolled", {"number": 6})]
-    assert "Could not fetch it." in caplog.text
 
 
 def test_a_slip_put_right_in_the_same_breath():
