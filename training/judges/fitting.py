@@ -71,7 +71,7 @@ def log_loss(weights: dict[str, np.ndarray], trials: list[Trial]) -> float:
 
 
 def fit(judge: Judge, trials: list[Trial], held_out: list[Trial], ablations: dict[str, tuple[str, ...]]) -> None:
-    """Also shows how much worse it would be without each group of witnesses."""
+    """Also shows how much worse it would be without each group of witnesses. The final fit uses both splits."""
     witnesses = sorted({name for trial in trials for each in trial.options for name in each})
     losses = {each: log_loss(_trained(trials, witnesses, each, 1), held_out) for each in PENALTIES}
     penalty = min(losses, key=losses.get)
@@ -79,4 +79,4 @@ def fit(judge: Judge, trials: list[Trial], held_out: list[Trial], ablations: dic
     for name, left_out in ablations.items():
         kept = [each for each in witnesses if each not in left_out]
         print(f"  without {name}: {log_loss(_trained(trials, kept, penalty, 1), held_out):.4f}")
-    np.savez(judge.path, **_trained(trials, witnesses, penalty, MEMBERS))
+    np.savez(judge.path, **_trained(trials + held_out, witnesses, penalty, MEMBERS))

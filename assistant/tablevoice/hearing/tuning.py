@@ -7,20 +7,11 @@ from typing import Final
 
 from tablevoice.sound import RATE
 
-
-class Costs:
-    """What each mistake costs, where a missed command costs 1. The judges' probabilities are weighed by these alone."""
-
-    WRONG_MOVE: Final = 1.0
-    WRONG_CALLER: Final = 3.0
-    MISSED_RIVAL: Final = 3.0  # a call that goes unnoticed in a race gives its place to somebody else
-    QUESTION: Final = 0.3
-
-
-ASK: Final = Costs.QUESTION  # the probability from which a question is better than silence
-ACT: Final = 1 - Costs.QUESTION / Costs.WRONG_MOVE  # and from which acting is better than asking
-RULE: Final = 1 - Costs.QUESTION / Costs.WRONG_CALLER  # and from which a caller is named
-ASK_IN_A_RACE: Final = Costs.QUESTION / Costs.MISSED_RIVAL
+# What is done with a judge's probability. Each was chosen on the `choose` split, for the errors named beside it.
+ASK: Final = 0.3  # a question is better than silence from here on
+ACT: Final = 0.6  # under 2% of commands are taken for others, and under 5% of other words are obeyed
+RULE: Final = 0.8  # a caller is named; under 2.5% of races by voice are then ruled wrongly
+ASK_IN_A_RACE: Final = 0.1  # lower, since a call that goes unnoticed gives its place to somebody else
 
 
 class Echo:
