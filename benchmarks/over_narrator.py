@@ -34,6 +34,8 @@ NARRATION = (
 COMMANDS = ("I got a five", "Three", "Roll for me", "Whose turn is it", "Six", "I rolled a two", "Pause")
 DELAY = RATE // 8  # from the mixer to the microphone
 PLAYER_LEVEL = 3  # about as loud at the microphone as the echo
+SLIP, SLIP_EVERY = RATE // 50, round(5.3 * RATE)  # a busy laptop drops sound, which changes the delay
+PATHS = {"fed straight back": (False, False), "in a room": (True, False), "in a room, slipping": (True, True)}
 ABLATIONS = {
     "every stage": nullcontext,
     "no double-talk detector": lambda: patch.object(double_talk.DoubleTalkDetector, "near_end", lambda *_: None),
@@ -63,9 +65,9 @@ class Room:
 
     channels, live = 1, False
 
-    def __init__(self, voices, moments, *, reverberant):
+    def __init__(self, voices, moments, path):
         self.held, self._read, self._told, self._remover = False, 0, 0, EchoRemover()
-        self._reverberant, self._length = reverberant, round((moments[-1] + 3) * RATE)
+        (self._reverberant, self._slips), self._length = PATHS[path], round((moments[-1] + 3) * RATE)
         parts = [(at, seat % 3, PLAYER_LEVEL * x) for seat, (at, x) in enumerate(zip(moments, voices, strict=True))]
         self._room = table(*parts, snr_db=35, seconds=moments[-1] + 5)[:, 0]
 
@@ -79,18 +81,19 @@ class Room:
             played = narration().take(range(self._told, self._told + BLOCK), mode="wrap")
             self._told += BLOCK
             echo = np.convolve(0.55 * np.tanh(1.3 * played + 0.1) - 0.055, laptop()) if self._reverberant else played
-            self._room[self._read + DELAY :][: len(echo)] += echo
+            delay = DELAY + self._slips * SLIP * (self._read // SLIP_EVERY % 3)
+            self._room[self._read + delay :][: len(echo)] += echo
         raw = np.resize(self._room[self._read :][:BLOCK], BLOCK).clip(-1, 1)
         self._read += BLOCK
         self._remover.played(played)
         return Block(raw[:, None], *self._remover.clean(raw))
 
 
-def measure(trials, *, reverberant):
+def measure(trials, path):
     vocabulary, said = contest(*ROLLING).session.vocabulary_at(1e6), [COMMANDS[n % 7] for n in range(trials)]
     voices = [speaker.says(words) for speaker, words in zip(cycle((LEO, MAYA, SAM, NINA)), said)]
     moments = [4 + 4.13 * trial for trial in range(trials)]
-    room = Room(voices, moments, reverberant=reverberant)
+    room = Room(voices, moments, path)
     hearing, heard, held = HearingPipeline(room, whisper()), [], []
     while not hearing.ended:
         hearing.advance(True)
@@ -112,7 +115,7 @@ def measure(trials, *, reverberant):
 
 if __name__ == "__main__":
     for name, ablation in ABLATIONS.items():
-        for reverberant in (False, True):
+        for path in PATHS:
             with ablation():
-                found = measure(int((sys.argv[1:] or [28])[0]), reverberant=reverberant)
-            print(f"{name}, {'in a room' if reverberant else 'fed straight back'}: {found}", flush=True)
+                found = measure(int((sys.argv[1:] or [28])[0]), path)
+            print(f"{name}, {path}: {found}", flush=True)

@@ -8,7 +8,7 @@ import numpy as np
 from tablevoice.hearing.judge import Evidence, Judge
 
 HIDDEN, MEMBERS = 8, 4  # an ensemble of small networks, which is stored as one
-PENALTIES = 0.3, 1, 3
+PENALTIES = 1, 3, 10
 
 
 class Trial(NamedTuple):
@@ -17,7 +17,7 @@ class Trial(NamedTuple):
     weight: float = 1
 
 
-def _trained(trials: list[Trial], witnesses: list[str], penalty: float, members: int) -> dict[str, np.ndarray]:
+def _trained(trials: list[Trial], witnesses: list[str], penalty: float) -> dict[str, np.ndarray]:
     import torch
 
     rows = np.arcsinh([[each.get(name, 0) for name in witnesses] for trial in trials for each in trial.options])
@@ -46,14 +46,14 @@ def _trained(trials: list[Trial], witnesses: list[str], penalty: float, members:
         optimiser.step(loss)
         return [each.detach().numpy() for each in parts]
 
-    hidden, hidden_bias, output, direct, bias = zip(*map(member, range(members)), strict=True)
+    hidden, hidden_bias, output, direct, bias = zip(*map(member, range(MEMBERS)), strict=True)
     return {
         "witnesses": np.array(witnesses),
         "mean": mean,
         "spread": spread,
         "hidden": np.hstack(hidden),
         "hidden_bias": np.hstack(hidden_bias),
-        "output": np.hstack(output) / members,
+        "output": np.hstack(output) / MEMBERS,
         "direct": np.mean(direct, 0),
         "bias": np.mean(bias),
     }
@@ -73,10 +73,10 @@ def log_loss(weights: dict[str, np.ndarray], trials: list[Trial]) -> float:
 def fit(judge: Judge, trials: list[Trial], held_out: list[Trial], ablations: dict[str, tuple[str, ...]]) -> None:
     """Also shows how much worse it would be without each group of witnesses. The final fit uses both splits."""
     witnesses = sorted({name for trial in trials for each in trial.options for name in each})
-    losses = {each: log_loss(_trained(trials, witnesses, each, 1), held_out) for each in PENALTIES}
+    losses = {each: log_loss(_trained(trials, witnesses, each), held_out) for each in PENALTIES}
     penalty = min(losses, key=losses.get)
     print(f"{len(trials)} trials. Log loss on {len(held_out)} others: {losses[penalty]:.4f} (penalty {penalty})")
     for name, left_out in ablations.items():
         kept = [each for each in witnesses if each not in left_out]
-        print(f"  without {name}: {log_loss(_trained(trials, kept, penalty, 1), held_out):.4f}")
-    np.savez(judge.path, **_trained(trials + held_out, witnesses, penalty, MEMBERS))
+        print(f"  without {name}: {log_loss(_trained(trials, kept, penalty), held_out):.4f}")
+    np.savez(judge.path, **_trained(trials + held_out, witnesses, penalty))

@@ -24,7 +24,7 @@ ABLATIONS = {
     "time warping": ("distance", "distance_lead", "opening", "opening_lead", "own_distance"),
     "the overlap detector": ("overlap", "alone_seconds"),
 }
-RACES_A_FAMILY = 10
+RACES_A_FAMILY = 6
 _KINDS = [("apart", 0.9, 1.5)] * 3 + [("overlapping", 0.15, 0.45)] * 2 + [("close", 0, 0.7)]
 
 

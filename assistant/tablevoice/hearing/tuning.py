@@ -9,8 +9,8 @@ from tablevoice.sound import RATE
 
 # What is done with a judge's probability. Each was chosen on the `choose` split, for the errors named beside it.
 ASK: Final = 0.3  # a question is better than silence from here on
-ACT: Final = 0.6  # under 2% of commands are taken for others, and under 5% of other words are obeyed
-RULE: Final = 0.8  # a caller is named; under 2.5% of races by voice are then ruled wrongly
+ACT: Final = 0.7  # under 2% of commands are taken for others, and under 4% of other words are obeyed
+RULE: Final = 0.75  # a caller is named; about 2.5% of races between enrolled voices are then ruled wrongly
 ASK_IN_A_RACE: Final = 0.1  # lower, since a call that goes unnoticed gives its place to somebody else
 
 
