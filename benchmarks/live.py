@@ -1,6 +1,6 @@
 """The whole product in real time on the virtual table: python -m benchmarks.live [PART...]
 
-The parts are delay, ruling, interruptions, load and echo. The players are synthetic. Needs PulseAudio and flite.
+The parts are delay, ruling, interruptions, load, story and echo. The players are synthetic. Needs PulseAudio and flite.
 The narrator is fed straight back into the microphone, or as through a laptop's speaker with ECHO=room.
 """
 
@@ -142,13 +142,23 @@ def load():
         room.answer("say_next_round", voice(LEO, "Next round"))
         room.expect("go")
         room.wait_for_quiet()
+        room.play(random.normal(0, 0.002, 8 * RATE))  # the noise floor takes a few seconds to settle
         for name, audio in (
-            ("A quiet room", random.normal(0, 0.002, 30 * RATE)),
-            ("Constant talk", table((0, 1, talk), seconds=60)),
+            ("A quiet room", random.normal(0, 0.002, 20 * RATE)),
+            ("Constant talk", table((0, 1, talk), seconds=40)),
         ):
             game.cpu_percent()
             room.play(audio)
             print(f"{name}: {game.cpu_percent():.1f}% of a core, {game.memory_info().rss / 1e6:.0f} MB")
+
+
+def story():
+    """Until a second voice has spoken, which is when a story takes most memory."""
+    with VirtualTable() as room:
+        room.launch("play", "pokemon", "--players", "Maya", "--seed", "1")
+        room.answer("pick_pokemon", voice(LEO, "I choose Bulbasaur"))
+        time.sleep(10)
+        print(f"In a story: {psutil.Process(room.game.pid).memory_info().rss / 1e6:.0f} MB")
 
 
 ANSWERS = {
@@ -200,7 +210,7 @@ def echo(games=ECHO_GAMES):
 if __name__ == "__main__":
     with tempfile.TemporaryDirectory() as home:
         os.environ["TABLEVOICE_HOME"] = home
-        for part in (delay, ruling, interruptions, load, echo):
+        for part in (delay, ruling, interruptions, load, story, echo):
             if part.__name__ in sys.argv or not sys.argv[1:]:
                 part()
                 sys.stdout.flush()

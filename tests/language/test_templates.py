@@ -109,3 +109,10 @@ def test_garbage_is_either_a_command_that_is_offered_or_nothing(text):
 def test_a_title_that_ends_in_a_mark_is_given_no_second_one():
     began = EpisodeBegan("Ready or Not!", None)
     assert [cue.text for cue in phrasebook.narrator().cues(began)] == ["Ready or Not!"]
+
+
+@pytest.mark.parametrize(("others", "whole"), [("Misty:Poliwag", True), ("Misty:Poliwag,Brock:Geodude", False)])
+def test_a_target_is_waited_for_only_if_there_is_a_choice_of_them(others, whole):
+    grammar = Sitting("contest", f"Ash:Bulbasaur,{others}").session.vocabulary_at(0).grammar
+    assert grammar.is_whole(grammar.parse("tackle")) == whole
+    assert grammar.parse("tackle on poliwag")

@@ -87,7 +87,7 @@ class Utterances:
     MAX_EARLY_SECONDS: Final = 2.5  # longer speech is not recognised at a tentative endpoint
     MAX_OPENING_SECONDS: Final = 1.2  # amid talk, anything longer before a pause does not begin a command
     SCAN_SECONDS: Final = 3.5  # the sliding window over unbroken talk
-    SCAN_EVERY_SECONDS: Final = 1.5
+    SCAN_EVERY_SECONDS: Final = 2  # the windows overlap by more than a call lasts
     SETTLED_SECONDS: Final = 0.3  # a more recent call may not be over
     DISTINCT_LETTERS: Final = 6  # a command this long is not a stray word in somebody's sentence
     ANSWER_GAP_SECONDS: Final = 0.2  # sets a short answer apart from the talk before it

@@ -137,7 +137,8 @@ class Dispatcher:
                 if _required_slots(offer.kind) <= lists.keys() | sentence.fixed.keys():
                     intent = Intent(name, tuple(sorted(sentence.fixed.items())), corrects)
                     begun = part.link(part.START, part.node(), Begin(intent, _TIER_ODDS[offer.tier]))
-                    part.link(part.add(begun, sentence.expression, self.templates.rules, lists), part.END)
+                    said = part.add(begun, sentence.expression, self.templates.rules, lists, offer.redundant)
+                    part.link(said, part.END)
         return part
 
     def _lists(self, sentence: Sentence, offer: Offer) -> dict[str, Values]:

@@ -47,6 +47,7 @@ class Begin:
 class Fill:
     slot: str
     value: Value
+    redundant: bool = False
 
 
 @dataclass(frozen=True)
@@ -94,7 +95,12 @@ class Grammar:
         return target
 
     def add(
-        self, source: int, expression: Expression, rules: Mapping[str, Expression], lists: Mapping[str, Values]
+        self,
+        source: int,
+        expression: Expression,
+        rules: Mapping[str, Expression],
+        lists: Mapping[str, Values],
+        redundant: tuple[str, ...] = (),
     ) -> int:
         """Adds the paths of a template, and returns the node at which they end. `lists` is by slot."""
 
@@ -122,9 +128,11 @@ class Grammar:
                 case RuleReference():
                     return walk(rules[part.rule_name], frontier)
             assert isinstance(part, ListReference)
+            slot = part.slot_name
+            fills = ((spoken, Fill(slot, value, slot in redundant)) for spoken, value in lists.get(slot, ()))
             return self._merge(
-                walk(spoken, {w: self.link(n, self.node(), Fill(part.slot_name, value)) for w, n in frontier.items()})
-                for spoken, value in lists.get(part.slot_name, ())
+                walk(spoken, {w: self.link(n, self.node(), fill) for w, n in frontier.items()})
+                for spoken, fill in fills
             )
 
         return self._end_word(walk(expression, {"": source}))
@@ -224,17 +232,21 @@ class Grammar:
             if here == self.END and changed:
                 return True
             onward = {(target, changed) for _, _, target in self.nodes[here].words}
-            onward |= {(t, changed or m is not None) for m, t in self.nodes[here].marks if not isinstance(m, Aside)}
+            onward |= {(t, changed or _matters(m)) for m, t in self.nodes[here].marks if not isinstance(m, Aside)}
             waiting += onward - seen
             seen |= onward
         return False
+
+
+def _matters(mark: Mark | None) -> bool:
+    return mark is not None and not (isinstance(mark, Fill) and mark.redundant)
 
 
 def _marked(parse: Parse, mark: Mark | None) -> Parse:
     match mark:
         case Begin(intent, odds):
             return Parse((*parse.intents, intent), parse.words, (*parse.starts, len(parse.words)), parse.odds + odds)
-        case Fill(slot, value):
+        case Fill(slot, value, _):
             last = parse.intents[-1]
             slots = tuple(sorted((dict(last.slots) | {slot: value}).items()))
             return replace(parse, intents=(*parse.intents[:-1], replace(last, slots=slots)))

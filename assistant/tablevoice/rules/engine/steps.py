@@ -86,6 +86,7 @@ class Offer:
     # An offer with a reply is answered on the spot: the game never sees it, so it changes nothing.
     reply: Callable[[Any], Event] | None = field(default=None, compare=False)
     buttons: bool = True  # whether the page shows it
+    redundant: tuple[str, ...] = ()  # slots that cannot change the move, so hearing does not wait for them
 
     def admits(self, command: Command) -> bool:
         return type(command) is self.kind and all(

@@ -1,7 +1,7 @@
 """What a Trainer may say when choosing a card or naming a power, and why the rest is refused."""
 
 from collections.abc import Iterator, Sequence, Sized
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 
 from tablevoice.games.pokemon.contest import commands, events
 from tablevoice.games.pokemon.contest.cards import DIE_SIDES, PowerCard
@@ -88,6 +88,7 @@ def power_offers(trainer: Contestant, foes: Sequence[Contestant], others: Sequen
     for pokemon in (trainer.pokemon, *(each for each in ready if each is not trainer.pokemon)):
         powers = (power.name for power in pokemon.powers)
         usable = offer(commands.UsePower, power=powers, pokemon=[pokemon.name], target=targets)
+        usable = replace(usable, redundant=("target",)) if len(foes) == 1 else usable
         yield usable if pokemon is trainer.pokemon else usable.unlisted()
     aliases = {each.name: each.card.also for each in ready if each.card}
     yield offer(commands.ChoosePokemon, pokemon=(each.name for each in ready)).also_called(aliases).unlisted()
