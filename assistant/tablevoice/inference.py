@@ -3,13 +3,17 @@
 import ctypes
 import sys
 from pathlib import Path
+from typing import TYPE_CHECKING
 
-import onnxruntime
+if TYPE_CHECKING:
+    from onnxruntime import InferenceSession
 
 LOW_LATENCY_THREADS = 2  # for what the table is waiting on: it answers in two thirds of the time, for a tenth more CPU
 
 
-def open_session(path: Path, *, threads: int = 1, optimise: bool = True) -> onnxruntime.InferenceSession:
+def open_session(path: Path, *, threads: int = 1, optimise: bool = True) -> "InferenceSession":
+    import onnxruntime  # late, so that a command which needs no model starts quickly
+
     onnxruntime.disable_telemetry_events()
     onnxruntime.set_seed(0)  # Piper draws noise; with this, a script sounds the same on every run
     options = onnxruntime.SessionOptions()

@@ -42,7 +42,10 @@ class Talkers(HearingPipeline):
         self.waited = self.waited + FRAME / RATE if quiet else 0
         if self.waited > _THINKING_SECONDS and (words := self.answer()):
             speaker = LEO if len(getattr(self.night.game, "players", ())) == 1 else NINA
-            self.room.sounding = table((0.1, 0, speaker.says(words)), seed=len(self.said), snr_db=25)
+            # Flite would rhyme Nina with China.
+            self.room.sounding = table(
+                (0.1, 0, speaker.says(words.replace("Nina", "Neena"))), seed=len(self.said), snr_db=25
+            )
             self.said.append(words)
             assert len(self.said) < _MOST_UTTERANCES, (self.said, self.night.answers)
         super().advance(ready)

@@ -18,14 +18,15 @@ from training.judges.scenes import Scenes, recogniser
 
 JUDGE = voices.JUDGE
 ABLATIONS = {
-    "the speaker encoder": ("cosine", "cosine_lead", "own_cosine", "centred"),
-    "centring": ("centred",),
+    "the speaker encoder": ("cosine", "cosine_lead", "own_cosine", "rival_cosine", "centred", "centred_lead"),
+    "centring": ("centred", "centred_lead"),
+    "the rivals' prints": ("rival_distance", "rival_cosine"),
     "who has called": ("called",),
-    "time warping": ("distance", "distance_lead", "opening", "opening_lead", "own_distance"),
-    "the overlap detector": ("overlap", "alone_seconds"),
+    "time warping": ("distance", "distance_lead", "opening", "opening_lead", "own_distance", "rival_distance"),
+    "the overlap detector": ("overlap", "alone_seconds", "together"),
 }
 RACES_A_FAMILY = 6
-_KINDS = [("apart", 0.9, 1.5)] * 3 + [("overlapping", 0.15, 0.45)] * 2 + [("close", 0, 0.7)]
+_KINDS = [("apart", 0.9, 1.5)] * 3 + [("overlapping", 0.15, 0.45)] * 2 + [("close", 0, 0.7), ("together", 0, 0.1)]
 
 
 def play(split: corpus.Split, seed: int, count: int) -> tuple[list[Trial], dict[str, Counter]]:
@@ -50,7 +51,7 @@ def play(split: corpus.Split, seed: int, count: int) -> tuple[list[Trial], dict[
             prints[name] = enrolled((Recording([each]) for each in takes), name, recogniser(), vocabulary)
         for _ in range(RACES_A_FAMILY):
             kind, least, most = scenes.any(_KINDS)
-            seats = random.permutation(len(names))[: 2 if kind == "close" else random.integers(2, 5)]
+            seats = random.permutation(len(names))[: 2 if not least else random.integers(2, 5)]
             if kind == "apart" and scenes.often(0.15):  # somebody calls again
                 seats = np.insert(seats, place := random.integers(len(seats)) + 1, scenes.any(seats[:place]))
             parts = [

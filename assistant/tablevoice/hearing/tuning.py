@@ -128,6 +128,7 @@ class Onsets:
     CLEAN_ERROR: Final = 0.1  # seconds by which an onset after silence may be off
     MASKED_ERROR: Final = 0.2  # and one amid speech
     OPENS_WITHIN_SECONDS: Final = 0.3  # a call spotted this near the start of a segment is what it began with
+    OPENS_WITHIN_SHARE: Final = 0.3  # or within this share of its own length
     VOICE_BANDS: Final = slice(3, 62)  # about 130 Hz to 4 kHz: above mains hum, and below the timer's ticks
     VOWEL_BANDS: Final = slice(3, 25)  # up to about 1 kHz
     VOICE_BAR_BANDS: Final = slice(2, 8)  # about 100 to 300 Hz
@@ -170,6 +171,7 @@ class Shortlist:
     """Which sentences go before the judge of commands."""
 
     PHONE_SEARCH_N_BEST: Final = 3
+    FAINTEST_PHONE: Final = 2.0  # behind silence, in log probability; with none nearer, the sound was no speech
     # Decoding is the slow part, so amid talk it is left out for speech that is plainly no command.
     MAX_COST: Final = 22.0
     MAX_COST_CUT: Final = 7.0
@@ -235,7 +237,7 @@ class Races:
 
 
 class NamedCalls:
-    """Calls such as "Ubongo, Maya!"."""
+    """Calls that are shouted with the caller's name."""
 
     MIN_CALL_SECONDS: Final = 0.45
     MAX_NAMED_CALL_SECONDS: Final = 2.0

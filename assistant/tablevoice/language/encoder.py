@@ -10,6 +10,7 @@ from filelock import FileLock
 
 from tablevoice.files import folders
 from tablevoice.files.downloads import fetch, from_hub
+from tablevoice.inference import open_session
 from tablevoice.problems import Problem
 from tablevoice.sound import Samples
 
@@ -60,8 +61,6 @@ def _unit(vector: Samples) -> Samples:
 class SentenceEncoder:
     def __init__(self, folder: Path) -> None:
         from tokenizers import Tokenizer  # late, so that a command which plays no game starts quickly
-
-        from tablevoice.inference import open_session
 
         adapted = _adapted_folder()
         with np.load(ADAPTER) as weights:

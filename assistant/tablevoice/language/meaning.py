@@ -9,6 +9,7 @@ from typing import NamedTuple
 
 import numpy as np
 
+from tablevoice.inference import release_memory
 from tablevoice.language import classifier
 from tablevoice.language.dispatcher import Dispatcher, Expected
 from tablevoice.language.encoder import SentenceEncoder, fetch_encoder, is_prepared
@@ -75,8 +76,6 @@ class Interpreter:
         return self._examples().cues
 
     def _load(self) -> _Index | None:
-        from tablevoice.inference import release_memory
-
         labelled = self._examples().labelled
         try:
             encoder = SentenceEncoder(fetch_encoder())

@@ -14,6 +14,7 @@ import numpy as np
 
 from tablevoice.files import folders
 from tablevoice.files.downloads import fetch, from_hub
+from tablevoice.inference import LOW_LATENCY_THREADS, open_session, release_memory
 from tablevoice.language.lexicon import Lexicon
 from tablevoice.narration.system_voice import SystemVoice
 from tablevoice.sound import VOICE_RATE, Samples, resample
@@ -59,15 +60,12 @@ class PiperVoice:
     def __init__(self, lexicon: Lexicon, name: str = DEFAULT_PIPER_VOICE) -> None:
         import piper
 
-        from tablevoice.inference import LOW_LATENCY_THREADS, open_session, release_memory
-
         model = piper_model(name)
         config = piper.PiperConfig.from_dict(json.loads(Path(f"{model}.json").read_text("utf-8")))
         # Optimising this graph would take a second of every start, and makes it no faster.
         self._piper = piper.PiperVoice(open_session(model, threads=LOW_LATENCY_THREADS, optimise=False), config)
         self._settings = piper.SynthesisConfig
         self._lexicon = lexicon
-        self._release_memory = release_memory
 
     def speak(self, text: str, speed: float = 1) -> Samples:
         # Piper is given phonemes, never text, so nothing in a name or a story can be read as its markup.
@@ -79,7 +77,7 @@ class PiperVoice:
         stretch = _SHORT_LINE_STRETCH if len(known) <= _SHORT_LINE_PHONEMES else 1
         settings = self._settings(length_scale=stretch / speed, noise_scale=_NOISE)
         audio = self._piper.phoneme_ids_to_audio(self._piper.phonemes_to_ids([" ", *known, " "]), settings)
-        self._release_memory()
+        release_memory()
         return resample(np.asarray(audio, np.float32), self._piper.config.sample_rate, VOICE_RATE)
 
 

@@ -266,7 +266,7 @@ def test_a_seat_that_only_talks_during_a_call_has_not_called():
 def test_a_seat_is_not_named_ahead_of_an_unknown_call_at_the_same_moment():
     word = [Detection(0.7, 1.2)]
     leo, faint = SeatSound(1, 0.7, 0.035, 0.1), SeatSound(0, 0.71, 0.035, 0.03)
-    calls = calls_of([SeatSpeech("Leo", leo, 0.7, word), SeatSpeech("Maya", faint, 0.71, word)], word)
+    calls = calls_of([SeatSpeech("Leo", leo, 0.7, word), SeatSpeech("Maya", faint, 0.71, [])], word)
     assert [call.player for call, _ in calls] == [None, "Leo"]
 
 

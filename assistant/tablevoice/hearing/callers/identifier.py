@@ -29,7 +29,9 @@ class CallAudio(NamedTuple):
         return self.clip.seconds < Races.MAX_SHOUT_SECONDS
 
     def opens_with(self, found: Detection) -> bool:
-        return self.speech_start is not None and found.start - self.speech_start < Onsets.OPENS_WITHIN_SECONDS
+        """The first phone of a word that is drawn out is heard later in proportion."""
+        within = max(Onsets.OPENS_WITHIN_SECONDS, Onsets.OPENS_WITHIN_SHARE * (found.end - found.start))
+        return self.speech_start is not None and found.start - self.speech_start < within
 
     def call_at(self, found: Detection) -> Call:
         if self.speech_start is not None and self.opens_with(found):

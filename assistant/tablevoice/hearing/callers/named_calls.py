@@ -20,7 +20,7 @@ def with_names(
         return calls
     text, name = letters(said.text), str(names[0])
     repeats = text.count(letters(str(slots[0]["word"])))
-    if calls and skipped and onset < skipped.onset < end and repeats == 1:
+    if calls and skipped and onset < skipped.onset < end - NamedCalls.MIN_CALL_SECONDS and repeats == 1:
         # A repeat in the same voice would have been decoded, so this may be the player who gave the name.
         calls = sorted([*calls, skipped], key=lambda call: call.onset)
     if not any(call.evidence == "seat" for call in calls):  # a seat is better evidence than a name
@@ -49,7 +49,8 @@ def _one_name(calls: list[Call], name: str, clip: Clip, onset: float, *, repeate
     before, after = calls[: calls.index(own)], calls[calls.index(own) + 1 :]
     if not own.player and any(call.evidence != OVERLAP for call in after):
         return calls  # the word may come from one call, and the name from the next
-    opening, late = Call.unclaimed(onset, Onsets.CLEAN_ERROR), own.onset - onset >= NamedCalls.MIN_CALL_SECONDS
+    opening = Call.unclaimed(onset, Onsets.CLEAN_ERROR)
+    late = own.onset + own.error - onset >= NamedCalls.MIN_CALL_SECONDS  # another call may fit in before it
     if (before and last) or (late and (before or last)):  # the speech before it was not its own name
         return [*(before or [opening]), Call(name, own.onset, "name", own.error), *after]
     if calls[0].player not in (name, None):  # the sound began in another's voice

@@ -71,7 +71,8 @@ def with_overlaps(calls: list[Call], clip: Clip) -> list[Call]:
         overlap = detect_overlap(clip, call.onset, end) if not among_seats and call.onset >= clip.start else None
         if overlap and overlap.probability >= Overlaps.LIKELY:
             # A name never stands, since it is read from the louder voice, whichever was first.
-            stands = call.evidence in ("voice", "seat") and overlap.latest - call.onset > Overlaps.ALONE_SECONDS
+            alone = overlap.latest - call.onset > Overlaps.ALONE_SECONDS
+            stands = call.evidence in ("voice", "seat") and alone
             found += [call if stands else unclaimed(call), overlap.call_after(call)]
         else:
             under = (each for each in calls if each.evidence == OVERLAP and call.onset <= each.onset < end)

@@ -68,7 +68,7 @@ def calls_of(spoke: list[SeatSpeech], mixed: list[Detection]) -> list[tuple[Call
         chance, error = in_order + out_of_order, sound.error
         if own and own[0].clear and own[0].start - onset > 2 * Onsets.OPENS_WITHIN_SECONDS:  # they were talking first
             onset, error = own[0].start - 0.05, Onsets.MASKED_ERROR
-        elif out_of_order > ASK_IN_A_RACE * chance:  # an error that reaches its neighbour makes the referee ask
+        elif out_of_order > ASK_IN_A_RACE:  # an error that reaches its neighbour makes the referee ask
             gaps = (abs(each.onset - onset) + _INSTANT_SECONDS for each in spoke if each is not seat)
             error = max(error, min(gaps, default=0))
         named = Call(player, onset, "seat", error, round(chance, 2))

@@ -46,6 +46,14 @@ def _consistency(prints: tuple[VoicePrint, ...]) -> Evidence:
     return {"own_distance": float(np.mean(apart or [1])), "own_cosine": float(np.mean(cosines or [0.7]))}
 
 
+@lru_cache(maxsize=16)
+def _likeness(prints: tuple[VoicePrint, ...], others: tuple[VoicePrint, ...]) -> Evidence:
+    """How near the other players' prints come to these, which is the most to expect of a rival's call (Z-norm)."""
+    apart = [min(distances(each, each.columns, others)) for each in prints] if others else [1]
+    cosines = [max(float(each.embedding @ other.embedding) for other in others) for each in prints] if others else [0.3]
+    return {"rival_distance": -float(np.log(np.mean(apart))), "rival_cosine": float(np.mean(cosines))}
+
+
 def _lead(scores: dict[str, float], player: str) -> float:
     return scores[player] - max((each for name, each in scores.items() if name != player), default=scores[player])
 
@@ -74,11 +82,13 @@ def evidence(clip: Clip, onset: float, enrolled: Enrolled, circumstances: Circum
         "players": len(enrolled),
         "overlap": overlap.probability if overlap else 0,
         "alone_seconds": 1 - overlap.probability * (1 - min(1, 2 * (overlap.onset - onset))) if overlap else 1,
+        "together": overlap.probability * (1 - min(1, 8 * max(0, overlap.earliest - onset))) if overlap else 0,
         "above_background": levels.above_background(clip.between(onset - 0.3, onset + 0.6)),
     }
     players: list[Evidence] = [
         shared
         | dict(_consistency(tuple(prints)))
+        | dict(_likeness(tuple(prints), tuple(x for name, own in enrolled.items() if name != player for x in own)))
         | {
             "distance": whole[player],
             "distance_lead": _lead(whole, player),
@@ -87,6 +97,7 @@ def evidence(clip: Clip, onset: float, enrolled: Enrolled, circumstances: Circum
             "cosine": cosines[player],
             "cosine_lead": _lead(cosines, player),
             "centred": centred[player],
+            "centred_lead": _lead(centred, player),
             "called": circumstances.called.get(player, 0),
             "length": float(np.log(heard.columns / np.median([each.columns for each in prints]))),
         }

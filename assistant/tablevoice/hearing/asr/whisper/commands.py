@@ -22,7 +22,7 @@ JUDGE = Judge("commands")
 
 def recognise(whisper: Whisper, clip: Clip, grammar: Grammar, context: Context) -> Hypothesis:
     frames = whisper.frames(clip)
-    if not ctc.count(frames):
+    if frames[:, 1:].max() < -Shortlist.FAINTEST_PHONE:
         return Hypothesis("")
     by_phones = best_sentences(frames, grammar, whisper.phones, Shortlist.PHONE_SEARCH_N_BEST)
     sounds = [whisper.phones(each) for each in by_phones]
