@@ -7,6 +7,8 @@ import sys
 import pytest
 from hypothesis import settings
 
+import tablevoice as _  # noqa: F401  # before numpy, so that sums are made on one thread, as in play
+
 # A run in the background ignores Ctrl-C, and the programs that it starts would too.
 signal.signal(signal.SIGINT, signal.default_int_handler)
 

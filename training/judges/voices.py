@@ -18,14 +18,13 @@ from training.judges.scenes import Scenes, recogniser
 
 JUDGE = voices.JUDGE
 ABLATIONS = {
-    "the speaker encoder": ("cosine", "cosine_lead", "own_cosine", "rival_cosine", "centred", "centred_lead"),
-    "centring": ("centred", "centred_lead"),
-    "the rivals' prints": ("rival_distance", "rival_cosine"),
+    "the speaker encoder": ("cosine", "cosine_lead", "own_cosine"),
     "who has called": ("called",),
-    "time warping": ("distance", "distance_lead", "opening", "opening_lead", "own_distance", "rival_distance"),
+    "time warping": ("distance", "distance_lead", "opening", "opening_lead", "own_distance"),
     "the overlap detector": ("overlap", "alone_seconds", "together"),
 }
 RACES_A_FAMILY = 6
+NO_CALL_WEIGHT = 2  # a real table says more other things in a race than these scenes do
 _KINDS = [("apart", 0.9, 1.5)] * 3 + [("overlapping", 0.15, 0.45)] * 2 + [("close", 0, 0.7), ("together", 0, 0.1)]
 
 
@@ -37,7 +36,8 @@ def play(split: corpus.Split, seed: int, count: int) -> tuple[list[Trial], dict[
         found = weigh(clip, onset, known, circumstances)
         sounding = (name for name, start, end in calls if start - 0.25 < onset < min(start + 0.5, end))
         caller = next(sounding, None)
-        trials.append(Trial(found, [*(name == caller for name in known), bool(caller) and caller not in known]))
+        right = [*(name == caller for name in known), bool(caller) and caller not in known]
+        trials.append(Trial(found, right, 1 if caller else NO_CALL_WEIGHT))
         return found
 
     for _ in range(count // RACES_A_FAMILY):

@@ -2,7 +2,7 @@
 
 from collections import deque
 from dataclasses import replace
-from itertools import pairwise
+from itertools import groupby, pairwise
 from typing import NamedTuple
 
 from tablevoice.hearing.heard import Heard, Vocabulary
@@ -38,7 +38,8 @@ class Expectations:
         callers = tuple(dict.fromkeys(str(player) for slots in calls for player in slots["player"]))
         grammar = self._dispatcher.grammar(expected)
         # A recogniser would not spell these by itself.
-        names = tuple(dict.fromkeys(word for text in grammar.examples for word in text.split() if word.istitle()))
+        runs = (run for text in grammar.examples for titled, run in groupby(text.split(), str.istitle) if titled)
+        names = tuple(dict.fromkeys(map(" ".join, runs)))
         names = (*expected.players, *(each for each in names if each not in expected.players and each != "I"))
         return Vocabulary(grammar, word, callers, expected.free, enrolling, expected.offers, names)
 

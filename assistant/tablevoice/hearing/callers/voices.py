@@ -46,14 +46,6 @@ def _consistency(prints: tuple[VoicePrint, ...]) -> Evidence:
     return {"own_distance": float(np.mean(apart or [1])), "own_cosine": float(np.mean(cosines or [0.7]))}
 
 
-@lru_cache(maxsize=16)
-def _likeness(prints: tuple[VoicePrint, ...], others: tuple[VoicePrint, ...]) -> Evidence:
-    """How near the other players' prints come to these, which is the most to expect of a rival's call (Z-norm)."""
-    apart = [min(distances(each, each.columns, others)) for each in prints] if others else [1]
-    cosines = [max(float(each.embedding @ other.embedding) for other in others) for each in prints] if others else [0.3]
-    return {"rival_distance": -float(np.log(np.mean(apart))), "rival_cosine": float(np.mean(cosines))}
-
-
 def _lead(scores: dict[str, float], player: str) -> float:
     return scores[player] - max((each for name, each in scores.items() if name != player), default=scores[player])
 
@@ -71,9 +63,6 @@ def evidence(clip: Clip, onset: float, enrolled: Enrolled, circumstances: Circum
     )
     centres = {player: np.mean([each.embedding for each in prints], axis=0) for player, prints in enrolled.items()}
     cosines = {player: _cosine(heard.embedding, each) for player, each in centres.items()}
-    # What all the players' prints share is the word and the room, so the voices are also compared without it.
-    middle = np.mean(list(centres.values()), axis=0) * len(centres) / (len(centres) + 1 / 4)
-    centred = {player: _cosine(heard.embedding - middle, each - middle) for player, each in centres.items()}
     shared = {
         "word": circumstances.word,
         "racing": circumstances.racing,
@@ -88,7 +77,6 @@ def evidence(clip: Clip, onset: float, enrolled: Enrolled, circumstances: Circum
     players: list[Evidence] = [
         shared
         | dict(_consistency(tuple(prints)))
-        | dict(_likeness(tuple(prints), tuple(x for name, own in enrolled.items() if name != player for x in own)))
         | {
             "distance": whole[player],
             "distance_lead": _lead(whole, player),
@@ -96,8 +84,6 @@ def evidence(clip: Clip, onset: float, enrolled: Enrolled, circumstances: Circum
             "opening_lead": _lead(opening, player),
             "cosine": cosines[player],
             "cosine_lead": _lead(cosines, player),
-            "centred": centred[player],
-            "centred_lead": _lead(centred, player),
             "called": circumstances.called.get(player, 0),
             "length": float(np.log(heard.columns / np.median([each.columns for each in prints]))),
         }
