@@ -14,3 +14,24 @@ voices:
   sly: {piper: en_US-ljspeech-medium, pitch: 0.82, pace: 0.95}
   squeaky: {piper: en_US-ljspeech-medium, pitch: 1.6, pace: 1.1}
   ghost: {piper: en_US-ljspeech-medium, pitch: 1.1, pace: 0.75, tremble: 0.07}
+
+# With `--voice kokoro`, each part in a story has a speaker of its own.
+storyteller:
+  narrator: {kokoro: af_heart, pace: 0.92}
+  woman: {kokoro: bf_emma}
+  man: {kokoro: am_michael}
+  boy: {kokoro: am_puck, pitch: 1.25}
+  girl: {kokoro: af_bella, pitch: 1.15}
+  grandma: {kokoro: bf_isabella, pace: 0.88, tremble: 0.015}
+  grandpa: {kokoro: bm_george, pace: 0.88}
+  giant: {kokoro: am_onyx, pitch: 0.9, pace: 0.85}
+  sly: {kokoro: af_kore, pitch: 0.95, pace: 0.9}
+  squeaky: {kokoro: af_aoede, pitch: 1.4}
+  ghost: {kokoro: af_nicole, tremble: 0.04}
+
+# `check` suggests the voice on the right to an author who writes what is on the left.
+hints: {old man: grandpa, grandad: grandpa, grandfather: grandpa, wizard: grandpa, old woman: grandma, old lady: grandma,
+  granny: grandma, grandmother: grandma, lady: woman, mom: woman, mum: woman, mother: woman, queen: woman, female: woman,
+  dad: man, father: man, king: man, male: man, robot: man, child: boy, kid: boy, princess: girl, monster: giant,
+  dragon: giant, deep: giant, big: giant, witch: sly, villain: sly, evil: sly, baby: squeaky, mouse: squeaky,
+  high: squeaky, tiny: squeaky, spooky: ghost, scary: ghost}

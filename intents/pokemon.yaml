@@ -10,6 +10,10 @@ intents:
       - sentences:
           - "[use|I use|I pick|I choose|I want|do|let's do] {power} [attack] [(on|at) {target}]"
           - "[go] {pokemon} [use|do] {power} [attack] [(on|at) {target}]"
+  UseAndRoll:
+    data:
+      - sentences:
+          - "[use|I use] {power} [and] [I (got|rolled)|it's] [a] {number}"
   ChoosePokemon:
     data:
       - sentences:
@@ -32,7 +36,19 @@ intents:
   Choose:
     data:
       - sentences:
-          - "[(I|we) (choose|pick|want)|let's|let's (do|try|take)|[let's] go (to|with)] {option}"
+          - "[but] [(I|we) (choose|pick|want)|let's|let's (do|try|take)|[let's] go (to|with)] {option}"
+          - "no [(I|we) want|let's] {option}"
+  Suggest:
+    data:
+      - sentences:
+          - "[let's|(I|we) [could|should|can|will]|(I|we) want to|use] {idea}"
+          - "(no|but) [(I|we) want to|let's] {idea}"
+  Disagree:
+    data:
+      - sentences:
+          - "we (can't|don't) agree"
+          - "(we want different things|whose turn is it to choose|I want to choose|it's my turn to choose)"
+          - "[no] I (don't want (to|that [one])|want the other one)"
   Counted:
     data:
       - sentences:
@@ -48,6 +64,26 @@ intents:
     data:
       - sentences:
           - "[let's play|play|(I|we) want] [episode|number] {number}"
+  PickStory:
+    data:
+      - sentences:
+          - "[let's play|play|(I|we) want|can we (play|have)] [the (one|story) (about|with|called)] [the|a] {title}"
+          - "[let's play|play|(I|we) want|can we (play|have)] the {title} (one|story)"
+  ListStories:
+    data:
+      - sentences:
+          - "(what|which) (stories|episodes) (are there|do you (have|know)|have you got|can we play)"
+          - "(list|tell (me|us)) the (stories|episodes)"
+  MoreStories:
+    data:
+      - sentences:
+          - "more [stories]"
+          - "(what else [is there]|something else|another one|the next ones)"
+  SameStory:
+    data:
+      - sentences:
+          - "[let's play|play|(I|we) want|can we (play|have)] that (one|story) again"
+          - "[let's play|play|(I|we) want|can we (play|have)] the (same|last) story [again]"
 
   AskTeam:
     data:

@@ -108,6 +108,14 @@ intents:
     data:
       - sentences:
           - "(change your|use (another|a different)) voice"
+  UseStoryteller:
+    data:
+      - sentences:
+          - "(use|I want|we want) (the|your) (storyteller|story telling|story) voice"
+  UseUsualVoice:
+    data:
+      - sentences:
+          - "(use|I want|we want|go back to) (your|the) (usual|normal|old) voice"
   Stop:
     data:
       - sentences:

@@ -792,6 +792,59 @@ examples:
     - do number {number}
     - the {number} story
     - me want episode {number}
+  PickStory:
+    - can we do the one about {choice}
+    - I want the story with {choice} in it
+    - tell us the {choice} story
+    - the one where there's a {choice}
+    - let's hear {choice}
+    - is there one about {choice}
+    - have you got a story about {choice}
+    - I'd like {choice} please
+    - read the one with the {choice}
+    - we want the story about {choice}
+    - do the {choice} episode
+    - the one that has {choice}
+  ListStories:
+    - what other stories are there
+    - which ones can we choose from
+    - what stories have you got for us
+    - tell me all the stories
+    - what episodes do you have
+    - read me the list of stories
+    - what are the stories called
+    - how many stories do you know
+    - are there any other adventures
+    - what can we pick from
+  MoreStories:
+    - what other ones
+    - keep going with the list
+    - none of those
+    - not those ones
+    - tell me some more
+    - any others
+    - are there more
+    - read the next few
+  SameStory:
+    - can we have the same story again
+    - I want that story one more time
+    - do the last one again
+    - the one we just did
+    - let's hear that story again
+    - the same one as last time
+    - tell that one again
+    - play the one from yesterday again
+  Disagree:
+    - we both want different ones
+    - we can't decide who gets to pick
+    - she always gets to choose
+    - he chose last time
+    - it's my turn to pick
+    - I never get to choose
+    - that's not the one I want
+    - I didn't want that one
+    - no I wanted the other one
+    - who gets to decide
   AskTeam:
     - what pokemon have I caught
     - which ones are mine

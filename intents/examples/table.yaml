@@ -1451,6 +1451,19 @@ examples:
     - has the cat got your tongue give us more detail as we play
     - I keep forgetting what to do with my pawn so explain more each time
     - flesh things out a bit you're being very terse
+  UseStoryteller:
+    - can you use the nice story voice
+    - do the storyteller voice
+    - switch to the storytelling voice
+    - turn on the storyteller
+    - use kokoro
+    - give the characters their own voices
+  UseUsualVoice:
+    - turn off the storyteller voice
+    - stop using the story voice
+    - I liked your ordinary voice better
+    - switch back to the regular voice
+    - use piper
   ChangeVoice:
     - I don't like your voice
     - can you sound different

@@ -289,7 +289,7 @@ lines:
   # Wait for 5 or 8
   Sinking:
     - when: {reported: yes}
-      say: Five or eight! {player}, you're stuck in the jungle until a friend rolls one.
+      say: "{player}, you're stuck in the jungle, until a friend rolls a five or an eight."
       later: Five or eight! Hold on, {player}!
     - say: <bubbles> Sinking sand! {player} slips back, until a friend rolls a five or an eight.
       later: <bubbles> Sinking sand! {player} needs a five or an eight.

@@ -41,22 +41,37 @@ lines:
       say: [Last round!, This is the last round!, One more round!]
     - say: Round {number}!
   NearlyThere:
-    say: ["Only {hits} more to go!", "Just {hits} more!", "Nearly there!"]
+    say: ["Only {hits} more!", "Nearly there!"]
   OutOfRounds: That was the last round.
   NamePower:
+    - when: {known: yes, first: no}
+      say: "{trainer}, which power?"
+      brief: "{trainer}, {powers:or}?"
+      again: "{trainer}, pick a power for {pokemon}. Say {powers:or}."
     - when: {first: yes, spare: none}
       say: ["{trainer}, what will {pokemon} do? {powers:or}?"]
-      later: ["{trainer} and {pokemon}. {powers:or}?", "{trainer}, what will {pokemon} do? {powers:or}?"]
+      later: "{trainer}, {powers:or}?"
       brief: "{trainer}, {powers:or}?"
       again: "{trainer}, pick a power for {pokemon}. Say {powers:or}."
     - when: {first: yes}
       say: "{trainer}, {pokemon} is ready, or you can switch to {spare}. {powers:or}?"
+      later: "{trainer}, {powers:or}?"
       brief: "{trainer}, {powers:or}?"
       again: "{trainer}, pick a power for {pokemon}. Say {powers:or}. Or say, switch to {spare}."
-    - say: ["{trainer}, {powers:or}?", "Your go, {trainer}. {powers:or}?", "{trainer}, {powers:or}?"]
-      later: "{trainer}, {powers:or}?"
+    - say: "{trainer}, {powers:or}?"
       again: "{trainer}, pick a power for {pokemon}. Say {powers:or}."
   PowerNamed: "{power}!"
+  RollNoted: "{number}."
+  OneBreathTip: To go faster, roll first, and say both together. {power}, five!
+  PowerDecided:
+    - when: {success: yes}
+      say: "{power} works!"
+      later: [Pow!, Wham!]
+    - say: "{power} misses."
+  HeadStart:
+    - when: {another: yes}
+      say: And {pokemon}, with {hits}.
+    - say: You've earned a head start! {pokemon} begins with {hits:hit/hits}.
   Switched:
     say: ["{trainer} brings in {pokemon}.", "In comes {pokemon}!"]
   HasFainted: "{pokemon} has fainted, and needs a rest at the Pokémon Center."
@@ -66,14 +81,14 @@ lines:
   PowersAreSet: The powers are picked for this round. Now we roll.
   FoeAttacks:
     say: ["{pokemon} tries {power}.", "Look out! {pokemon} uses {power}."]
-    later: ["{pokemon} tries {power}.", "{pokemon} uses {power}.", "{pokemon} answers with {power}."]
+    later: "{pokemon}'s turn."
   RollForPower:
     - when: {for_foe: yes}
       say: "{roller}, you roll for {pokemon}. What number is it?"
       later: "{roller}, roll for {pokemon}."
       again: "{roller}, roll the die for {pokemon}. Count the dots on top, and tell me."
     - say: "{roller}, roll the die, and tell me the number. {power} needs {faces:or}."
-      later: ["{roller}, roll for {power}.", "{roller}, your roll.", "Now you roll, {roller}."]
+      later: "{roller}, your roll."
       again: "{roller}, roll the die. Count the dots on top, and tell me. Or say, roll for me."
   CallForThrow:
     - when: {coin: yes}
@@ -90,17 +105,18 @@ lines:
       later: ["{pokemon} rolls {number}. A miss.", "{pokemon} misses, with {number}."]
     - when: {foe: yes, success: yes}
       say: "{number}! {power} works!"
-      later: ["{number}! Uh oh!", "{number}! Ouch!", "{number}!"]
+      later: "{number}!"
     - when: {foe: yes}
-      say: ["{number}. {power} misses.", "{number}. Phew, it misses!", "{number}. Dodged!"]
+      say: ["{number}. {power} misses.", "{number}. Phew, it misses!"]
+      later: ["{number}. Missed!", "{number}. Dodged!"]
     - when: {success: yes}
       say: ["{number}! {power} works!", "{number}! That's a hit!"]
-      later: ["{number}! Pow!", "{number}! It works!", "{number}!", "{number}! Wham!", "{number}! A hit!"]
+      later: ["{number}! Pow!", "{number}!", "{number}! Wham!", "{number}!"]
     - say: ["{number}. {power} misses.", "{number}. That's a miss."]
-      later: ["{number}. A miss.", "{number}. Whoosh, it misses.", "{number}. Not this time."]
+      later: ["{number}. A miss.", "{number}. Missed."]
   FlipForMore:
     say: Now flip the coin. Yellow, or red?
-    later: [Flip the coin., Now the coin.]
+    later: Now flip.
     brief: Is the coin yellow, or red?
     again: "{roller}, toss the coin. Which color is on top, yellow or red? Or say, flip for me."
   CoinLanded:
@@ -111,11 +127,12 @@ lines:
   Hit:
     - when: {first: yes}
       say: "{pokemon} takes {hits:hit/hits}."
+      later: "{pokemon} takes {hits}."
     - when: {same: yes}
       say: "{pokemon} takes {hits} more. That makes {total}."
-      later: ["{hits} more makes {total}.", "{hits} more, and that's {total}.", "{pokemon} is up to {total}."]
+      later: ["{hits} more makes {total}.", "That makes {total}."]
     - say: "{pokemon} takes {hits} more. That makes {total}."
-      later: ["{pokemon} takes {hits}, making {total}.", "{hits} more on {pokemon} makes {total}."]
+      later: "{pokemon} now has {total}."
   HitSum:
     say: "{pokemon} has {before:hit/hits}, and takes {hits} more. {trainer}, how many is that?"
     later: "{before:hit/hits} and {hits} more. How many?"
@@ -196,12 +213,24 @@ lines:
   # Before an episode
   IsItGroup: Is this the group called {group}? Say yes, or no.
   EpisodeOffered:
+    - when: {number: none}
+      say: "{title}. {about} Shall we play it? Say yes, or no."
+      brief: Shall we play {title}? Say yes, or no.
     - when: {next: yes}
       say: Your next story is Episode {number}, {title}. Shall we play it? Say yes, or no.
       brief: Shall we play {title}? Say yes, or no.
-    - say: Episode {number} is called {title}. Shall we play it? Say yes, or no.
+    - say: Episode {number} is called {title}. {about} Shall we play it? Say yes, or no.
       brief: Shall we play {title}? Say yes, or no.
-  WhichEpisode: Which episode would you like? Say a number from {first} to {last}.
+  WhichEpisode:
+    say: Which story would you like? Tell me what it's about. Or ask, what stories are there?
+    again: Say the name of a story, or a number from {first} to {last}. Or ask, what stories are there?
+  StoriesListed:
+    - when: {count: none}
+      say: "{titles:or}? Or say, more."
+    - say: I know {count} stories. Would you like {titles:or}? Or say, more.
+      brief: "{titles:or}? Or say, more."
+  NoLastStory: We haven't finished a story yet.
+  StoriesComeLater: There are lots more! To pick another now, say, we want to play something else. Then ask me again.
   SumsOffered: Would you like to add up the hits yourselves, for practice? Say yes, or no.
   WelcomeBack:
     - when: {missed: none}
@@ -224,12 +253,12 @@ lines:
       say: "{title}."
     - say: Episode {number}. {title}
   SceneBegan: ""
-  Passage: {say: "{text}", voice: "{voice}"}
+  Passage: {say: "{text}", voice: "{voice}", story: yes}
   StorySound: <{sound}>
   YourTurnToRead:
     say: Grown-up, the story is on the screen. Read it out, and then say, go on.
     brief: Say, go on, when you have read it.
-  OpenQuestion: {say: "{text}", voice: "{voice}"}
+  OpenQuestion: {say: "{text}", voice: "{voice}", story: yes}
   QuestionPassed:
     - when: {answered: yes}
       say: [I like that!, What a good idea!, That sounds just right., "Ooh, good one!", Thank you for telling me!]
@@ -237,7 +266,7 @@ lines:
   CountQuestion:
     - when: {text: none}
       say: How many is it?
-    - {say: "{text}", voice: "{voice}"}
+    - {say: "{text}", voice: "{voice}", story: yes}
   StoryChoice:
     say: "{options:or}?"
     again: You get to choose. Say {options:or}.
@@ -246,6 +275,50 @@ lines:
     brief: "{question} Yes, or no?"
     again: "{question} Say yes, or no."
   ChoiceMade: "{option}!"
+  YesOrNoSaid:
+    - when: {yes: none}
+    - when: {yes: yes}
+      say: You say yes!
+    - say: You say no!
+  AllAgreed:
+    say: ["Here we go, then.", "All right, then.", Let's see.]
+  TurnToChoose:
+    say: You want different things, so you take turns. {trainer}, you choose this time. Next time, it's {following}.
+    later: It's {trainer}'s turn to choose. Next time, it's {following}.
+  WhatDoYouDo:
+    - when: {text: none}
+      say: What do you do?
+      again: Tell me any idea you like. You could {hints:or}.
+    - say: "{text}"
+      voice: "{voice}"
+      story: yes
+      brief: What do you do?
+      again: Tell me any idea you like. You could {hints:or}.
+  IdeasOffered:
+    say: ["Here are some ideas. You could {hints:or}. Which will it be?", "Perhaps you could {hints:or}. What do you think?"]
+    brief: You could {hints:or}.
+    again: Say {hints:or}. Or tell me an idea of your own.
+  IdeaTaken: "{idea}!"
+  NobodyCan: That's good thinking! But none of your Pokémon can {ability} today. Try another way.
+  OwnIdea:
+    - when: {words: none}
+      say: [An idea of your very own!, I never thought of that!]
+    - say: ["{words}! I never thought of that.", "{words}! What a plan.", "{words}! That might just work."]
+  OwnIdeaNeeds:
+    say: The die will tell us. You need {lowest} or more.
+    later: You need {lowest} or more.
+  OwnIdeaTried:
+    - when: {works: yes}
+      say: [Your idea works!, It works!]
+    - say: [It very nearly works., "Oh, so close."]
+  AnswerNotKept:
+    - when: {heard: yes}
+      say: I like that! It's a bit much for me to remember, so let's also say {fallback}.
+    - say: Ooh! My ears missed some of that, so let's pretend it's {fallback}.
+  StorySoFar:
+    - when: {choice: none}
+      say: This story is {title}. {about} {passage} {hits}
+    - say: This story is {title}. {about} Your last choice was, {choice}. {passage} {hits}
   RollInStory:
     say: "{trainer}, roll the die, and tell me the number."
     later: ["{trainer}, roll the die.", "Your roll, {trainer}."]

@@ -29,7 +29,7 @@ lines:
     - when: {about: Slower}
       say: To change how I sound, say slower, louder, or quieter.
     - when: {about: ChangeVoice}
-      say: You can say change your voice, talk less, or talk more.
+      say: You can say change your voice, use the storyteller voice, or talk less.
     - when: {about: Leave}
       say: Use your own name for these. Say give Tiger more time, Tiger is leaving, or rename Tiger.
     - when: {about: WantsToJoin}
@@ -85,7 +85,17 @@ lines:
     - say: "{seconds:second/seconds} left."
   TimeWarning: "{seconds} seconds!"
   TimeUp: ""
+  NoStoryteller:
+    - when: {why: slow}
+      say: My storyteller voice is too slow on this computer, so I'll use this one.
+    - when: {why: missing}
+      say: I don't have my storyteller voice yet. A grown-up can fetch it. The manual says how, under voices.
+    - say: My storyteller voice isn't working, so I'll use this one.
   MannerChanged:
+    - when: {change: usestoryteller}
+      say: I'll tell stories in my storyteller voice. To go back, say, use your usual voice.
+    - when: {change: useusualvoice}
+      say: I'll tell stories in this voice.
     - when: {change: changevoice, at_limit: yes}
       say: This is the only voice I have.
     - when: {change: changevoice}

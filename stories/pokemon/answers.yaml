@@ -27,6 +27,16 @@ questions: no
 # Said from the Narrator's side.
 turned: {my: your, our: your, mine: yours}
 
+# An answer that is too long is cut before one of these: "a big dragon that eats cake" becomes "a big dragon".
+joins: [that, which, who, with, and, because, so, for, from, but, in, "on", when, then, until, called]
+
+# The same two steps for an idea, so that "we could throw my hat" becomes "throw your hat".
+before a plan: [i, we, i'd, we'd, i'll, we'll, i'm, we're, you, will, would, could, should, can, must, might, want to, wanna,
+  need to, have to, going to, gonna, try to, try and, let's, lets, maybe, just, okay, ok, "yes", yeah, and, i know, i say,
+  what if, how about, what about, why don't we]
+turned in a plan: {my: your, our: your, mine: yours, i: you, we: you, me: you, us: you, myself: yourself,
+  ourselves: yourselves, i'm: you're, we're: you're, i'll: you'll, we'll: you'll, am: are}
+
 # Never said back. A star stands for any letters, and plurals count too.
 rude: ["*fuck*", "*shit*", "*bitch*", "*cunt*", "bastard*", "bollock*", "bugger*", "wank*", "piss*", "crap*", "damn*",
   "goddam*", dammit, ass, "asshole*", "*dumbass", jackass, arse, "arsehole*", dick, "dickhead*", cock, prick, twat, tit, titties,

@@ -5,9 +5,10 @@ from unittest.mock import patch
 
 from tablevoice.cli.measuring import listen_through
 from tablevoice.devices.recording import Recording
-from tablevoice.hearing.asr.recogniser import CLEAR, Clip
+from tablevoice.hearing.asr.recogniser import CLEAR, CLEAR_IN_TALK, Clip
 from tablevoice.hearing.asr.whisper import keyword_spotting
 from tablevoice.hearing.heard import Vocabulary
+from tablevoice.hearing.tuning import Races
 from tablevoice.language.grammar import Grammar
 from tablevoice.sound import Samples
 from training import corpus, synthetic
@@ -80,6 +81,7 @@ def play(split: corpus.Split, seed: int, count: int) -> tuple[list[Trial], dict[
             for _ in range(WORDS_A_SENTENCE if seconds(dry) > 1.5 else 2):
                 word = scenes.any_word()
                 if not any(each[:4] in said.text for each in word.split()):
-                    false = sum(each.score >= CLEAR for each in recogniser().spot(clip, word))
+                    needed = CLEAR if clip.seconds < Races.MAX_SHOUT_SECONDS else CLEAR_IN_TALK
+                    false = sum(each.score >= needed for each in recogniser().spot(clip, word))
                     tallies["talk"].update({"false calls": false, "seconds": clip.seconds})
     return trials, tallies

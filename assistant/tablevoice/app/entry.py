@@ -6,7 +6,7 @@ from typing import Any
 
 from tablevoice.files.document import Document
 from tablevoice.rules.engine.records import Dice, Setup
-from tablevoice.rules.engine.steps import Play
+from tablevoice.rules.engine.steps import Command, Offer, Play
 from tablevoice.rules.engine.table_game import TableGame
 
 
@@ -20,6 +20,7 @@ class Options:
     rolled_for: tuple[str, ...] = ()
     extra_time: Mapping[str, int] = field(default_factory=dict)
     page: bool = False  # the table page is being served
+    request: Command | None = None  # one of the game's `requests`, if that is how it was chosen
 
 
 @dataclass(frozen=True)
@@ -43,6 +44,8 @@ class Entry:
     call: str | None = None  # the word that its players race to shout
     # Asks aloud for the flags that were not given, once the players are known. It is played again for an undo.
     ask: Callable[[Options], Play[Options]] | None = None
+    # What else may be said between games. One that is not answered on the spot chooses this game, and goes to `ask`.
+    requests: Callable[[Options], tuple[Offer, ...]] = lambda _: ()
     # The flags that `ask` returns are remembered, and given to it next time, except for these.
     asked_each_time: tuple[str, ...] = ()
     moves_on: tuple[str, ...] = ()  # flags that "play again" asks for anew; with none, it asks nothing

@@ -28,11 +28,13 @@ from tablevoice.hearing.callers.known import KnownCallers
 from tablevoice.hearing.pipeline import HearingPipeline
 from tablevoice.language import encoder
 from tablevoice.language.lexicon import Lexicon
+from tablevoice.narration import kokoro
 from tablevoice.narration.cast import load_cast
 from tablevoice.narration.cues import Playback
 from tablevoice.narration.lines import Narrator
 from tablevoice.narration.live_playback import LivePlayback
 from tablevoice.narration.paced_playback import NarrationTrack, PacedPlayback
+from tablevoice.narration.storyteller import Storyteller
 from tablevoice.narration.synthesiser import Synthesiser
 from tablevoice.narration.system_voice import SystemVoice
 from tablevoice.narration.voices import BestVoice, piper_model
@@ -83,15 +85,18 @@ def fetch_recogniser(engine: Engine) -> None:
         vosk.ensure()
 
 
-def fetch_models(engine: Engine) -> Iterator[str]:
+def fetch_models(settings: Settings) -> Iterator[str]:
     """All that play could need. Gives the name of each once it is there."""
-    fetch_recogniser(engine)
-    yield engine.name
+    fetch_recogniser(settings.engine)
+    yield settings.engine.name
     encoder.SentenceEncoder(encoder.fetch_encoder())
     yield encoder.NAME
-    for name in sorted({part.piper for part in load_cast().voices.values()}):
+    for name in load_cast().models:
         piper_model(name)
         yield name
+    if settings.voice == "kokoro":
+        kokoro.fetch_kokoro(load_cast().of_storyteller.models)
+        yield kokoro.NAME
 
 
 def load_recogniser(engine: Engine, lexicon: Lexicon) -> Recogniser:
@@ -109,6 +114,17 @@ def load_synthesiser(settings: Settings, lexicon: Lexicon) -> Synthesiser:
     return Synthesiser(voice, library.sounds(), load_cast())
 
 
+def _storyteller(settings: Settings, lexicon: Lexicon, stack: ExitStack, *, live: bool) -> Storyteller:
+    """Only the flag fetches its model. Nothing is loaded until it is used."""
+    cast = load_cast()
+    if settings.voice == "kokoro":
+        try:
+            kokoro.fetch_kokoro(cast.of_storyteller.models)
+        except Problem as problem:
+            log.warning("%s", problem)
+    return stack.enter_context(closing(Storyteller(lexicon, cast, live=live)))
+
+
 def seats_by_channel(players: tuple[str, ...], channels: int) -> dict[int, str]:
     if channels < max(2, len(players)):
         raise Problem(f"--seat-channels needs a channel for each player, and at least 2. This has {channels}.")
@@ -120,7 +136,8 @@ def _paced(source: Source, settings: Settings, lexicon: Lexicon, stack: ExitStac
         return Equipment(source, PacedPlayback())
     write = stack.enter_context(writing(settings.output))
     synthesiser = load_synthesiser(settings, lexicon)
-    return Equipment(source, PacedPlayback(NarrationTrack(synthesiser, write)), synthesiser)
+    track = NarrationTrack(synthesiser, write, _storyteller(settings, lexicon, stack, live=False))
+    return Equipment(source, PacedPlayback(track), synthesiser)
 
 
 def _from_file(settings: Settings, lexicon: Lexicon, stack: ExitStack) -> Equipment:
@@ -184,7 +201,10 @@ def _live(
         recogniser = loading.submit(load_recogniser, settings.engine, lexicon) if wanted.inputs else None
         synthesiser = load_synthesiser(settings, lexicon) if wanted.output else None
     always_ready = [cue for event in (Go(), CountIn()) for cue in narrator.cues(event, "brief")]
-    playback = stack.enter_context(closing(LivePlayback(synthesiser, always_ready))) if synthesiser else None
+    playback = None
+    if synthesiser:
+        storyteller = _storyteller(settings, lexicon, stack, live=True)
+        playback = stack.enter_context(closing(LivePlayback(synthesiser, always_ready, storyteller)))
     equipment = Equipment(Script(), playback, synthesiser) if playback else _paced(Script(), settings, lexicon, stack)
     loaded = recogniser and recogniser.result()
     manager = stack.enter_context(closing(DeviceManager(wanted, playback.mixer if playback else None)))

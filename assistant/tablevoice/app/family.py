@@ -43,6 +43,7 @@ class Family(Stored):
     volume: Annotated[float, Field(ge=VOLUMES[0], le=VOLUMES[1])] = VoiceSettings.volume
     voice: Name = VoiceSettings.voice
     talk: Talk = VoiceSettings.talk
+    storyteller: bool = VoiceSettings.storyteller
 
     @field_validator("people")
     @classmethod
@@ -115,6 +116,7 @@ class FamilyMemory:
     def restore_voice(self, voice: VoiceSettings, narrators: Collection[str]) -> None:
         kept = self.family
         voice.speed, voice.volume, voice.talk = kept.speed, kept.volume, kept.talk
+        voice.storyteller = kept.storyteller
         voice.voice = kept.voice if kept.voice in narrators else voice.voice
 
     def note_changes(self, voice: VoiceSettings, game: Game) -> None:

@@ -17,6 +17,7 @@ from tablevoice.language.meaning import Interpreter
 from tablevoice.language.slots import slot_kinds
 from tablevoice.language.templates import Templates
 from tablevoice.narration.lines import Narrator
+from tablevoice.narration.reading import load_reading
 from tablevoice.problems import Problem
 from tablevoice.rules.engine.steps import Command, Event
 
@@ -74,6 +75,6 @@ def interpreter(dispatcher: Dispatcher, *, live: bool = False) -> Interpreter:
 
 
 def narrator(*, own: bool = True) -> Narrator:
-    loaded, known, sounds = Narrator(), fields_of_events(), library.sounds()
+    loaded, known, sounds = Narrator(load_reading()), fields_of_events(), library.sounds()
     library.load_each("stories/lines", lambda document: loaded.add(document, known, sounds), own=own)
     return loaded

@@ -21,7 +21,7 @@ class Settings:
     script: Path | None = None
     recording: Path | None = None
     output: Path | None = None
-    voice: str = "piper"
+    voice: str | None = None  # without one, the family's last choice between Piper and Kokoro stands
     microphones: tuple[str, ...] = ()
     speaker: str | None = None
     seats: bool = False

@@ -118,4 +118,6 @@ def open_table(settings: Settings, players: tuple[str, ...] = ()) -> Iterator[Ta
         table = Table(equipment, Session(dispatcher, interpreter, output, load_cast().narrators))
         if not settings.scripted:
             table.recall_family()
+        if settings.voice:
+            equipment.playback.settings.storyteller = settings.voice == "kokoro"
         yield table

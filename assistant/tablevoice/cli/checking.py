@@ -15,6 +15,7 @@ from tablevoice.language.examples import Examples, Other
 from tablevoice.language.lexicon import LexiconFile
 from tablevoice.language.templates import Templates
 from tablevoice.narration.cast import Cast
+from tablevoice.narration.reading import Reading
 from tablevoice.problems import FileProblem, Problem
 from tablevoice.terminal.text import report
 
@@ -64,6 +65,7 @@ def check_document(document: Document) -> str:
     kinds = (*(kind for entry in catalogue.GAMES.values() for kind in entry.files), *_SHARED_KINDS)
     for kind in kinds:
         if document.keys.intersection(kind.keys):
+            document.refuse(document.doubts)
             kind.load(document)
             return kind.name
     cure = did_you_mean(max(document.keys - {"version"}, default=""), (kind.keys[0] for kind in kinds))
@@ -83,6 +85,7 @@ def _check_lines(document: Document) -> None:
     phrasebook.narrator(own=False).add(document, phrasebook.fields_of_events(), library.sounds())
 
 
+_READING_KEYS = tuple(each for each in Reading.model_fields if each != "version")
 _SHARED_KINDS = (
     FileKind("intents file", ("intents", "lists", "expansion_rules"), _check_intents),
     FileKind("examples file", ("examples", *Other, "cues"), lambda each: phrasebook.add_examples(Examples(), each)),
@@ -90,5 +93,6 @@ _SHARED_KINDS = (
     FileKind("lesson", ("lesson", "rules"), load_lesson),
     FileKind("list of names", ("names",), lambda document: document.as_record(CommonNames)),
     FileKind("cast of voices", ("voices",), lambda document: document.as_record(Cast)),
+    FileKind("guide to reading", _READING_KEYS, lambda document: document.as_record(Reading)),
     FileKind("lexicon", ("words",), lambda document: document.as_record(LexiconFile)),
 )

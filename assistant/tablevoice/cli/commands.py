@@ -151,14 +151,14 @@ def forget(names: tuple[str, ...], everyone: bool, as_json: bool) -> None:
 
 
 @tablevoice.command()
-@json_option
+@all_of(voice_option, json_option)
 def models(**flags: Any) -> None:
     """Fetch every model now, to play offline later."""
     from tablevoice.app.equipment import fetch_models
     from tablevoice.files import folders
 
     settings, folder = settings_from(flags), str(folders.models())
-    for name in fetch_models(settings.engine):
+    for name in fetch_models(settings):
         report(settings.as_json, f"{name} is ready, in {folder}", type="model", name=name, folder=folder)
 
 

@@ -8,6 +8,8 @@ from typing import Any
 
 import click
 
+from tablevoice.terminal.text import report
+
 PLAY_OPTIONS: list[Callable[[Any], Any]] = []  # flags of `play`. Each must be None when it is left out.
 PLAY_NOTES: list[str] = []  # for the end of its help
 
@@ -29,3 +31,12 @@ simulate = _WithDefault(
 print_ = click.Group("print", help="Make a PDF of things to cut out and play with.")
 new = click.Group("new", help="Start a file of your own.")
 COMMANDS: list[click.Command] = [simulate, print_, new]
+
+
+def start_file(ours: str, name: str, advice: str, *, as_json: bool) -> None:
+    """For `new`: copies one of our files to the user's folder."""
+    from tablevoice.files import folders, storage
+
+    path, if_there = folders.home() / name, "you have one already: change that, or delete it first"
+    storage.create(path, (folders.shipped() / ours).read_bytes(), if_there)
+    report(as_json, f"{path}\nChange it in any text editor. {advice}", type="created", file=str(path))

@@ -30,7 +30,9 @@ json_option = click.option(
     "--json", "as_json", is_flag=True, callback=_here_or_before_the_command, help="Print one JSON object a line."
 )
 voice_option = click.option(
-    "--voice", type=click.Choice(["piper", "system"], False), default="piper", help="The system's needs no download."
+    "--voice",
+    type=click.Choice(["piper", "kokoro", "system"], False),
+    help="Kokoro is livelier. The system's needs no download.",
 )
 output_option = click.option("--output", type=FILE, help="Write the narration to this audio file, not the speaker.")
 speaker_option = click.option("--speaker", metavar="NAME", help="Part of a speaker's name, or its number.")

@@ -5,12 +5,14 @@ from itertools import dropwhile
 
 from tablevoice.dialogue import countdown, events
 from tablevoice.dialogue.clock import GameClock
+from tablevoice.dialogue.foresight import events_ahead
 from tablevoice.dialogue.history import History
 from tablevoice.dialogue.output import Output
 from tablevoice.narration.cues import Cue
 from tablevoice.rules.engine.answers import Answered
 from tablevoice.rules.engine.referee import Called
 from tablevoice.rules.engine.steps import Command, Elapsed, Event, Move, Offer, Tier, Wait
+from tablevoice.rules.engine.table_game import TableGame
 from tablevoice.rules.engine.timers import CountIn, LastWord
 
 _VERDICT_SECONDS = 1.5  # the longest that a timer's verdict waits for speech which began in time
@@ -67,6 +69,9 @@ class Activity:
         """A question of the session's own would not break into a story or a count-in."""
         return self.clock.paused or not self.wait.until_spoken
 
+    def recap(self) -> Event | None:
+        return self.run.game.recap() if isinstance(self.run.game, TableGame) else None
+
     def time_left(self) -> Event:
         return countdown.time_left(self.wait.timer, self.reading)
 
@@ -98,7 +103,7 @@ class Activity:
         if not self._resumed:
             self._announce(self.run.events)
             return
-        self.output.tell([events.Resumed()])
+        self.output.tell([events.Resumed(), *filter(None, [self.recap()])])
         if self.run.result or not (self.racing or self.counting_in):
             self._announce(self.run.events, always_prompt=True)
             return
@@ -118,6 +123,8 @@ class Activity:
         prompt = [] if self.run.result or (self.wait.quiet and not always_prompt) else [self.wait.prompt]
         self._last_told = self.output.tell([*happened, *prompt]) or self._last_told
         self.output.prepare(() if self.run.result else self.wait.foreseen)
+        if self.output.playback.settings.storyteller:
+            self.output.foresee(events_ahead(self.history.rehearsal, tuple(self.run.moves)))
 
     def prompt_briefly(self) -> None:
         self.output.tell([self.wait.prompt], "brief")

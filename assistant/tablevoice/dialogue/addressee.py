@@ -56,6 +56,9 @@ class Addressee:
     def _remarks(self, at: float, seconds: float = _RECENT_SECONDS) -> int:
         return sum(at - each < seconds for each in self._talk)
 
+    def is_chatting(self, at: float) -> bool:
+        return self._remarks(at) >= _CHATTING_REMARKS
+
     def wake(self, at: float) -> None:
         self._woken_at = at
 
@@ -66,7 +69,7 @@ class Addressee:
 
     def is_only_chat(self, intent: Intent, text: str, expected: Expected, at: float, interpreter: Interpreter) -> bool:
         """Amid talk, "I don't know" and "sixteen" fit templates, but are said to another player."""
-        command = expected.command(intent) if self._remarks(at) >= _CHATTING_REMARKS else None
+        command = expected.command(intent) if self.is_chatting(at) else None
         offer = command and expected.offer_for(command)
         return bool(offer and _is_chat(offer) and not interpreter.cues.without_wake_word(words_of(text))[1])
 

@@ -71,6 +71,14 @@ class TalkMore(Command):
 class ChangeVoice(Command): ...
 
 
+class UseStoryteller(Command):
+    button_style = "none"
+
+
+class UseUsualVoice(Command):
+    button_style = "none"
+
+
 class Stop(Command):
     harmless = urgent = True
 

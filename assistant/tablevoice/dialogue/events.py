@@ -197,3 +197,8 @@ class PartSkipped(Event): ...
 @dataclass(frozen=True)
 class GentleNow(Event):
     gentle: bool
+
+
+@dataclass(frozen=True)
+class NoStoryteller(Event):
+    why: str  # missing, slow or broken

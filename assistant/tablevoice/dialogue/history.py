@@ -30,6 +30,10 @@ class History:
         self.journal.recast(setup, moves)
         return True
 
+    def rehearsal(self, moves: Sequence[Move]) -> Run:
+        """A run of its own, with the same draws, which is not saved."""
+        return Run(self.run.new_game, Journal(self.journal.seed).draw, moves)
+
     def correctable(self) -> tuple[Offer, ...]:
         """What could have been said in place of the last move."""
         last = self.run.last_player_move()

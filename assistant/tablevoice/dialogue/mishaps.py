@@ -19,7 +19,7 @@ def offers(activity: Activity) -> Iterator[Offer]:
     found = [
         offer(commands.Grumble).answered(lambda _: events.Sympathy()),
         offer(commands.WhatCanYouDo).answered(lambda _: events.Abilities(isinstance(game, TableGame))),
-        offer(commands.WhereWereWe).answered(lambda _: game.standing()),
+        offer(commands.WhereWereWe).answered(lambda _: activity.recap() or game.standing()),
         offer(WhatIsNeeded),
     ]
     if asked and Answered not in asked and not wait.quiet:

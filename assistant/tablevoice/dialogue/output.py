@@ -1,7 +1,7 @@
 """Sends each event to the narrator and to every view."""
 
 from collections.abc import Iterable
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from typing import Literal
 
 from tablevoice.hearing.heard import Heard
@@ -76,11 +76,16 @@ class Output:
     def say(self, cues: list[Cue]) -> None:
         if self.gentle:
             kept = (each for each in cues if isinstance(each, Speech) or each.name == REPLAY)
-            cues = [Speech(each.text) if isinstance(each, Speech) else each for each in kept]
+            cues = [replace(each, voice=None) if isinstance(each, Speech) else each for each in kept]
         self.playback.say(cues)
 
     def prepare(self, events: Iterable[Event]) -> None:
         """Synthesises their first sentences now, so that they can be said on the instant."""
-        self.playback.prepare(
-            cue for event in events for cue in self._narrator.opening(event, self.playback.settings.talk)
-        )
+        talk = self.playback.settings.talk
+        self.playback.prepare(cue for event in events for cue in self._narrator.understudy().sentences(event, talk)[:1])
+
+    def foresee(self, events: Iterable[Event]) -> None:
+        """The storyteller takes what it has time for, on its own thread."""
+        narrator, talk = self._narrator.understudy(), self.playback.settings.talk
+        sentences = (each for event in events for each in narrator.sentences(event, talk) if each.story)
+        self.playback.foresee(replace(each, voice=None) if self.gentle else each for each in sentences)

@@ -73,12 +73,21 @@ class Prompter:
         return True
 
     @property
+    def _is_asking(self) -> bool:
+        """And not just waiting for one word."""
+        wait = self._activity.wait
+        asking = not (wait.quiet or wait.until_spoken or wait.timer or self._activity.clock.paused)
+        return asking and len(list(islice(choices(wait.offers), 2))) > 1
+
+    @property
     def awaits_reply(self) -> bool:
         """The narrator has just asked something, and has not yet nudged as often as it may."""
-        activity = self._activity
-        asking = not (activity.wait.quiet or activity.wait.until_spoken or activity.wait.timer or activity.clock.paused)
-        asking = asking and len(list(islice(choices(activity.wait.offers), 2))) > 1  # and not just waiting for a word
-        return asking and self._nudges < _MOST_NUDGES and self._quiet_seconds() < _REPLY_SECONDS
+        return self._is_asking and self._nudges < _MOST_NUDGES and self._quiet_seconds() < _REPLY_SECONDS
+
+    @property
+    def is_overdue(self) -> bool:
+        """The question was put some time ago, and the table may have turned to other things."""
+        return self._is_asking and self._quiet_seconds() >= _REPLY_SECONDS
 
     def nudge(self) -> None:
         """For a reply that is of no use: first with the choices, and then with each choice for a yes or a no."""

@@ -11,7 +11,7 @@ from tablevoice.dialogue.expectations import Expectations
 from tablevoice.dialogue.help import choices_now, say_first_page
 from tablevoice.dialogue.output import Output, PromptState, Status
 from tablevoice.dialogue.prompter import Confirmation, Prompter
-from tablevoice.dialogue.understanding import understand
+from tablevoice.dialogue.understanding import amid_chat, understand
 from tablevoice.hearing.heard import Heard
 from tablevoice.language.dispatcher import Dispatcher, Expected
 from tablevoice.language.meaning import Interpreter
@@ -79,6 +79,9 @@ class Session:
         return (
             *commands.ALWAYS,
             switch,
+            offer(
+                commands.UseUsualVoice if self._playback.settings.storyteller else commands.UseStoryteller
+            ).unlisted(),
             *moods,
             *self.activity.errands(),
             *mishaps.offers(self.activity),
@@ -184,6 +187,9 @@ class Session:
         activity, prompter = self.activity, self._prompter
         if activity.history.journal.failing:
             self.report(events.GameNotSaved())
+        if self._playback.settings.storyteller and (fault := self._playback.storyteller_fault):
+            self._playback.settings.storyteller = False
+            self.report(events.NoStoryteller(fault))
         idle = not (self._playback.busy or activity.wait.timer or activity.wait.until_spoken)
         if idle and (faults := self.take_faults()):
             self._remark(*faults)
@@ -207,8 +213,9 @@ class Session:
     def _hear(self, heard: Heard) -> float | None:
         if self._ended or self.errand:
             return None
+        drifting = self._prompter.is_overdue and self._addressee.is_chatting(heard.onset)
         heard, response = understand(
-            self._expectations.with_open_end(heard),
+            self._expectations.with_open_end(amid_chat(heard) if drifting and heard.by_ear else heard),
             self._expectations.expected_at(heard.onset),
             self._interpreter,
             self._addressee,
@@ -250,7 +257,7 @@ class Session:
             else:
                 self._obey(command, heard.onset)
         if answer:
-            self._obey(Answered(heard.text, heard.sure), heard.onset)
+            self._obey(self._interpreter.free_answer(heard.text, self._expected, sure=heard.sure), heard.onset)
         self.activity.tell_moves()
         # Whoever speaks next may begin just before these words end.
         return max(heard.onset + 1e-6, heard.end - 0.1)
@@ -413,6 +420,8 @@ class Session:
                     self._remark()
                 else:
                     activity.go_on()
+            case commands.UseStoryteller() if fault := self._playback.storyteller_fault:
+                self._remark(events.NoStoryteller(fault))
             case _ if changed := voice_settings.change(self._playback.settings, command, self.narrators):
                 self._remark(changed)
             case _:

@@ -18,6 +18,13 @@ def _is_refused(heard: Heard, expected: Expected) -> bool:
     return bool(command and (offer := expected.offer_for(command)) and offer.tier is Tier.REFUSED)
 
 
+def amid_chat(heard: Heard) -> Heard:
+    """In a conversation, long after the question, a stray word needs confirming and a near miss is only talk."""
+    if not heard.sure:
+        return replace(heard, intents=())
+    return replace(heard, sure=False) if heard.intents and len(heard.text.split()) == 1 else heard
+
+
 def understand(
     heard: Heard, expected: Expected, interpreter: Interpreter, addressee: Addressee, *, replying: bool, may_ask: bool
 ) -> tuple[Heard, Response | None]:

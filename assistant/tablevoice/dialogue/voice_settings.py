@@ -30,6 +30,8 @@ def change(settings: VoiceSettings, command: Command, narrators: Sequence[str]) 
         case commands.ChangeVoice():
             ring = [*narrators, *narrators, settings.voice, settings.voice]
             settings.voice = ring[ring.index(settings.voice) + 1]
+        case commands.UseStoryteller() | commands.UseUsualVoice():
+            settings.storyteller = isinstance(command, commands.UseStoryteller)
         case _:
             return None
     return events.MannerChanged(type(command).__name__.lower(), at_limit=vars(settings) == before)

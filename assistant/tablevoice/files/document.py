@@ -3,9 +3,9 @@
 import difflib
 import re
 from bisect import bisect
-from collections.abc import Collection, Iterable
+from collections.abc import Collection, Iterable, Mapping
 from dataclasses import dataclass, field
-from itertools import islice
+from itertools import islice, takewhile
 from pathlib import Path
 from typing import Any, TypeVar, get_args
 
@@ -26,6 +26,10 @@ _LOADER = getattr(yaml, "CSafeLoader", yaml.SafeLoader)
 _KEY_UNDER_WORDS = re.compile(r"( *)- [^:\n]+\n\1  [a-z_]+:.*")
 _MOST_LISTED = 40
 _MOST_COMPARED = 200
+_MISSPELT = 0.8  # the likeness of a word to the same word with a slip in it
+_MOST_SYNTAX_FAULTS = 10  # each takes another reading of the file
+_STAND_IN = "\ue000"  # for a # that is no comment
+_OPENING = re.compile(r"[ \t]*(?:- +)*(?:[\w' -]+:(?= |$))?")
 _CURLY_PAIRS = (("“", "”"), ("‘", "’"))
 
 Place = tuple[str | int, ...]
@@ -41,11 +45,17 @@ def _likeliest(word: str, known: Collection[str]) -> Iterable[str]:
     return ordered[start : start + _MOST_COMPARED]
 
 
-def did_you_mean(word: str, known: Iterable[str]) -> str:
-    by_lower = {each.casefold(): each for each in known}
-    close = difflib.get_close_matches(word.casefold()[:100], _likeliest(word.casefold(), by_lower), n=1)
+def did_you_mean(word: str, known: Iterable[str], hints: Mapping[str, str] | None = None) -> str:
+    """`hints` has other words for some that are known. A whole word in common counts for more than similar spelling."""
+    by_lower, written = {each.casefold(): each for each in known}, word.casefold()[:100]
+    meant = {hint.casefold(): each.casefold() for hint, each in (hints or {}).items()} | {x: x for x in by_lower}
+    close = (
+        difflib.get_close_matches(written, _likeliest(written, meant), n=1, cutoff=_MISSPELT)
+        or [each for each in reversed(written.split()) if each in meant]
+        or difflib.get_close_matches(written, _likeliest(written, by_lower), n=1)
+    )
     listed = ", ".join(islice(by_lower.values(), _MOST_LISTED)) + (", ..." if len(by_lower) > _MOST_LISTED else "")
-    return f"did you mean {by_lower[close[0]]!r}?" if close else f"use one of: {listed}"
+    return f"did you mean {by_lower[meant[close[0]]]!r}?" if close else f"use one of: {listed}"
 
 
 @dataclass
@@ -53,6 +63,8 @@ class Document:
     path: Path
     data: dict[str, Any] = field(default_factory=dict)
     lines: dict[Place, int] = field(default_factory=dict)
+    blanks: list[Place] = field(default_factory=list)  # keys with nothing after them
+    doubts: list[tuple[Place, str]] = field(default_factory=list)  # it can be read, but `check` names these
 
     @property
     def keys(self) -> set[str]:
@@ -113,17 +125,37 @@ def _explain(error: ErrorDetails, model: type[BaseModel]) -> str:
     return f"{key}: {re.sub(r'^(Input|Tuple|String|Dictionary) | after validation', '', error['msg'])}"
 
 
+class _Slip(Exception):
+    """A fault of syntax on one line, past which the rest of the file may still be read."""
+
+    def __init__(self, line: int | None, cause: str) -> None:
+        self.line, self.cause = line, cause
+
+
 class _Builder:
     """Builds values from the parser's events, so that a limit is met before any work is done past it."""
 
     def __init__(self, document: Document, text: str) -> None:
-        self._document = document
+        self._document, self._lines = document, text.split("\n")
         self.events = yaml.parse(text, _LOADER)
         self._anchors: dict[str | None, tuple[Any, int, int]] = {}
         self._values = self._characters = 0
 
     def _fault(self, event: Any, cause: str) -> FileProblem:
         return FileProblem(self._document.path, (event.start_mark.line + 1, cause))
+
+    def _slip(self, event: Any, cause: str) -> "_Slip":
+        return _Slip(event.start_mark.line + 1, cause)
+
+    def _text(self, event: Any, place: Place) -> str:
+        text: str = event.value.replace(_STAND_IN, "#")
+        self._document.blanks += [] if text else [place]
+        if event.style:
+            return text
+        rest = "".join(self._lines[event.end_mark.line : event.end_mark.line + 1])[event.end_mark.column :]
+        if re.match(r" #[^\s#]", rest) and text.count(" ") > 1 and text[-1].isalnum():
+            self._document.doubts.append((place, "the # cuts these words short: put them all in quotes, or remove it"))
+        return _without_curly_quotes(text)
 
     def value(self, event: Any, place: Place) -> Any:
         self._document.lines.setdefault(place, event.start_mark.line + 1)
@@ -133,14 +165,14 @@ class _Builder:
             raise self._fault(event, f"this is nested more than {MOST_DEPTH} deep")
         if isinstance(event, yaml.AliasEvent):
             if event.anchor not in self._anchors:
-                raise self._fault(event, "text that starts with * must be in quotes")
+                raise self._slip(event, "text that starts with * must be in quotes")
             value, values, characters = self._anchors[event.anchor]
             self._values += values
             self._characters += characters
         elif event.tag:
-            raise self._fault(event, "text that starts with ! must be in quotes")
+            raise self._slip(event, "text that starts with ! must be in quotes")
         elif isinstance(event, yaml.ScalarEvent):
-            value = _without_curly_quotes(event.value) if not event.style else event.value
+            value = self._text(event, place)
             self._characters += len(value)
         elif isinstance(event, yaml.SequenceStartEvent):
             value = []
@@ -160,16 +192,16 @@ class _Builder:
         mapping = {}
         while not isinstance(key := next(self.events), yaml.MappingEndEvent):
             if not isinstance(key, yaml.ScalarEvent):
-                raise self._fault(key, "text that starts with a bracket must be in quotes")
+                raise self._slip(key, "text that starts with a bracket must be in quotes")
             self._characters += len(key.value)
             inner = (*place, as_key(key.value))
             if inner in self._document.lines:
                 first = self._document.lines[inner]
-                raise self._fault(
+                raise self._slip(
                     key, f"{key.value!r} is already on line {first}: remove one, or start a new item with a dash"
                 )
             self._document.lines[inner] = key.start_mark.line + 1  # type: ignore[union-attr]
-            mapping[key.value] = self.value(next(self.events), inner)
+            mapping[key.value.replace(_STAND_IN, "#")] = self.value(next(self.events), inner)
         return mapping
 
 
@@ -202,16 +234,60 @@ def _syntax_fault(error: yaml.YAMLError, text: str) -> tuple[int | None, str]:
     )
 
 
-def read_document(path: Path) -> Document:
-    text, document = read_text(path), Document(path)
-    builder = _Builder(document, text)
-    parts = []
+def _with_number_signs_kept(line: str) -> str:
+    """YAML takes " #" for the start of a comment, but nobody means that in "The key is in locker #4"."""
+    kept, *rest = line.split(" #")
+    in_a_sentence = not kept.lstrip().startswith("#") and len(kept.rpartition(":")[2].lstrip(" -").split()) > 1
+    numbers = list(takewhile(lambda part: in_a_sentence and kept[-1].isalpha() and part[:1].isdigit(), rest))
+    return " #".join([f" {_STAND_IN}".join([kept, *numbers]), *rest[len(numbers) :]])
+
+
+def _parts(document: Document, text: str) -> list[tuple[int, Any]]:
+    """Each YAML document that is not empty, with its line."""
+    builder, parts = _Builder(document, text), []
     try:
         for event in builder.events:
             if isinstance(event, yaml.NodeEvent) and (value := builder.value(event, ())):
                 parts.append((event.start_mark.line + 1, value))  # type: ignore[union-attr]
     except yaml.YAMLError as error:
-        raise FileProblem(path, _syntax_fault(error, text)) from error
+        raise _Slip(*_syntax_fault(error, text)) from error
+    return parts
+
+
+def _mended(lines: list[str], number: int) -> list[str] | None:
+    """With that line as a harmless one of the same shape, or else blank. None if it is blank already."""
+    line = lines[number - 1]
+    opening = "".join(_OPENING.findall(line)[:1])
+    harmless = f"{opening} x" if opening.strip() and line.strip() != opening.strip() else ""
+    return [*lines[: number - 1], "" if harmless == line else harmless, *lines[number:]] if line else None
+
+
+def _slips_from(first: _Slip, path: Path, text: str) -> list[tuple[int | None, str]]:
+    """The parser stops at a fault, so the line is put right for it and the file is read again."""
+    slip, lines, found = first, text.split("\n"), [(first.line, first.cause)]
+    for _ in range(2 * _MOST_SYNTAX_FAULTS):
+        if not slip.line or len(found) == _MOST_SYNTAX_FAULTS or not (mended := _mended(lines, slip.line)):
+            break
+        try:
+            _parts(Document(path), "\n".join(lines := mended))
+        except FileProblem:
+            break
+        except _Slip as following:
+            # A fault of indentation on the very next line may only come of the mending.
+            if (following.line or 0) > slip.line + ("indent" in following.cause and "colon" not in following.cause):
+                found.append((following.line, following.cause))
+            slip = following
+        else:
+            break
+    return found
+
+
+def read_document(path: Path) -> Document:
+    text, document = "\n".join(map(_with_number_signs_kept, read_text(path).split("\n"))), Document(path)
+    try:
+        parts = _parts(document, text)
+    except _Slip as slip:
+        raise FileProblem(path, *_slips_from(slip, path, text)) from slip
     if not parts:
         raise FileProblem(path, (1, "the file is empty"))
     if len(parts) > 1:

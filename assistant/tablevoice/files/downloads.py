@@ -25,7 +25,7 @@ class Download:
     sha256: str | None
 
 
-def from_hub(repository: str, commit: str, name: str, sha256: str) -> Download:
+def from_hub(repository: str, commit: str, name: str, sha256: str | None) -> Download:
     hub = os.environ.get("HF_ENDPOINT", "https://huggingface.co").rstrip("/")
     return Download(f"{hub}/{repository}/resolve/{commit}/{name}", sha256)
 

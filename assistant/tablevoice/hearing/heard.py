@@ -38,6 +38,11 @@ class Heard:
     calls: tuple[Call, ...] = ()
     transcript: Transcript | None = None  # for words that fit no template for sure
 
+    @property
+    def by_ear(self) -> bool:
+        """Typed words, keys and taps take no time."""
+        return self.end > self.onset
+
 
 def as_typed(text: str, at: float, vocabulary: Vocabulary) -> Heard:
     parse = vocabulary.grammar.parse(text)

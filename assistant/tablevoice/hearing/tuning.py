@@ -11,6 +11,7 @@ from tablevoice.sound import RATE
 ASK: Final = 0.3  # a question is better than silence from here on
 ACT: Final = 0.7  # under 2% of commands are taken for others, and under 4% of other words are obeyed
 RULE: Final = 0.75  # a caller is named; about 2.5% of races between enrolled voices are then ruled wrongly
+CALL_IN_TALK: Final = 0.93  # a call is picked out of other words; an hour of talk then gives about one false call
 ASK_IN_A_RACE: Final = 0.1  # lower, since a call that goes unnoticed gives its place to somebody else
 
 

@@ -136,7 +136,9 @@ class Dispatcher:
                 lists = self._lists(sentence, offer)
                 if _required_slots(offer.kind) <= lists.keys() | sentence.fixed.keys():
                     intent = Intent(name, tuple(sorted(sentence.fixed.items())), corrects)
-                    begun = part.link(part.START, part.node(), Begin(intent, _TIER_ODDS[offer.tier]))
+                    begun = part.link(
+                        part.START, part.node(), Begin(intent, 0 if offer.awaited else _TIER_ODDS[offer.tier])
+                    )
                     said = part.add(begun, sentence.expression, self.templates.rules, lists, offer.redundant)
                     part.link(said, part.END)
         return part

@@ -20,7 +20,7 @@ from tablevoice.language.normalise import letters
 from tablevoice.language.slots import Target, slot_kinds
 from tablevoice.problems import Problem, warn_once
 from tablevoice.rules.engine.answers import Answered, No
-from tablevoice.rules.engine.steps import Offer, Tier
+from tablevoice.rules.engine.steps import Command, Offer, Tier
 from tablevoice.sound import Samples
 
 _MOST_WORDS = 35  # anything longer is talk
@@ -30,6 +30,7 @@ _SHORT_WORDS, _EVERYDAY_SENSE = 6, 0.9
 _URGENT_OVER_ANSWER = 0.4  # the score at which words are a need or a plea, and no answer to an open question
 _WEAK, _SAME_SENTENCE = 0.7, 0.97  # a score, and a cosine
 _SAME_TOPIC, _NEAR_TOPIC, _TOPIC_MARGIN = 0.68, 0.35, 0.1  # cosines
+_SAME_PLAN = 0.45  # a cosine, chosen on benchmarks/ideas.yaml
 
 
 @dataclass(frozen=True)
@@ -59,6 +60,7 @@ class _Index(NamedTuple):
 class _Offered(NamedTuple):
     targets: dict[str, Target]
     described: list[tuple[str, Label]]  # each way to name a choice, to compare by topic
+    topical: list[tuple[Target, list[tuple[str, Label]]]]  # likewise for what a free answer may turn out to be
 
 
 class Interpreter:
@@ -109,7 +111,8 @@ class Interpreter:
 
         def encode_choices() -> None:
             if index := self.load():
-                for sentence, _ in self._offered(expected).described:
+                offered = self._offered(expected)
+                for sentence, _ in (*offered.described, *(x for _, examples in offered.topical for x in examples)):
                     index.topic(sentence)
 
         if self._live:
@@ -124,6 +127,7 @@ class Interpreter:
             if each.kind is not Answered:
                 by_name.setdefault(each.kind.__name__, []).append(replace(each, reply=None))
         targets = {name: self._target(tuple(offers)) for name, offers in by_name.items()}
+        topical = [targets.pop(name) for name, offers in by_name.items() if offers[0].kind.by_topic]
         described = [
             (" ".join(words_of(text)), Label(name, ((slot, value),)))
             for name, target in targets.items()
@@ -132,7 +136,39 @@ class Interpreter:
             if target.kinds[slot] == "choice"
             for text, value in self._dispatcher.names_of(offer, slot)
         ]
-        return _Offered(targets, [each for each in dict.fromkeys(described) if each[0]])
+        return _Offered(
+            targets,
+            [each for each in dict.fromkeys(described) if each[0]],
+            [(each, self._examples_of(each)) for each in topical],
+        )
+
+    def _examples_of(self, target: Target) -> list[tuple[str, Label]]:
+        """A bare name says who acts and not what is done, so it is no example of a topic."""
+        slot = target.first_slot or ""
+        named = (pair for each in target.offers for pair in self._dispatcher.names_of(each, slot))
+        label = target.kind.__name__
+        return [
+            (" ".join(words_of(text)), Label(label, ((slot, value),))) for text, value in named if not text.istitle()
+        ]
+
+    def free_answer(self, text: str, expected: Expected, *, sure: bool) -> Command:
+        """Any words are an answer, but they may mean one of the answers that the game has foreseen."""
+        words = self.cues.without_fillers(self.cues.corrected(words_of(text)))
+        for target, examples in self._offered(expected).topical:
+            intent = self._bare_choice(words, [target]) or self._nearest(words, examples)
+            if command := intent and expected.command(intent):
+                return command
+        return Answered(text, sure)
+
+    def _nearest(self, words: Words, examples: Sequence[tuple[str, Label]]) -> Intent | None:
+        """The encoder makes little of a "not", so a sentence is only compared with examples that agree in that."""
+        sentence, nearest = " ".join(words), dict[Label, float]()
+        if not (words and (index := self.load())):
+            return None
+        for text, label in (each for each in examples if self._is_negative(each[0]) == self._is_negative(sentence)):
+            nearest[label] = max(nearest.get(label, 0), float(index.topic(text) @ index.topic(sentence)))
+        best = max(nearest, key=lambda each: nearest[each], default=None)
+        return Intent(best.name, best.slots) if best and nearest[best] >= _SAME_PLAN else None
 
     def _make_target(self, offers: tuple[Offer, ...]) -> Target:
         kind, kinds = offers[0].kind, slot_kinds(offers[0].kind)

@@ -7,7 +7,7 @@ from functools import cache, lru_cache
 from typing import TypeVar
 
 from anyascii import anyascii
-from unicode_rbnf import RbnfEngine
+from unicode_rbnf import FormatPurpose, RbnfEngine
 
 T = TypeVar("T")
 
@@ -20,6 +20,10 @@ def _spell_out_rules() -> RbnfEngine:
 @lru_cache(maxsize=4096)
 def number_words(number: int) -> str:
     return _spell_out_rules().format_number(number).text.replace("-", " ")
+
+
+def ordinal_words(number: int) -> str:
+    return _spell_out_rules().format_number(number, FormatPurpose.ORDINAL).text
 
 
 def plain(text: str) -> str:

@@ -4,6 +4,7 @@ import math
 import re
 from collections import Counter
 from collections.abc import Collection, Iterator, Mapping
+from copy import copy
 from dataclasses import is_dataclass
 from typing import Annotated, Any, Literal
 
@@ -11,13 +12,13 @@ from pydantic import Field, model_validator
 
 from tablevoice.files.document import Document, Place, did_you_mean
 from tablevoice.narration.cues import REPLAY, Cue, Sound, Speech, Talk
+from tablevoice.narration.reading import Reading
 from tablevoice.rules.engine.records import OneOrMore, Record, Text, Texts
 
 _TIMES_IN_FULL = {"brief": 0, "usual": 2, "chatty": math.inf}  # after this, a line's shorter forms are used
 _FIELD = re.compile(r"\{(\w*)(?::([^{}]*))?\}")
 _SOUND = re.compile(r"<([^<>]*)>")
 _SPARE_STOP = re.compile(r"(?<=[!?])\.|!(?=\?)")  # where a title brings its own
-_SENTENCE_END = re.compile(r"(?<!\bMr\.)(?<!\bMrs\.)(?<!\bDr\.)(?<!\bJr\.)(?<=[.!?])(?:[\"”])?\s+|\n\s*")
 
 
 class Line(Record):
@@ -27,6 +28,7 @@ class Line(Record):
     again: Text | None = None  # a prompt, put more simply
     brief: Text | None = None  # a prompt, after an interruption
     voice: Text | None = None  # who says it, if not the narrator
+    story: bool = False  # the storyteller's voice says it, if that is in use
 
     @model_validator(mode="before")
     @classmethod
@@ -47,7 +49,8 @@ def _matches(written: str, value: object) -> bool:
 
 
 class Narrator:
-    def __init__(self) -> None:
+    def __init__(self, reading: Reading) -> None:
+        self._reading = reading
         self.lines: dict[str, tuple[Line, ...]] = {}
         self._words: dict[str, dict[str, str]] = {}
         self._told: Counter[tuple[str, int]] = Counter()
@@ -98,17 +101,19 @@ class Narrator:
             if index % 2:
                 cues.append(Sound(filled))
             else:
-                sentences = (each.strip(' "“”') for each in _SENTENCE_END.split(filled))
-                cues += [
-                    Speech(each[0].upper() + each[1:], voice or None) for each in sentences if re.search(r"\w", each)
-                ]
+                sentences = (each.strip(' "“”') for each in self._reading.sentences(filled))
+                worded = (each[0].upper() + each[1:] for each in sentences if re.search(r"\w", each))
+                cues += [Speech(each, voice or None, line.story) for each in worded]
         return cues
 
-    def opening(self, event: object, talk: Talk) -> list[Speech]:
-        """The first sentence that `cues` would give next. It does not count as told."""
-        told = self._told.copy()
-        cues, self._told = self.cues(event, "say", talk), told
-        return [each for each in cues if isinstance(each, Speech)][:1]
+    def understudy(self) -> "Narrator":
+        """It goes on from where this one is, and what it says does not count as told here."""
+        other = copy(self)
+        other._told = self._told.copy()
+        return other
+
+    def sentences(self, event: object, talk: Talk) -> list[Speech]:
+        return [each for each in self.cues(event, "say", talk) if isinstance(each, Speech)]
 
     def _line(self, event: object) -> tuple[int, Line]:
         for index, line in enumerate(self.lines.get(type(event).__name__, ())):

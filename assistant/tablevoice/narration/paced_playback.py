@@ -4,11 +4,12 @@ from collections import deque
 from collections.abc import Callable, Iterable, Sequence
 from typing import TYPE_CHECKING
 
-from tablevoice.narration.cues import Cue, Sound, Speech, VoiceSettings
+from tablevoice.narration.cues import Cue, Sound, Speech, StorytellerFault, VoiceSettings
 from tablevoice.narration.mixer import Mixer
 from tablevoice.sound import VOICE_RATE, Samples
 
 if TYPE_CHECKING:
+    from tablevoice.narration.storyteller import Storyteller
     from tablevoice.narration.synthesiser import Synthesiser
 
 # About the pace of the default voice.
@@ -24,10 +25,12 @@ def seconds_for(cue: Cue) -> float:
 class NarrationTrack:
     """Renders what a `PacedPlayback` says, each cue in its own time, and hands the sound on."""
 
-    def __init__(self, synthesiser: "Synthesiser", write: Callable[[Samples], object]) -> None:
+    def __init__(
+        self, synthesiser: "Synthesiser", write: Callable[[Samples], object], storyteller: "Storyteller | None" = None
+    ) -> None:
         self.settings = VoiceSettings()
         self.mixer = Mixer(self.settings)
-        self.synthesiser = synthesiser
+        self._synthesiser, self.storyteller = synthesiser, storyteller
         self._write = write
         self._written = 0
 
@@ -36,11 +39,18 @@ class NarrationTrack:
             self._write(self.mixer.pull(count))
             self._written += count
 
+    def _render(self, cue: Cue, speed: float) -> Samples:
+        if self.storyteller and self.settings.storyteller and isinstance(cue, Speech) and cue.story:
+            self.storyteller.expect([(cue, speed)])
+            if (told := self.storyteller.take((cue, speed), lambda: True)) is not None:
+                return told
+        return self._synthesiser.render(cue, speed, self.settings.voice)
+
     def begin(self, cue: Cue, seconds: float) -> None:
-        samples = self.synthesiser.render(cue, self.settings.speed, self.settings.voice)
+        samples = self._render(cue, self.settings.speed)
         if isinstance(cue, Speech):
             if (overrun := len(samples) / VOICE_RATE / seconds) > 1:
-                samples = self.synthesiser.render(cue, self.settings.speed * overrun, self.settings.voice)
+                samples = self._render(cue, self.settings.speed * overrun)
             self.mixer.queue(samples)
         else:
             self.mixer.overlay(samples)
@@ -59,6 +69,13 @@ class PacedPlayback:
     @property
     def busy(self) -> bool:
         return bool(self._waiting) or self._now < self._free_at
+
+    @property
+    def storyteller_fault(self) -> StorytellerFault | None:
+        return self._track.storyteller.fault if self._track and self._track.storyteller else None
+
+    def foresee(self, sentences: Iterable[Speech]) -> None:
+        """Nothing is gained, since a file's clock stands still while a sentence is synthesised."""
 
     def advance(self, now: float) -> list[str]:
         if self._track:
@@ -82,7 +99,7 @@ class PacedPlayback:
         self._begin_next()
 
     def prepare(self, cues: Iterable[Cue]) -> None:
-        """Nothing is gained, since a file's clock stands still while a sentence is synthesised."""
+        """As for `foresee`."""
 
     def chime(self, sound: str) -> None:
         if self._track:

@@ -10,6 +10,7 @@ import numpy as np
 from tablevoice.files.recordings import read_whole
 from tablevoice.narration.cast import Cast, VoiceStyle
 from tablevoice.narration.cues import NARRATOR, REPLAY, Cue, Sound
+from tablevoice.narration.reading import load_reading
 from tablevoice.narration.voices import Voice
 from tablevoice.problems import Problem
 from tablevoice.sound import VOICE_RATE, Samples, resample, silence
@@ -31,6 +32,7 @@ def _trembling(samples: Samples, depth: float) -> Samples:
 
 class Synthesiser:
     def __init__(self, voice: Voice, sounds: Mapping[str, Path], cast: Cast) -> None:
+        self._reading = load_reading()
         self._voice, self._sounds, self._cast = voice, sounds, cast
         self._replay = silence(0)
         self._sound = cache(self._read_sound)
@@ -55,7 +57,7 @@ class Synthesiser:
     def _sentence(self, text: str, speed: float, part: VoiceStyle) -> Samples:
         """It begins on its first sound, so that "Go!" is heard when the timer starts."""
         # Pitch shifting by resampling raises the formants too, so a higher voice also sounds smaller.
-        samples = self._voice.speak(text, speed * part.pace / part.pitch, part.piper)
+        samples = self._voice.speak(self._reading.aloud(text), speed * part.pace / part.pitch, part.model)
         samples = _trembling(resample(samples, VOICE_RATE * part.pitch, VOICE_RATE), part.tremble)
         if not samples.any():
             return silence(0)

@@ -1,6 +1,8 @@
 version: 1
 number: 3
 title: The Great Sock Mystery
+about: You are detectives, and somebody is stealing one sock from every pair.
+also: [socks, detectives, the mystery, the thief, the snake]
 recap: Last time, you solved the Great Sock Mystery, and felt a strange, warm wind from the mountain.
 cast:
   Mayor: man
@@ -64,7 +66,25 @@ scenes:
     - go: the night watch
 
   the night watch:
-    - That night, you set a trap. You hang up one beautiful sock, and you hide in the laundry basket.
+    - ask: That night, you hang up one beautiful sock, as a trap. How will you know when the thief comes?
+      ideas:
+        - words: [hide and watch, stay up all night, keep guard, spy on it, use a camera]
+          then:
+            - You climb into the laundry basket, and pull the lid down.
+        - words: [tie a bell to it, put a string on the sock, set an alarm, make it noisy]
+          then:
+            - remember: jingling
+            - You sew a tiny bell inside the toe. Then you curl up nearby, to listen.
+        - words: [sprinkle flour on the floor, put down paint, look for tracks, use glue, make it sticky, drop a net]
+          then:
+            - remember: floured
+            - You spread flour and honey all round it. Whoever comes will get very white, and very sticky.
+      other:
+        win:
+          - remember: jingling
+          - Granny Purl is so impressed that she adds a little bell, for luck.
+        lose:
+          - It all falls down on the Mayor. So you just hide in the laundry basket.
     - ask: "{trainer}, what does that sock smell like?"
       remember: smell
       fallback: old cheese
@@ -78,6 +98,10 @@ scenes:
       red:
         - <snore> You dream that a long, cold rope is tickling your toes. And the rope says, excuse me.
     - The sock is gone! You call everybody to the town hall.
+    - say: <bell> Somebody in the crowd is jingling. Somebody very low down.
+      if: jingling
+    - say: One long, white, sticky line leads all the way there. It has no footprints beside it.
+      if: floured
     - ask: Think hard. The thief is long and thin, and only ever needs one sock. Why only one?
       reply: The whole village leans closer.
     - go: the town hall
@@ -102,9 +126,43 @@ scenes:
       reply: Everybody gasps.
     - Ekans: Yes, it was me. I am so cold. I keep trying them on, and they are all too short! But you can't have them
         back. Not unless you catch me!
+    - ask: Ekans is slithering for the door, with the socks! What do you do?
+      ideas:
+        - words: [catch it in a contest, battle it, fight it, chase it, throw a Poké Ball]
+          go: the chase
+        - words: [promise to warm it up, give it a hug, give it a blanket, we will help you, be kind to it, make it a
+            longer sock]
+          go: the promise
+        - words: [shut the door, block the way, lock it in, grab its tail, trap it]
+          then:
+            - remember: cornered
+            - <crash> Ekans skids, and ties itself in a knot.
+            - go: the chase
+      other:
+        win:
+          - Ekans stops in the doorway. Nobody has ever gone to so much trouble over it.
+          - go: the promise
+        lose: the chase
+
+  the promise:
+    - Ekans: You aren't cross? You would help a sneaky snake like me?
+    - count: It coughs up four red socks, and five blue ones. How many socks is that?
+      answer: 9
+      reply: The rest are in a hollow log.
+    - do: Hand them back to everybody. Hold one up, and call, whose is this?
+      reply: The Mayor hugs number six.
+    - give: Ekans
+    - go: a warm snake
+
+  the chase:
+    - say: The honey from your trap has glued its tail to the floor!
+      if: floured
+    - remember: cornered
+      if: floured
     - contest:
         foes: {pokemon: Ekans, powers: Wrap}
         catch: yes
+        edge: cornered
         between:
           - Socks are flying everywhere. One lands on the Mayor.
           - Ekans: Not the stripy one! That's my favorite!
@@ -119,12 +177,27 @@ scenes:
 
   a warm snake:
     - The mystery is solved. But Ekans is still shivering.
-    - choose: How will you warm up a snake?
-      options:
-        - words: [knit a long sock, knit, a sock, a long sock, knitting]
+    - ask: How will you warm up a snake?
+      ideas:
+        - words: [knit a long sock, make it a scarf, wrap it in a blanket, sew the socks together, give it a sweater]
           go: the knitting
-        - words: [a bubble bath, a bath, bath, bubbles, bubble bath]
+        - words: [run a bubble bath, put it in warm water, a hot shower, a hot water bottle]
           go: the bath
+        - words: [light a cozy fire, use fire, make a campfire, breathe flames, put the heater on]
+          if: can make fire
+          then:
+            - remember: hearth
+            - <fire> {helper} lights the big stove in the town hall. Ekans curls all round it, like a sausage.
+            - do: Hold out your hands to the fire, and say, aah!
+              reply: Soon the whole village has come to do the same.
+            - go: case closed
+      other:
+        win:
+          - Ekans is warm from its nose to its middle. Granny Purl says that wool will do for the rest.
+          - go: the knitting
+        lose:
+          - Ekans is still a little blue. The Mayor suggests a bath.
+          - go: the bath
 
   the knitting:
     - remember: knitted
@@ -153,5 +226,11 @@ scenes:
         can't be. It's a bathtub.
       if: odd
       lost: yes
-    - end: The whole village walks you home, on both feet. But what's that, floating across the moon? It can't be. It's
-        a bathtub.
+    - end: The village toasts its toes at the stove until midnight. But what's that, floating past the chimney? It can't
+        be. It's a bathtub.
+      if: hearth
+    - end: Ekans shows off its woolly tube to everyone it meets. But what's that, sailing over the rooftops? It can't
+        be. It's a bathtub.
+      if: knitted
+    - end: The whole village walks you home, on both feet, while the pipes gurgle happily. But what's that, floating
+        across the moon? It can't be. It's a bathtub.

@@ -1,12 +1,14 @@
 version: 1
 number: 4
 title: Finders Keepers
+about: Two hopeless robbers in a flying bathtub steal the presents from a train.
+also: [train, the robbers, birthday presents, the rubber duck]
 recap: Last time, you met Lady Pinch and Noodle, two robbers in a flying bathtub.
 cast:
   Driver: woman
   Lady Pinch: sly
   Noodle: giant
-keep: [duck]
+keep: [duck, parcel]
 
 scenes:
   the train:
@@ -37,22 +39,38 @@ scenes:
       answer: 8
       reply: And the baby has gone too.
     - <footsteps> They're on the roof! The driver leans out of her cab.
-    - Driver: After them, Trainers! I can drive smoothly, or I can make a lot of steam to hide you.
-    - choose: Which will help most?
-      options:
-        - words: [drive smoothly, smoothly, smooth, drive]
+    - Driver: After them, Trainers! I'll help in any way I can.
+    - ask: How will you get to those robbers?
+      ideas:
+        - words: [climb on the roof, go up the ladder, run after them, climb out of the window, chase them]
           then:
-            - The train glides like a swan. You stroll along the roof, with your hands in your pockets. But the robbers
-              can see you coming, and they throw a birthday cake.
+            - You stroll along the roof, with your hands in your pockets. But the robbers can see you coming, and they
+              throw a birthday cake.
             - roll: Here it comes!
               results:
                 1-3: ["Splat! {trainer} has a hat made of frosting. It's lemon."]
                 4-6: ["{trainer} catches it, with the candles still lit!"]
-        - words: [lots of steam, steam, the steam, hide, make steam]
+        - words: [sneak up in the steam, creep up quietly, hide in the smoke, tiptoe, wear a disguise]
           then:
+            - remember: unseen
             - <hiss> A warm white cloud rolls over the train. You creep along inside it, right up behind the robbers.
             - do: Now, all together. Say, tickets, please!
               reply: Lady Pinch jumps right out of her beard.
+        - words: [stop the train, put on the brakes, pull the emergency cord, slow down]
+          then:
+            - remember: unseen
+            - <screech> The train stops. The robbers don't. They slide all along the roof, and land in the coal.
+        - words: [fly up there, fly to the roof, flap our wings]
+          if: can fly
+          then:
+            - remember: unseen
+            - <whoosh> {helper} carries you up by the collar, and drops you right behind them.
+      other:
+        win:
+          - remember: unseen
+          - The robbers never expected that. They are all looking the wrong way.
+        lose:
+          - You get there in the end, but the robbers are ready and waiting.
     - go: the roof
 
   the roof:
@@ -66,18 +84,48 @@ scenes:
     - contest:
         foes: [Koffing, Geodude]
         owner: Lady Pinch
-        size: big
+        size: short
+        edge: unseen
         between:
           - Low bridge! Everybody ducks. <whoosh>
           - Noodle: Well done, children! Oh. Sorry. Wrong side.
           - Rattata has climbed up, and is asking Geodude for its ticket.
+        win:
+          - Geodude lets go of the train. The bathtub tips, and out slides the sack, on the end of a rope.
+        lose:
+          - The bathtub lifts away, with the sack swinging under it on a rope.
+          - center: Rattata hurries round with the first aid box.
+    - ask: There go the presents, just over your heads! What do you do?
+      ideas:
+        - words: [pull on the rope, grab the sack, jump up and catch it, hold on tight, tug it down]
+          go: the knot
+        - words: [get Rattata to nibble it, cut the rope, bite through it, use scissors, burn the rope]
+          then:
+            - Chomp! Rattata punches the rope like a ticket. The parcels drop, plop, plop, plop, back into the train.
+            - go: the last parcel
+        - words: [ask Noodle to let go, tell them stealing is wrong, say please give them back, talk to the robbers]
+          then:
+            - Noodle: Nobody ever said please before. Oops. My fingers slipped.
+            - Down comes the sack, right into the guard's van.
+            - go: the last parcel
+      other:
+        win:
+          - The sack bursts open, and every parcel bounces neatly back on its shelf.
+          - go: the last parcel
+        lose: the knot
+
+  the knot:
+    - You catch the end of the rope, and tie it to the chimney. Now there's only the great big knot on the sack.
+    - contest:
+        foes: {obstacle: the great big knot}
+        size: short
+        between:
           - Lady Pinch: Noodle, stop waving at the cows!
         win:
-          - The bathtub tips, and the parcels slide out, plop, plop, plop, back into the train.
+          - The knot comes undone, and it rains presents, all over the train.
         lose:
           - remember: scattered
-          - The bathtub lifts away. But Rattata has nibbled the sack! Parcels tumble out, into haystacks all along the
-            line.
+          - The sack splits down the side! Parcels tumble out, into haystacks all along the line.
     - go: the last parcel
 
   the last parcel:
@@ -86,12 +134,24 @@ scenes:
     - The paper falls open. It's a rubber duck. The label says, spare. Noodle leans out of the bathtub, and his chin
       wobbles.
     - Noodle: Is that what a present looks like inside? We only take them. Nobody ever gave us one.
-    - choose: Who should have the duck?
-      options:
-        - words: [Noodle, the robber, the big man, give it to Noodle, him]
+    - ask: What will you do with the duck?
+      ideas:
+        - words: [give it to Noodle, give it to the robber, let the big man have it, give it to him, throw it in the
+            bathtub]
           go: a duck for noodle
-        - words: [Rattata, the rat, the ticket collector, give it to Rattata]
+        - words: [give it to Rattata, give it to the rat, let the ticket collector have it, give it to our Pokémon]
           go: a duck for rattata
+        - words: [keep it, take it home, put it in the backpack, it's mine]
+          then:
+            - You put it in your pocket. But Rattata climbs in after it, and gazes at it with shining eyes.
+            - go: a duck for rattata
+      other:
+        win:
+          - And the duck ends up just where it's wanted most. It's floating toward Noodle.
+          - go: a duck for noodle
+        lose:
+          - The duck slips out of your hand, and bounces into Rattata's paws.
+          - go: a duck for rattata
 
   a duck for noodle:
     - remember: duck
@@ -128,5 +188,8 @@ scenes:
         Leader. On tiptoe.
       if: scattered
       lost: yes
-    - end: Tomorrow, some lucky child will unwrap {parcel}, thanks to you. And you will meet your first Gym Leader. On
+    - end: Somewhere in the sky, a robber is singing to a duck. Tomorrow, you will meet your first Gym Leader. On
         tiptoe.
+      if: duck
+    - end: Tomorrow, some lucky child will unwrap {parcel}, thanks to you. And you will meet your first Gym Leader, if
+        Rattata's duck can keep quiet.

@@ -1,6 +1,8 @@
 version: 1
 number: 7
 title: The Biggest Pie in the World
+about: You bake an enormous apple pie for a contest, and the dough comes alive.
+also: [pie, baking, cooking, the dough, Vulpix]
 recap: Last time, you baked an enormous pie. When the smell reached Mount Tiptop, the whole mountain rumbled.
 cast:
   Chef Crumble: man
@@ -41,9 +43,37 @@ scenes:
     - do: Now stir! Use both arms, and say, gloop, gloop, gloop.
       reply: <bubbles> Something says gloop back.
     - The dough is rising. It rises out of the pool. It rises over the table. It swallows Chef Crumble's hat.
-    - Chef Crumble: It is alive! Pokémon, do something! Knead it! Squash it! Flatten it!
+    - Chef Crumble: It is alive! Trainers, do something!
+    - ask: The dough is rolling toward you. What do you do?
+      ideas:
+        - words: [squash it flat, punch it, knead it, jump on it, attack it, hit it]
+          go: the kneading
+        - words: [use a giant rolling pin, roll it out, roll a barrel over it, cut it into pieces]
+          then:
+            - remember: rolled
+            - You push an apple barrel over it, there and back. That takes half the puff out of it.
+            - go: the kneading
+        - words: [pop it with a fork, poke a hole in it, let the air out, prick it like a balloon]
+          then:
+            - <hiss> The dough whizzes three times round the tent, and flops over the apples, as neat as a lid.
+            - do: Make the noise that it made. A long, rude raspberry!
+              reply: Chef Crumble faints, and gets up again.
+            - go: the oven
+        - words: [eat it, take a big bite, gobble it up]
+          then:
+            - remember: rolled
+            - Everybody nibbles, until their cheeks are full. There's a good deal less of it now, but it's still coming!
+            - go: the kneading
+      other:
+        win:
+          - The dough gives a sigh, and lies down on the apples, as good as gold.
+          - go: the oven
+        lose: the kneading
+
+  the kneading:
     - contest:
         foes: {obstacle: the giant dough}
+        edge: rolled
         between:
           - The dough wobbles, and slowly eats a chair.
           - Chef Crumble: Such thumping! Such style!
@@ -67,12 +97,19 @@ scenes:
       reply: <fire> A soft, golden flame curls all round the pie.
     - It's perfect. But at the next table, somebody is sniffling. It's Monty, the boy who has to be first. He turned his
       oven right up, to finish sooner. His pie is a small black pebble.
-    - choose: What will you do about Monty?
-      options:
-        - words: [share our pie, share, share it, let him join, share the pie]
+    - ask: What will you do about Monty?
+      ideas:
+        - words: [share our pie, let him join our team, give him a slice, he can help us, give him a hug]
           go: one big team
-        - words: [teach him to bake, teach him, teach, show him, bake]
+        - words: [teach him to bake, help him make another one, show him how, start again, give him some dough]
           go: the little tart
+      other:
+        win:
+          - Monty wipes his nose, and edges a bit closer to your table.
+          - go: one big team
+        lose:
+          - Monty: Thanks. But what I really want is to have another try.
+          - go: the little tart
 
   one big team:
     - remember: shared
@@ -96,9 +133,25 @@ scenes:
     - Two people in tall hats land in a bathtub. It's those robbers, Lady Pinch and Noodle!
     - Lady Pinch: We are pie inspectors. This pie is too big. We must take it away.
     - Noodle: We brought spoons.
-    - ask: Are they real pie inspectors? Tell them what you think!
-      reply: Lady Pinch's hat slips over her nose.
-    - Lady Pinch: Enough talk. Noodle, grab the dish!
+    - ask: They've got hold of the dish! What do you do?
+      ideas:
+        - words: [pull it back, hold on tight, grab the pie, have a tug of war, stop them]
+          go: the tug
+        - words: [give them a slice, share it with them, let them have some, invite them to eat]
+          then:
+            - remember: guests
+            - Noodle: You mean we can just have some? Sitting down?
+            - Lady Pinch eats hers with her back turned, so that nobody can see her enjoying it.
+        - words: [pull out their plug, pop the bathtub, push the bath away, scare them, call the police]
+          then:
+            - <whoosh> Off goes the bathtub, with nobody in it. The robbers chase it over the hill, waving their spoons.
+      other:
+        win:
+          - The robbers are so muddled that they steal the tablecloth by mistake, and fly away.
+        lose: the tug
+    - go: the judging
+
+  the tug:
     - roll_off: It's a tug of war, with a pie in the middle!
       against: Noodle
       win:
@@ -108,6 +161,9 @@ scenes:
         - remember: halved
         - Noodle pulls so hard that the pie breaks in two. He sits down on the plug chain. <whoosh> Away go the robbers!
           Luckily, half of this pie is still the biggest in the world.
+    - go: the judging
+
+  the judging:
     - ask: Now for the judging. Chef Crumble takes one bite, and shuts his eyes. What do you think he says?
       reply: That's just what he says, with his mouth full.
     - if: lumpy
@@ -150,4 +206,11 @@ scenes:
     - end: The whole town says that the lumps were the best part. And off you go, to find your sleeping bag.
       if: lumpy
       lost: yes
-    - end: You polish the Golden Spoon, and go to find your sleeping bag.
+    - end: The robbers have gone, and for once, nothing is missing. Somebody has even done the washing up. You go to
+        find your sleeping bag.
+      if: guests
+    - end: You and Monty take turns to carry the Golden Spoon. He lets you go first. Then it's time to find your
+        sleeping bag.
+      if: shared
+    - end: You polish the Golden Spoon, while Monty bakes another tart, very slowly. Then off you go, to find your
+        sleeping bag.

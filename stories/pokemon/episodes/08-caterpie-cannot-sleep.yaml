@@ -1,6 +1,8 @@
 version: 1
 number: 8
 title: Caterpie Can't Sleep
+about: A quiet bedtime story, about a Caterpie who is not at all tired.
+also: [Caterpie, bedtime, sleeping, camping, the caterpillar]
 recap: Last time, you put Caterpie to bed, with a story about a game of hide and seek.
 cast:
   Professor: grandma
@@ -61,12 +63,24 @@ scenes:
     - You tuck it in, nice and tight. Good night, {sleeper}. <pause>
     - do: Can you guess what Caterpie says?
     - Caterpie: I'm still not tired. My leaf is too scratchy.
-    - choose: What would make a softer bed?
-      options:
-        - words: [some moss, moss, the moss]
+    - ask: What could you find, to make a softer bed?
+      ideas:
+        - words: [fetch some moss, soft grass, flower petals, a different leaf]
           go: the moss
-        - words: [a feather, feather, feathers]
+        - words: [find a feather, ask a bird, feathers from Pidgey]
           go: the feather
+        - words: [lend it a sock, a blanket, my pillow, some wool, my hat, a teddy bear]
+          then:
+            - remember: tucked
+            - It's still warm, and it smells of you. Caterpie crawls right inside, and turns round twice.
+            - go: the story
+      other:
+        win:
+          - Caterpie presses it with one foot, and then with all the others. That will do nicely.
+          - go: the story
+        lose:
+          - It's just a little too tickly. The Professor whispers that moss is good.
+          - go: the moss
 
   the moss:
     - The best moss grows by the stream. <bubbles> You pad down there in your socks. Seven Poliwag are asleep in the
@@ -115,6 +129,11 @@ scenes:
         different. What if nobody knows that it's me?
     - ask: So that's the trouble. What would you like to tell {sleeper}?
       reply: Caterpie holds on to your finger, with four of its feet.
+    - choose: Shall we tie a little ribbon round it, so that you'll be sure to know it?
+      yes:
+        - You tie it in a loose bow, with plenty of room for wings.
+      no:
+        - You're right. You would know those eyes anywhere.
     - ask: "{trainer}, you were a baby once, and you changed. What can you do now, that you couldn't do then?"
       by: Caterpie
       reply: And you're still you? Oh. That's good.
@@ -122,37 +141,84 @@ scenes:
     - You make a promise. However long it sleeps, and however it looks, you will know it, and you'll call it by its
       name.
     - Caterpie: Then I just need a night light.
-    - search: There are glow worms in the grass. Feel about, and see if one will come.
-      good: <sparkle> A glow worm climbs on your thumb, and switches on.
-      bad: [That's a pebble. It's asleep., That's a snail. It says good night., That's the Professor's toe.]
-      win:
-        - You hang it on a twig. It makes a little pool of gold, just big enough for one.
-      lose:
-        - remember: moonlit
-        - The glow worms have all gone to bed. So you hold back a branch, and let the moon in, and stay close.
+    - ask: It's very dark in the wood. Where will you get a little light?
+      ideas:
+        - words: [look for a glow worm, catch a firefly, find a lightning bug]
+          then:
+            - search: Feel about in the grass, and see if one will come.
+              good: <sparkle> A glow worm climbs on your thumb, and switches on.
+              bad: [That's a pebble. It's asleep., That's a snail. It says good night., That's the Professor's toe.]
+              win:
+                - You hang it on a twig. It makes a little pool of gold, just big enough for one.
+              lose:
+                - remember: dark
+                - The glow worms have all gone to bed. So you stay close, and let Caterpie hold your finger.
+        - words: [let the moon in, look at the stars, move the branches, use moonlight]
+          then:
+            - remember: moonlit
+            - You hold back a branch. The moon leans in, and lays a silver blanket over the bed.
+        - words: [ask a Pokémon to glow, use a flashlight, light a candle, use a lamp, make a spark, use its tail]
+          if: can make light
+          then:
+            - remember: watched
+            - <sparkle> {helper} curls up close by, and glows, as low as it can.
+      other:
+        win:
+          - remember: moonlit
+          - It's just enough to see by. And then the moon comes out, to help.
+        lose:
+          - remember: moonlit
+          - It flickers, and goes out. But never mind. Here comes the moon.
     - go: the lullaby
 
   the lullaby:
-    - ask: Now sing something, very softly. Any song will do.
-      reply: <lullaby> The whole wood listens.
+    - ask: One last thing, to help it drift off. What will you do?
+      ideas:
+        - words: [sing a lullaby, sing a song, hum a tune, play some music]
+          then:
+            - ask: Sing it very softly. Any song will do.
+              reply: <lullaby> The whole wood listens.
+        - words: [rock it gently, give it a cuddle, stroke its back, kiss it good night, give it a hug]
+          then:
+            - remember: rocked
+            - do: Cup your hands, and sway. This way, and that way.
+              reply: <lullaby> The trees sway too.
+        - words: [give it warm milk, a bedtime snack, something to eat]
+          then:
+            - It has one drop of milk soup, and gets a tiny white mustache.
+      other:
+        win:
+          - <lullaby> Caterpie's eyes go all heavy.
+        lose:
+          - It makes Caterpie giggle. But the giggle turns into a yawn.
     - Caterpie spins a silver thread. Round and round its toes. Round and round its middle. Round and round, up to its
       chin.
     - Caterpie: I'm still. Not. Tired.
     - do: Can you do a great, big yawn?
       reply: That did it.
+    - say: It has fallen asleep in your hands. You lay it down, ever so slowly.
+      if: rocked
     - It's asleep. Its little brothers and sisters creep out from the leaves. They aren't ready for wings. They'd like
       to see the world first.
     - give: Caterpie
     - ask: "{trainer}, what will you dream about tonight?"
       each: yes
       reply: [That will be a good one., "{pokemon} will meet you there.", I'll save that dream for you.]
+    - say: You'll have one cold foot tonight, or one cold ear. You don't mind a bit.
+      if: tucked
     - Good night, stream. Good night, oak tree. Good night, {sleeper}. <bell> And good night, Dumpling, wherever you
       are.
     - do: Whisper good night.
       reply: Sleep tight.
+    - end: You hold on to that small foot all night long. And when morning comes, a puppy will run into camp, with a
+        scooter bell in its mouth.
+      if: dark
+      lost: yes
     - end: The moon keeps watch till morning. And when morning comes, a puppy will run into camp, all alone, with a
         scooter bell in its mouth.
       if: moonlit
-      lost: yes
+    - end: "{helper} glows till morning, and never blinks. And then a puppy will run into camp, all alone, with a
+        scooter bell in its mouth."
+      if: watched
     - end: The glow worm shines till morning. And when morning comes, a puppy will run into camp, all alone, with a
         scooter bell in its mouth.

@@ -1,6 +1,8 @@
 version: 1
 number: 11
 title: The Ghost Who Couldn't Say Boo
+about: You put on a play with a shy ghost, who cannot say boo.
+also: [ghost, the theater, the play, the show, Gastly]
 recap: Last time, you put on a show with Gastly, who once saw a runaway balloon with a snoring basket.
 cast:
   Madame Velvet: woman
@@ -26,12 +28,19 @@ scenes:
       by: Gastly
       reply: Really? Even you?
     - Gastly: The truth is, I don't like making people jump. I'd rather make them laugh.
-    - choose: You are the teachers now. What does Gastly need?
-      options:
-        - words: [a different word, a new word, different word, new word, a word]
+    - ask: You are the teachers now. How will you help Gastly?
+      ideas:
+        - words: [pick a different word, say something else, tell a joke, say a funny word, be silly]
           go: a new word
-        - words: [a tiny boo, tiny boo, boo, a little boo, a small boo, tiny]
+        - words: [try a tiny boo, whisper it, say it quietly, practice saying boo, say it together, play peekaboo]
           go: a tiny boo
+      other:
+        win:
+          - Gastly giggles, and feels much braver. Brave enough for a word of its very own.
+          - go: a new word
+        lose:
+          - Gastly: That's a bit big for me. Could we start with something smaller?
+          - go: a tiny boo
 
   a new word:
     - remember: funny
@@ -75,17 +84,60 @@ scenes:
 
   the show:
     - <drums> The curtain goes up. It is a dark and stormy night. But the thunder machine is broken!
-    - do: You'll have to be the storm. Stamp your feet, and rumble!
-      reply: <thunder> Somebody in the front row puts up an umbrella.
+    - ask: The people are waiting. How will you make a storm?
+      ideas:
+        - words: [stamp our feet, shout and roar, bang a drum, make the noise ourselves, clap, bang on pots]
+          then:
+            - do: Go on, then. Stamp, and rumble!
+              reply: <thunder> Somebody in the front row puts up an umbrella.
+        - words: [make real lightning, use thunder shock, zap it with electricity, flash the lights]
+          if: can zap
+          then:
+            - remember: lit
+            - <zap> {helper} lights up the whole theater! Every bulb will glow for a week.
+        - words: [make it rain, squirt water, splash the audience, use a watering can]
+          then:
+            - remember: wet
+            - <rain> It rains on the stage. It rains on the front row. They say that it's wonderfully real.
+        - words: [fix the machine, mend it, plug it in, hit the machine]
+          then:
+            - You give it a thump. <crash> Out falls a sleepy Rattata, and it thunders beautifully.
+      other:
+        win:
+          - <thunder> It's the best storm that this theater has ever had.
+        lose:
+          - It sounds more like a duck. So Madame Velvet announces that it was a dark and ducky night.
     - Now comes the old castle door. But the door has been oiled, by mistake!
     - do: "{trainer}, quick! Be a creaky door."
       reply: <creak> The best door that they ever heard.
     - And now, the ghost. <pause> I said, and now, the ghost. Oh, no. Gastly is so nervous that it has turned invisible.
-    - search: Feel around the stage for a chilly patch.
-      good: Here's a cold spot, and it's trembling.
-      bad: [That's only the ice cream cart., That's a wet mop., That's Madame Velvet's nose.]
-      win: the big moment
-      lose: the empty stage
+    - ask: How will you find an invisible ghost?
+      ideas:
+        - words: [feel for a cold spot, search the stage, look everywhere, reach out our hands]
+          then:
+            - search: Feel around the stage for a chilly patch.
+              good: Here's a cold spot, and it's trembling.
+              bad: [That's only the ice cream cart., That's a wet mop., That's Madame Velvet's nose.]
+              win: the big moment
+              lose: the empty stage
+        - words: [throw a sheet over it, throw flour, use paint, sprinkle glitter, shine a light]
+          then:
+            - There's a small, round, trembling shape, right beside the tuba.
+            - go: the big moment
+        - words: [make it laugh, tell a joke, call its name, say you can do it, look in the tuba]
+          then:
+            - You hear a tiny giggle, just above your head.
+            - go: the big moment
+        - words: [let it stay invisible, say its line from hiding, an invisible ghost is better]
+          then:
+            - remember: unseen
+            - You whisper that nobody needs to see it at all. And out of the empty air comes a happy voice.
+            - Gastly: "{boo}!"
+            - <applause> The people have never seen anything like it. They haven't seen it now.
+            - go: the bow
+      other:
+        win: the big moment
+        lose: the empty stage
 
   the big moment:
     - do: Whisper something to Gastly, to give it courage.
@@ -111,6 +163,12 @@ scenes:
     - do: Blow kisses, and say, thank you, thank you, you're too kind!
       reply: Somebody throws a bunch of carrots.
     - center: Backstage, Nurse Ladle hands round invisible soup. It's very filling.
+    - say: The people in the front row wring out their socks, and ask to come again.
+      if: wet
+    - say: The lights are still so bright that everybody wears sunglasses.
+      if: lit
+    - do: Have a spoonful. Can you slurp something that isn't there?
+      reply: Delicious.
     - Professor Bramble is peeking in the costume box. You show Gastly a scrap of spotted silk that you found at sea.
     - Gastly: That's from the runaway balloon! Sixty years ago, I saw it fly to the top of Mount Tiptop. And its picnic
         basket was snoring.
@@ -130,5 +188,11 @@ scenes:
         Love from Noodle.
       if: hidden
       lost: yes
-    - end: Just one more key! But here comes Psyduck, with an urgent letter. It says, I have been arrested. Please bring
-        a sandwich. Love from Noodle.
+    - end: Tomorrow's posters will say, come and don't see the ghost! But here comes Psyduck, with a letter. It says,
+        Help. I have been arrested. Love from Noodle.
+      if: unseen
+    - end: By morning, the whole town is saying, {boo}, instead of hello. But here comes Psyduck, with a letter. It
+        says, I am in jail. Please come. Love from Noodle.
+      if: funny
+    - end: Every baby in town sleeps well tonight. But here comes Psyduck, with an urgent letter. It says, I have been
+        arrested. Please bring a sandwich. Love from Noodle.

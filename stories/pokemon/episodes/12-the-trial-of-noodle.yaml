@@ -1,6 +1,8 @@
 version: 1
 number: 12
 title: The Trial of Noodle
+about: You are the judges, and Noodle the robber is on trial for taking a trumpet.
+also: [trial, the judges, the court, Noodle, the trumpet]
 recap: Last time, you were judges, and found that Noodle the robber had been giving things back.
 cast:
   Officer Buckle: man
@@ -9,13 +11,38 @@ cast:
   Missus Dimple: grandma
   Lady Pinch: sly
 keep: [office]
-earlier: {duck: no}
+earlier: {duck: no, parcel: a trampoline}
 
 scenes:
   the court:
     - The judge of Fairplay Town has the hiccups. So today, you are the judges. Here are your woolly wigs.
     - do: Knock on the table, and say, order in court!
       reply: <knock> Everybody sits up straight.
+    - ask: "{trainer}, every judge needs a helper. What job will {pokemon} do in court?"
+      each: yes
+      reply:
+        - "{pokemon} gets a small wig of its own."
+        - "{pokemon} looks very stern, and then falls off its stool."
+        - The jury thinks that's an excellent idea. The jury is twelve sheep.
+    - But first, a small case, to get you warmed up. Two Pidgey have found one hair ribbon, and each has hold of an end.
+    - ask: They both say that they saw it first. What do you decide, judges?
+      ideas:
+        - words: [cut it in half, give them a piece each, split it, get another ribbon]
+          then:
+            - Snip! Now there are two small bows, and two proud birds.
+        - words: [make them take turns, share it, one day each, use it together]
+          then:
+            - remember: perched
+            - They weave it into one nest, and move in together, just above your chair.
+        - words: [find out who lost it, give it back to the owner, nobody gets it, take it away]
+          then:
+            - It turns out to belong to Officer Buckle's mustache. He's been looking for it all week.
+      other:
+        win:
+          - remember: perched
+          - The Pidgey are so impressed that they stay to watch, up on the lamp.
+        lose:
+          - The Pidgey are so puzzled that they both let go, and a sheep eats it. Case closed!
     - Officer Buckle: Your Honors! This is Noodle, the famous robber. I caught him at midnight, stuck in a window,
         holding a teapot. And the town's silver trumpet is missing!
     - Noodle: Hello, children. I like your hair.
@@ -25,13 +52,27 @@ scenes:
     - ask: A good judge asks questions first. {trainer}, what will you ask Noodle?
       reply: That's a very good question.
     - Noodle: I can't tell you. I'm too embarrassed.
-    - Noodle pulls his sweater over his head. You will have to hear from somebody else.
-    - choose: What shall the court do first?
-      options:
-        - words: [call the old lady, the old lady, old lady, the lady, lady]
+    - ask: Noodle pulls his sweater over his head. How will you find out what happened?
+      ideas:
+        - words: [call a witness, ask the old lady, ask who saw it, ask whose window it was, ask the neighbors]
           go: the witness
-        - words: [open his sack, the sack, his sack, sack, open it]
+        - words: [open his sack, look in his bag, search his pockets, look for clues, check the teapot]
           go: the sack
+        - words: [be kind to him, give him the sandwich, give him a hug, say we won't laugh, tickle him]
+          then:
+            - remember: trusted
+            - A big hand comes out of the sweater, and gives you a label. It says, sorry I took this. Here it is back.
+            - count: He has four more labels up one sleeve, and four up the other. How many is that?
+              answer: 8
+              reply: And they all say the same.
+            - go: the truth
+      other:
+        win:
+          - Noodle is so surprised that he drops his sack.
+          - go: the sack
+        lose:
+          - Noodle stays in his sweater. But somebody at the back puts up her hand.
+          - go: the witness
 
   the witness:
     - Up steps Missus Dimple, in her slippers.
@@ -73,21 +114,42 @@ scenes:
     - <horn> That came from the coat.
     - ask: What do you think is under there?
       reply: Meowth edges toward the door.
-    - Meowth: It's just my tummy! I had beans! You'll never catch me!
-    - contest:
-        foes: Meowth
-        catch: yes
-        between:
-          - Meowth leaps over the jury. <horn> It toots every time it lands.
-          - Officer Buckle: Order! Order! Somebody get that wig off the lamp!
-          - Noodle: Be gentle. It's only a beginner.
-        win:
-          - Out rolls the silver trumpet. Meowth hangs its head. It only wanted something shiny, and then it was scared
-            to say.
-        lose:
-          - remember: tooting
-          - Meowth springs out of the window, trumpet and all. But it calls back, it wasn't Noodle! Sorry, Noodle! So
-            that's something.
+    - say: <chirp> The two Pidgey can see right down its collar. They say that something in there is shining.
+      if: perched
+    - Meowth: It's just my tummy! I had beans! You'll never prove it!
+    - ask: How will you get the truth out of Meowth?
+      ideas:
+        - words: [look under the coat, take its coat off, search it, grab it, turn it upside down, chase it]
+          then:
+            - roll_off: Meowth leaps over the jury, tooting as it goes. After it!
+              against: Meowth
+              win: the trumpet
+              lose: the rooftops
+        - words: [tickle it, make it jump, make it dance, squeeze its tummy, make it laugh]
+          then:
+            - <horn> Toot! <horn> Toot! Meowth plays half of a march, before it can stop itself.
+            - go: the trumpet
+        - words: [promise not to be cross, ask it nicely, say it's okay to tell the truth, swap it for something shiny]
+          then:
+            - remember: confessed
+            - Meowth looks at Noodle, who told the truth, and is still all right. Slowly, it undoes its buttons.
+            - go: the trumpet
+      other:
+        win: the trumpet
+        lose: the rooftops
+
+  the trumpet:
+    - Out rolls the silver trumpet. Meowth hangs its head. It only wanted something shiny, and then it was scared to
+      say.
+    - ask: What do you think Meowth should say to Noodle?
+      reply: Meowth says it, in a very small voice. Then it asks if it may come with you, and learn to be good.
+    - give: Meowth
+    - go: the verdict
+
+  the rooftops:
+    - remember: tooting
+    - Meowth springs out of the window, trumpet and all. But it calls back, it wasn't Noodle! Sorry, Noodle! So that's
+      something.
     - go: the verdict
 
   the verdict:
@@ -110,6 +172,7 @@ scenes:
             - ask: "{trainer}, you get the first turn. How high do you want to go?"
               by: Noodle
               reply: <whoosh> Up you go! Say hello to the birds!
+    - do: Bang your hammer, judges, and say, so be it!
     - Noodle: I'm new at being good. Have you got any tips?
     - ask: "{trainer}, what's one kind thing that I could do?"
       each: yes
@@ -119,6 +182,10 @@ scenes:
         - I'm writing that on my arm.
         - Is that all it takes? Why, anybody could do it!
     - center: Nurse Ladle brings alphabet soup. Noodle's bowl spells, well done.
+    - say: He hands you a parcel that he took from the train. It's {parcel}, only a little bit used.
+      if: trusted
+    - say: Meowth has been made Keeper of the Trumpet, for owning up. It polishes it with its tail.
+      if: confessed
     - count: Noodle had twelve things to give back. He has done ten. How many are left?
       answer: 2
       reply: He'll be finished by supper.
@@ -128,8 +195,24 @@ scenes:
     - <creak> The skylight opens. There is the flying bathtub, and there is Lady Pinch, his old boss.
     - Lady Pinch: Noodle! I've come to rescue you. I baked a cake with a ladder in it. Hurry up!
     - Noodle: No, thank you. I like it here. You could stay too.
-    - ask: Lady Pinch doesn't know what to say. What would you tell her?
-      reply: For a moment, she almost climbs down.
+    - ask: Lady Pinch doesn't know what to say. What do you do?
+      ideas:
+        - words: [ask her to stay, be her friend, come down and join us, invite her for soup, tell her to be good]
+          then:
+            - remember: asked
+            - She puts one foot on the ladder. Nobody has ever asked her to stay anywhere. Then she takes it off again.
+        - words: [arrest her, catch her, put her in jail, grab the bathtub, call the police]
+          then:
+            - Officer Buckle jumps, and catches the cake. It's a very good cake, apart from the ladder.
+        - words: [wave goodbye, tell her to go away, let her go, "say no, Noodle is staying"]
+          then:
+            - Noodle waves with both hands. She nearly waves back.
+      other:
+        win:
+          - remember: asked
+          - For a moment, she almost smiles.
+        lose:
+          - She pretends not to notice.
     - Lady Pinch: Nonsense. I don't need friends. I shall have that golden bell, all to myself. Finders keepers!
     - She waits for somebody to say, and I'm Noodle. Nobody does. She has to pull the plug herself. <whoosh>
     - ask: Oh, dear. How do you think she feels, alone in that big bathtub?
@@ -139,5 +222,8 @@ scenes:
         last Gym is a race track!
       if: tooting
       lost: yes
+    - end: <bell> Something flutters down from the sky. It's a note, and it says, maybe one day. Keep it safe. The only
+        road to the last Gym is a race track!
+      if: asked
     - end: <bell> Court is over. Hang up your wigs, and find something with wheels. The only road to the last Gym is a
         race track!

@@ -1,6 +1,8 @@
 version: 1
 number: 14
 title: The Hardest Gym in the World
+about: The last Gym is babysitting five baby Pokémon, and one of them goes missing.
+also: [babies, babysitting, the last gym, Eevee, the nursery]
 recap: Last time, you looked after five baby Pokémon, and got the very last key to Mount Tiptop.
 cast:
   Nanny Thunder: woman
@@ -18,12 +20,30 @@ scenes:
       reply: Click goes the door.
     - Five baby Pokémon sit in a row. Bulbasaur. Charmander. Squirtle. Pikachu. And a ball of fluff called Eevee. They
       gaze at you. Then they all begin to howl. <screech>
-    - ask: "{trainer}, how will you cheer up a baby?"
-      each: yes
-      reply:
-        - It works! One baby stops, and hiccups.
-        - "{pokemon} joins in, and gets a gummy smile."
-        - The babies want you to do that four hundred more times.
+    - ask: How will you cheer up five babies?
+      ideas:
+        - words: [make funny faces, play peekaboo, tickle them, do a silly dance, make them laugh]
+          then:
+            - do: Show me your silliest face, and make a noise to go with it.
+              reply: The babies want you to do that four hundred more times.
+        - words: [sing to them, sing a lullaby, rock them, give them a cuddle, read them a story]
+          then:
+            - remember: calm
+            - <lullaby> One by one, they stop, and hiccup. They think that you are wonderful. They will do anything you
+              say.
+        - words: [give them toys, give them a teddy, give them a rattle, play with them]
+          then:
+            - You hand out toys from the cupboard. The babies cheer up at once, and throw them at you.
+        - words: [give them milk, feed them, give them a bottle, give them food]
+          then:
+            - The howling stops as if you had switched it off. They were hungry!
+            - go: lunch
+      other:
+        win:
+          - remember: calm
+          - Five mouths hang open. The babies have decided that you are the cleverest people alive.
+        lose:
+          - They howl even louder. Then Baby Squirtle burps, and they all forget what it was about.
     - choose: Now they're bored. What's next?
       options:
         - words: [lunch time, lunch, food, feed them, eat]
@@ -37,8 +57,25 @@ scenes:
     - hazard: It's going to sneeze! Take cover!
       good: ["{trainer} hides behind a tray.", "The peas whistle past {trainer}.", "{trainer} catches them in a bib."]
       bad: ["Splat. {pokemon} has a green beard.", "Splot. {pokemon} has peas in both ears."]
-    - Baby Charmander toasts the tablecloth. <fire> Baby Squirtle puts it out. <splash> Now there's soup on the floor,
-      and the babies are swimming in it.
+    - ask: <fire> Oh, no! Baby Charmander has set the tablecloth on fire! What do you do?
+      ideas:
+        - words: [put it out with water, squirt it, splash it, use bubbles]
+          if: can squirt water
+          then:
+            - remember: calm
+            - <splash> {helper} puts it out with one squirt. The babies clap their sticky paws.
+        - words: [pour the soup on it, throw a bucket of water, get Baby Squirtle to help, use a wet towel]
+          then:
+            - <splash> Out it goes. Now there's soup on the floor, and the babies are swimming in it.
+        - words: [get everybody away and shout for help, call the fire engine, get a grown-up, run outside]
+          then:
+            - remember: calm
+            - That's just what to do, in a real fire too. The neighbor reaches in at the window, with her garden hose.
+      other:
+        win:
+          - The flame goes out, with a little puff. Nanny's tablecloths are used to it.
+        lose:
+          - Just then, Baby Squirtle sneezes. <splash> That does it.
     - go: four babies
 
   painting:
@@ -50,8 +87,25 @@ scenes:
         - Not a speck on {trainer}.
         - "{trainer} opens an umbrella, just in time."
       bad: ["<sparkle> {pokemon} will twinkle for a week.", "{pokemon} is stuck to the wall, and very shiny."]
-    - Baby Bulbasaur paints the ceiling. Baby Squirtle washes the brushes, and the curtains, and the piano. <splash>
-      Baby Charmander is eating a crayon.
+    - ask: Now there are five painted babies, and Baby Charmander is eating a crayon. How will you get them clean?
+      ideas:
+        - words: [give them a bath, wash them, use soap and water, wipe them with a cloth]
+          then:
+            - <splash> Baby Squirtle helps. It washes the babies, and the curtains, and the piano.
+        - words: [squirt them in the garden, spray them with water, use a hose]
+          if: can squirt water
+          then:
+            - remember: calm
+            - <rain> {helper} makes a fountain. They line up for it, as good as gold.
+        - words: [roll them on some paper, make a picture, leave them painted]
+          then:
+            - remember: calm
+            - They roll about until all the paint is on the paper. It's a masterpiece, and they are worn out.
+      other:
+        win:
+          - They come up as good as new, and smelling of strawberries.
+        lose:
+          - Now you are painted, too. At least you all match.
     - go: four babies
 
   four babies:
@@ -61,10 +115,36 @@ scenes:
     - ask: Who is missing?
       reply: Oh, no.
     - Where is fluffy little Eevee? <rustle> There's a squeak from the toy cupboard. You open the door. <crash> Out
-      falls every toy in the house, in a heap as high as the roof. And the squeak is underneath. Dig!
+      falls every toy in the house, in a heap as high as the roof. And the squeak is underneath.
+    - ask: How will you get Eevee out?
+      ideas:
+        - words: [dig through the toys, tidy up, put the toys away, pull them off, use our powers]
+          go: the tidying
+        - words: [call Eevee gently, tempt it with a treat, say come out, offer it food]
+          then:
+            - remember: den
+            - A small nose pokes out of a tunnel of building blocks. Eevee has made a den. You crawl in too, and there
+              it sits, in a toy teacup.
+            - go: eevee
+        - words: [sniff it out, follow its smell, use a nose]
+          if: can sniff
+          then:
+            - remember: den
+            - "{helper} sniffs out a way in, between two teddies. It's like a little house inside. And there, in a
+              teacup, is Eevee."
+            - go: eevee
+      other:
+        win:
+          - remember: calm
+          - Half of the heap tumbles straight back into the cupboard!
+          - go: the tidying
+        lose: the tidying
+
+  the tidying:
     - contest:
         foes: {obstacle: the toy mountain}
         size: big
+        edge: calm
         between:
           - The babies are helping. They are putting the toys back on the heap.
           - Somebody steps on a building block. Everybody says, ouch.
@@ -95,13 +175,14 @@ scenes:
     - go: nanny comes home
 
   nanny comes home:
-    - if: messy
-      then:
-        - Nanny Thunder: Goodness, what a mess. I can't give you the Tidy Ribbon. But I count five happy babies, and
-            that's what the key is for.
-      else:
-        - Nanny Thunder: Five babies, all asleep, and I can see the carpet! Nobody has ever done it before. You get the
-            Tidy Ribbon, and the key.
+    - Nanny Thunder: Goodness, what a mess. I can't give you the Tidy Ribbon. But I count five happy babies, and that's
+        what the key is for.
+      if: messy
+    - Nanny Thunder: A castle made of toys! I shall leave it just as it is. You get the Cozy Ribbon, and the key.
+      if: den
+    - Nanny Thunder: Five babies, all asleep, and I can see the carpet! Nobody has ever done it before. You get the Tidy
+        Ribbon, and the key.
+      if: [not messy, not den]
     - count: Jingle your keys. You had two, and here's one more. How many?
       answer: 3
       reply: <fanfare> You have every key to the mountain!
@@ -118,5 +199,8 @@ scenes:
         first, and a storm is coming.
       if: messy
       lost: yes
+    - end: Tonight, you sleep in the toy castle, with a baby on each arm. Tomorrow, you climb the mountain. But a storm
+        is coming, and a little bathtub is out in it.
+      if: den
     - end: Tomorrow, you climb the mountain. But high above, black clouds are gathering. And a little bathtub is flying
         straight toward them.

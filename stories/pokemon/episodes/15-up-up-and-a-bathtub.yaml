@@ -1,13 +1,16 @@
 version: 1
 number: 15
 title: Up, Up, and a Bathtub
+about: You climb Mount Tiptop in a storm, and fly the last part in Lady Pinch's bathtub.
+also: [bathtub, the mountain, the storm, Lady Pinch, flying]
 recap: Last time, you made friends with Lady Pinch, and flew her bathtub to the top of Mount Tiptop.
 cast:
   Professor: grandma
   Lady Pinch: sly
   Noodle: giant
   Butterfree: girl
-earlier: {packed: a wooden spoon, sleeper: Button, promised: no, duck: no}
+keep: [badge]
+earlier: {packed: a wooden spoon, sleeper: Button, promised: no, duck: no, cart: an old sofa}
 
 scenes:
   the gate:
@@ -15,29 +18,80 @@ scenes:
       the sandwiches.
     - do: Three locks, and three keys. Turn them, and say, click, clack, clunk!
       reply: <creak> The gate swings open.
-    - Up you go, through the pine trees, and into the snow. Then the path just stops. There's a great wide gap, and no
+    - Up you go, pulling {cart} behind you, through the pine trees, and into the snow. Then the path just stops. There's
+      a great wide gap, and no
       bridge.
-    - Professor: Tumbling turnips! What now? And why is this boulder giggling?
-    - do: I think I know. Wiggle your fingers, and say, tickle, tickle!
+    - ask: Tumbling turnips! How will we get across?
+      by: Professor
+      ideas:
+        - words: [build a bridge, push a rock over, lay a tree across, use the boulders, find another way]
+          then:
+            - You put your hands on the biggest boulder, and push. The boulder giggles.
+        - words: [fly across, get carried through the air, flap over]
+          if: can fly
+          then:
+            - remember: early
+            - <whoosh> {helper} carries you over, one by one. But nobody could lift Noodle. He sits down sadly on a
+              boulder. The boulder giggles.
+        - words: [swing on a rope, use vines, make a tightrope, throw a line across]
+          if: can make rope
+          then:
+            - remember: early
+            - "{helper} makes a swing, and over you go! Noodle is last. He leans on a boulder, to get his courage up.
+              The boulder giggles."
+        - words: [jump over it, take a big leap, run and jump]
+          then:
+            - You step back, to take a run at it, and tread on a boulder. The boulder giggles.
+      other:
+        win:
+          - remember: early
+          - You're nearly all across, when Noodle bumps into a boulder. And the boulder giggles.
+        lose:
+          - You sit down on a boulder, to think again. And the boulder starts to giggle.
+    - do: I think I know who that is. Wiggle your fingers, and say, tickle, tickle!
       reply: <roar> Up pops a big stone head.
     - It's ticklish Onix, from Echo Cave! It stretches across the gap, and makes a bridge. It's coming with you, too.
     - give: Onix
-    - count: You step on its boulders, two at a time. Two, four, six, eight. What comes next?
+    - count: Noodle steps on its boulders, two at a time. Two, four, six, eight. What comes next?
       answer: 10
-      reply: And you're over!
+      reply: And he's over!
     - go: the storm
 
   the storm:
     - <thunder> Now the storm arrives. The wind howls. And there, stuck in the top of a tree, is a bathtub. In it sits
       Lady Pinch, the robber, holding on to her hat.
     - Lady Pinch: Go away! I am not stuck! I parked here!
-    - ask: "{trainer}, do you think she needs rescuing?"
-      reply: You start toward the tree.
+    - do: Call up to her, over the wind. We're coming!
+      reply: She doesn't look pleased.
     - Lady Pinch: You only want my golden bell! Nobody ever helps me unless they want something. Koffing! Geodude! Keep
         them off!
+    - ask: The branch is starting to bend. What do you do?
+      ideas:
+        - words: [have a contest, battle her Pokémon, fight them, use our powers]
+          go: the contest
+        - words: [tell her we just want to help, we don't want the bell, be her friend, talk to her kindly, give her a
+            sandwich]
+          then:
+            - Lady Pinch: You don't want anything? Nothing at all?
+            - She thinks about it for a long time. Then she shuts her eyes, and jumps into Noodle's arms. The bathtub
+              slides down after her.
+            - go: the present
+        - words: [climb up and rescue her, get Onix to lift her down, catch her, make a slide, fly up and get her]
+          then:
+            - remember: early
+            - Onix stretches up, like a ladder. Koffing and Geodude come out to stop you, but they're shivering already.
+            - go: the contest
+      other:
+        win:
+          - Down comes the bathtub, as gently as a snowflake. Lady Pinch is too astonished to be rude.
+          - go: the present
+        lose: the contest
+
+  the contest:
     - contest:
         foes: [Koffing, Geodude]
         owner: Lady Pinch
+        edge: early
         between:
           - Noodle: Please come down! I saved you the egg sandwich!
           - <wind> The tree bends. Away goes her hat.
@@ -56,20 +110,29 @@ scenes:
       reply: She wasn't expecting that.
     - Lady Pinch: You may as well know. It's my birthday. Nobody has ever remembered it. I thought, if I had a big gold
         bell, I could ring it, and people would come.
-    - choose: Nobody has ever given her a thing. What will you give her?
-      options:
-        - words: [a birthday song, a song, song, sing, happy birthday]
+    - ask: Nobody has ever given her a thing. What will you give her?
+      ideas:
+        - words: [sing happy birthday, a song, throw her a party, make a cake]
           then:
-            - ask: Sing it out, over the storm! Happy birthday to you!
+            - ask: Noodle sticks a twig in a sandwich, for a candle. Sing it out, over the storm! Happy birthday to you!
               reply: Noodle does the low notes.
             - Lady Pinch tries to catch the song, and put it in her pocket. But she can't. So she just listens. Then she
               bursts into tears.
-        - words: [a Trainer badge, a badge, badge, my badge, the badge]
+        - words: [give her a Trainer badge, my badge, a ribbon, something shiny, let her join the team]
           then:
+            - remember: badge
             - ask: You unpin your Trainer badge. It means that she's on the team. What do you say, as you pin it on?
               reply: She holds very still.
             - She has taken a thousand shiny things. But this one has mud on it, and it's really hers. She bursts into
               tears.
+        - words: [give her a hug, a cuddle, a kiss, hold her hand]
+          then:
+            - It's like hugging a wet umbrella. Then, very slowly, the umbrella hugs you back, and bursts into tears.
+      other:
+        win:
+          - She says it's just what she always wanted. And it really is. She bursts into tears.
+        lose:
+          - The wind blows it clean away. But she saw that it was meant for her, and she bursts into tears.
     - Lady Pinch: It's only rain. Well, get in, then! You'll never reach the top on foot.
     - do: Squeeze into the bathtub, everybody. Shout, up, up, and a bathtub!
       reply: <whoosh> Koffing puffs up, and off you go!
@@ -120,4 +183,8 @@ scenes:
         more sleep.
       if: late
       lost: yes
-    - end: She holds up her one red mitten. It's a match. And what happened next is the very last story of all.
+    - end: Lady Pinch polishes her badge, and stands guard, like a real Trainer. The Professor holds up her one red
+        mitten. It's a match. And what happened next is the very last story of all.
+      if: badge
+    - end: Lady Pinch gives the rusty bell one small birthday ding, and everybody comes. Then the Professor holds up her
+        one red mitten. It's a match. There's just one story left.

@@ -1,13 +1,15 @@
 """The story book: sixteen episodes, held to their figures by seeded, simulated children."""
 
 import re
-from collections import defaultdict
+from collections import Counter, defaultdict
 from functools import cache
+from itertools import combinations
 
 import pytest
 
 from tablevoice.games.pokemon.card_box import power_cards
 from tablevoice.games.pokemon.report import Simulator
+from tablevoice.games.pokemon.story.decisions import decisions
 from tablevoice.games.pokemon.story.record import SOUND
 from tablevoice.games.pokemon.story.simulation import Figures
 
@@ -69,14 +71,31 @@ def test_the_children_get_a_turn_every_40_seconds(number):
 
 
 @every_episode
-def test_children_win_70_to_95_times_in_100(number):
+def test_children_win_at_least_70_times_in_100(number):
+    """A good idea can avoid a contest, so there is no upper limit but that some games are lost."""
     for trainers in PARTIES:
-        assert 0.70 <= figures(number, trainers).won <= 0.95, trainers
+        assert 0.70 <= figures(number, trainers).won < 1, trainers
+
+
+@every_episode
+def test_an_episode_has_three_questions_whose_ideas_change_the_path(number):
+    episode = simulator(number).episode
+    assert sum(changes and bool(episode.steps[place].ideas) for place, changes in decisions(episode).items()) >= 3
+
+
+@every_episode
+def test_an_idea_decides_between_two_endings_of_games_that_are_won(number):
+    endings = defaultdict(set)
+    for game in (game for trainers in PARTIES for game in games(number, trainers) if game.won):
+        for idea in game.ideas:
+            endings[idea].add(game.ending)
+    rivals = (pair for step in steps(number) for pair in combinations((x.words[0] for x in step.ideas), 2))
+    assert any(endings[one] and endings[other] and not endings[one] & endings[other] for one, other in rivals)
 
 
 @every_episode
 def test_an_episode_has_a_choice_questions_something_to_do_and_counting(number):
-    assert {"choose", "ask", "do", "count"} <= {step.kind for step in steps(number)}
+    assert {"ideas", "ask", "do", "count"} <= {step.kind for step in steps(number)}
     assert simulator(number).episode.recap.startswith("Last time")
 
 
@@ -100,7 +119,7 @@ def test_what_an_episode_remembers_was_kept_by_an_earlier_one():
 
 
 def test_the_book_uses_every_kind_of_scene():
-    assert {"starters", "search", "roll_off", "hazard", "center"} <= {step.kind for step in steps()}
+    assert {"choose", "starters", "search", "roll_off", "hazard", "center"} <= {step.kind for step in steps()}
     kinds = {
         "a practice duel": lambda contest: contest.style == "duel",
         "a wild Pokémon": lambda contest: contest.catch,
@@ -112,7 +131,8 @@ def test_the_book_uses_every_kind_of_scene():
         "a gym": lambda contest: contest.owner in ("Mister Tiptoe", "Skipper Pearl"),
     }
     assert [kind for kind, fits in kinds.items() if not any(map(fits, contests()))] == []
-    assert any(not any(step.contest for step in steps(number)) for number in NUMBERS), "pure story"
+    counts = Counter(sum(bool(step.contest) for step in steps(number)) for number in NUMBERS)
+    assert counts[0] >= 3 and counts[2] >= 2 and any(contest.edge for contest in contests())
 
 
 def test_every_pokemon_can_be_caught_or_befriended_after_the_first_episode():

@@ -41,13 +41,21 @@ class Lobby(Interlude):
     early_request: Command | None = None  # said before it could ask
     players: list[str] = field(default_factory=list)
     _offered: str | None = None  # the saved game that has been asked about
+    _requests: Sequence[tuple[str, Offer]] = ()  # each with its game
 
     def roster(self, prompt: Event) -> tuple[str, ...] | None:
         """The last game's winner stays on show until another game is wanted."""
         return None if isinstance(prompt, events.WhatNext) else tuple(self.players)
 
     def play(self) -> Play[Result]:
-        match commands.ChooseGame(self.game) if self.game else (yield from self._what_now()):
+        said = commands.ChooseGame(self.game) if self.game else (yield from self._what_now())
+        if wanted := next((game for game, each in self._requests if each.admits(said)), None):
+            if self.last and self.last.game == wanted:
+                self.game, self.players = wanted, list(self.last.options.teams)
+                plan = replace(self.last, options=replace(self.last.options, request=said), asked=True)
+                return (yield from _with_own_questions(plan))
+            self.given, said = replace(self.given, request=said), commands.ChooseGame(wanted)
+        match said:
             case commands.ChooseGame(game):
                 self.game = game
                 yield events.GameChosen(game)
@@ -71,7 +79,9 @@ class Lobby(Interlude):
             offer(commands.Goodbye),
             *([offer(commands.Resume)] if saved else []),
         )
-        unlisted = tuple(each.unlisted() for each in anyway)
+        usual = self.last.options if self.last else seated(self.given, self.family.table, self.family)
+        self._requests = [(game, each) for game, entry in GAMES.items() for each in entry.requests(usual)]
+        unlisted = (*(each.unlisted() for each in anyway), *(each for _, each in self._requests))
         if self.last:
             self.players = list(self.last.options.teams)
             asked = offer(commands.PlayAgain), offer(commands.AnotherGame), offer(commands.Goodbye)

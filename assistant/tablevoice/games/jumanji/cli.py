@@ -7,7 +7,6 @@ import click
 
 from tablevoice.cli import extensions
 from tablevoice.cli.flags import FILE, all_of, json_option
-from tablevoice.terminal.text import report
 
 
 def _board(_: click.Context, __: click.Parameter, written: str | None) -> str | Path | None:
@@ -71,9 +70,4 @@ def new_deck(as_json: bool) -> None:
 
 
 def _copy(name: str, as_json: bool) -> None:
-    from tablevoice.files import folders, storage
-
-    path, if_there = folders.home() / name, "cannot write it: you have one already: change that, or delete it first"
-    storage.create(path, (folders.shipped() / name).read_bytes(), if_there)
-    advice = f"{path}\nChange it in any text editor. It takes the place of ours until you delete it."
-    report(as_json, advice, type="created", file=str(path))
+    extensions.start_file(name, name, "It takes the place of ours until you delete it.", as_json=as_json)

@@ -15,10 +15,15 @@ from tablevoice.rules.engine.records import Record
 HOME_GROUP = "home"  # for those who name none
 
 
+def name_in(label: str) -> str:
+    """`Pikachu 2` is a Pikachu."""
+    return label.rstrip("123456789 ")
+
+
 def _missing_from(team: Iterable[str], others: Iterable[str]) -> tuple[str, ...]:
-    """Those of the others that a team has no card of. `Pikachu 2` is a Pikachu."""
-    names = {each.rstrip("123456789 ") for each in team}
-    return tuple(each for each in others if each.rstrip("123456789 ") not in names)
+    """Those of the others that a team has no card of."""
+    names = set(map(name_in, team))
+    return tuple(each for each in others if name_in(each) not in names)
 
 
 class Checklist(Record):
@@ -40,7 +45,9 @@ class Campaign(Record):
     checklists: dict[str, Checklist] = Field(default_factory=dict)
     played: tuple[int, ...] = ()
     recap: str | None = None
+    last_title: str | None = None
     last_players: tuple[str, ...] = ()
+    last_chooser: str | None = None  # who had their way the last time that they disagreed
     facts: dict[str, str] = Field(default_factory=dict)
 
     @field_validator("checklists")
@@ -95,6 +102,7 @@ def rename(was: str, now: str) -> None:
         renamed = {
             "checklists": {now if each == name else each: checklist for each, checklist in old.checklists.items()},
             "last_players": tuple(now if each == name else each for each in old.last_players),
+            "last_chooser": now if old.last_chooser == name else old.last_chooser,
         }
         return Campaigns(groups=stored.groups | {group: old.model_copy(update=renamed)})
 
@@ -135,6 +143,8 @@ def _after(stored: Campaigns, group: str, setup: StorySetup, result: EpisodeResu
         checklists=checklists,
         played=tuple(sorted({*before.played, *([number] if number and result.finished else [])})),
         recap=result.recap if result.finished else before.recap,
+        last_title=setup.episode.title,
         last_players=tuple(result.teams),
+        last_chooser=result.last_chooser,
         facts={name: said for name, said in before.facts.items() if name not in decided} | result.facts,
     )

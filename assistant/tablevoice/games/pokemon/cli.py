@@ -49,6 +49,14 @@ def new_episode(name: str, as_json: bool) -> None:
     episodes.start(name, as_json=as_json)
 
 
+@extensions.new.command("cards")
+@json_option
+def new_cards(as_json: bool) -> None:
+    """Start a file for the Power Cards in your own box."""
+    advice = "Your cards are added to ours, and one with the name of ours takes its place."
+    extensions.start_file("stories/pokemon/starter-cards.yaml", "stories/pokemon/cards.yaml", advice, as_json=as_json)
+
+
 @extensions.simulate.command("episode")
 @click.argument("episode", metavar="NUMBER|FILE")
 @click.option("--trainers", type=click.IntRange(1, 6), help="Default: each number from 1 to 6.")

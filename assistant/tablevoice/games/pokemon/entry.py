@@ -9,19 +9,20 @@ from tablevoice.app.entry import Entry, FileKind, Options
 from tablevoice.files import library
 from tablevoice.files.document import did_you_mean
 from tablevoice.games.pokemon import campaign
-from tablevoice.games.pokemon.card_box import load_cards, power_cards
+from tablevoice.games.pokemon.card_box import check_cards, power_cards
 from tablevoice.games.pokemon.contest.cards import PowerCard, find_card
-from tablevoice.games.pokemon.contest.game import MOST_TRAINERS, ContestSetup, FreeContest
+from tablevoice.games.pokemon.contest.game import MOST_TRAINERS, REVISION, ContestSetup, FreeContest
+from tablevoice.games.pokemon.contest.questions import AskTeam, Team, teams_told
 from tablevoice.games.pokemon.story import setup_questions
 from tablevoice.games.pokemon.story.answers import AnswerWords
 from tablevoice.games.pokemon.story.episode import Episode
 from tablevoice.games.pokemon.story.game import StoryGame
 from tablevoice.games.pokemon.story.setup import FIRST_WITH_CHECKLISTS, Past, StorySetup
 from tablevoice.games.pokemon.story_book import StoryBook, check_episode
-from tablevoice.language.normalise import letters
+from tablevoice.language.normalise import letters, spelling_in
 from tablevoice.problems import Problem
 from tablevoice.rules.engine.answers import agrees
-from tablevoice.rules.engine.steps import Play
+from tablevoice.rules.engine.steps import Offer, Play, offer
 
 log = logging.getLogger(__name__)
 
@@ -50,7 +51,7 @@ def _contest(options: Options) -> dict[str, Any]:
         raise Problem(f"There is no Pokémon {name!r}: {did_you_mean(name, (each.name for each in cards))}")
 
     teams = {player: tuple(map(card, team)) for player, team in options.teams.items()}
-    return {"cards": cards, "teams": teams, "sums": bool(options.flags.get("sums"))}
+    return {"cards": cards, "teams": teams, "sums": bool(options.flags.get("sums")), "revision": REVISION}
 
 
 def _team(trainer: str, checklist: campaign.Checklist, cards: tuple[PowerCard, ...]) -> tuple[PowerCard, ...]:
@@ -94,6 +95,7 @@ def _pokemon(options: Options) -> dict[str, Any]:
         "answer_words": answer_words(),
         "parent_reads": bool(options.flags.get("parent_reads")),
         "group": group,
+        "last_chooser": spelling_in(options.teams, so_far.last_chooser or ""),
         "recap": None if afresh else so_far.recap,
         "facts": so_far.facts,
         "pasts": pasts,
@@ -107,6 +109,28 @@ def _welcome(setup: StorySetup, trainer: str) -> StorySetup:
     return setup.model_copy(update={"teams": setup.teams | teams, "pasts": setup.pasts | pasts})
 
 
+def _shelf(so_far: campaign.Campaign) -> setup_questions.Shelf:
+    book = StoryBook(power_cards())
+    stories, number = book.shelf(), book.next_after(so_far.played)
+    last = next((each for each in stories if each.title == so_far.last_title), None)
+    return setup_questions.Shelf(stories, next(each for each in stories if each.number == number), last)
+
+
+def _about_teams(so_far: campaign.Campaign, players: Iterable[str]) -> tuple[Offer, ...]:
+    def team_of(player: str) -> Team:
+        checklist = so_far.checklists.get(so_far.name_of(player) or "", campaign.Checklist())
+        return Team(player, tuple(map(campaign.name_in, checklist.pokemon)), ())
+
+    teams = list(map(team_of, players or so_far.last_players))
+    asking = offer(AskTeam, player=(each.trainer for each in teams)) if teams else offer(AskTeam)
+    return (asking.answered(lambda asked: teams_told(asked, teams)).spoken_only(),)
+
+
+def _requests(options: Options) -> tuple[Offer, ...]:
+    so_far = campaign.stored().of(options.flags.get("group"))
+    return *_shelf(so_far).requests(), *_about_teams(so_far, options.teams)
+
+
 def _ask(options: Options) -> Play[Options]:
     flags, stored = dict(options.flags), campaign.stored()
     groups = stored.groups
@@ -115,19 +139,18 @@ def _ask(options: Options) -> Play[Options]:
     usual = letters(flags.get("group") or campaign.HOME_GROUP)
     if theirs and usual not in map(letters, theirs) and ("group" not in flags or usual in map(letters, groups)):
         flags["group"] = (yield from setup_questions.group_among(theirs)) or flags.get("group") or campaign.HOME_GROUP
-    if "episode" not in flags:
-        book = StoryBook(power_cards())
-        titles = {number: lambda path=path: book.read(path).title for number, path in book.files.items()}
-        first = book.next_after(stored.of(flags.get("group")).played)
-        flags["episode"] = str((yield from setup_questions.episode_among(titles, first)))
+    if options.request or "episode" not in flags:
+        so_far = stored.of(flags.get("group"))
+        story = yield from _shelf(so_far).choose(options.request, _about_teams(so_far, options.teams))
+        flags["episode"] = story.flag
     if "sums" not in flags:
         flags["sums"] = yield from agrees(setup_questions.SumsOffered())
-    return replace(options, flags=flags)
+    return replace(options, flags=flags, request=None)
 
 
 _FILES = (
     FileKind("episode", ("scenes", "title"), check_episode),
-    FileKind("box of cards", ("cards",), load_cards),
+    FileKind("box of cards", ("cards",), check_cards),
     FileKind("list of answer words", ("rude", "not_things"), lambda each: each.as_record(AnswerWords)),
 )
 _SEATS = range(1, MOST_TRAINERS + 1)
@@ -138,6 +161,7 @@ _STORY = Entry(
     ("episode", "group", "parent_reads", "sums", "teams"),
     _pokemon,
     ask=_ask,
+    requests=_requests,
     asked_each_time=("episode", "parent_reads"),
     moves_on=("episode",),
     rename=campaign.rename,

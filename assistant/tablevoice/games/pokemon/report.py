@@ -2,7 +2,6 @@
 
 import random
 from collections.abc import Iterator, Sequence
-from copy import deepcopy
 from dataclasses import asdict
 
 import soundfile
@@ -10,7 +9,9 @@ import soundfile
 from tablevoice.app import phrasebook
 from tablevoice.files import library
 from tablevoice.games.pokemon.card_box import power_cards
+from tablevoice.games.pokemon.contest.game import REVISION
 from tablevoice.games.pokemon.entry import answer_words
+from tablevoice.games.pokemon.story.decisions import decisions
 from tablevoice.games.pokemon.story.setup import StorySetup
 from tablevoice.games.pokemon.story.simulation import Figures, SimulatedGame, Voice, any_party, simulate
 from tablevoice.games.pokemon.story_book import StoryBook
@@ -27,20 +28,18 @@ _MOST_WAIT_SECONDS = 40  # after this, a five-year-old's attention wanders
 
 
 class Simulator:
-    def __init__(self, wanted: str, dice: Dice = "table") -> None:
+    def __init__(self, wanted: str, dice: Dice = "table", revision: int = REVISION) -> None:
         cards = power_cards()
         self.episode = StoryBook(cards).find(wanted)
         self._setup = StorySetup(
-            players=("-",), dice=dice, cards=cards, episode=self.episode, answer_words=answer_words()
+            players=("-",), dice=dice, cards=cards, episode=self.episode, answer_words=answer_words(), revision=revision
         )
         self._narrator = phrasebook.narrator()
         self._paces = {name: part.pace for name, part in load_cast().voices.items()}
         self._sound_seconds = {name: soundfile.info(path).duration for name, path in library.sounds().items()}
 
     def _voice(self) -> Voice:
-        narrator = deepcopy(
-            self._narrator, {id(self._narrator.lines): self._narrator.lines}
-        )  # it counts what it has said
+        narrator = self._narrator.understudy()
 
         def speak(event: Event) -> Iterator[tuple[str, float]]:
             for cue in narrator.cues(event):
@@ -64,7 +63,7 @@ class Simulator:
 
 
 def print_figures(simulator: Simulator, parties: Sequence[int], games: int, seed: int, *, as_json: bool) -> None:
-    reached: set[str] = set()
+    reached, endings = set[str](), set[str]()
     if not as_json:
         echo(f"{simulator.episode.title}: {games} games for each number of Trainers")
         echo("Trainers   won   minutes (longest)   longest wait for a turn")
@@ -72,7 +71,8 @@ def print_figures(simulator: Simulator, parties: Sequence[int], games: int, seed
         found = simulator.many(trainers, games, seed)
         shown = {key: round(value, 3) if isinstance(value, float) else value for key, value in asdict(found).items()}
         reached |= found.scenes
-        del shown["scenes"]
+        endings |= found.endings
+        del shown["scenes"], shown["endings"]
         cure = ": add a question there" if found.longest_wait > _MOST_WAIT_SECONDS else ""
         row = (
             f"{trainers:8}  {found.won:4.0%}   {found.minutes:7.1f}    ({found.longest_minutes:4.1f})"
@@ -82,6 +82,10 @@ def print_figures(simulator: Simulator, parties: Sequence[int], games: int, seed
     never = [scene for scene in simulator.episode.scenes if scene not in reached]
     verdict = f"Scenes never reached: {', '.join(never)}" if never else "Every scene was reached."
     report(as_json, verdict, type="scenes_never_reached", scenes=never)
+    made = decisions(simulator.episode)
+    counts = {"decisions": len(made), "change_the_path": sum(made.values()), "endings": len(endings)}
+    summary = "Decisions: {decisions}. Those that change the path: {change_the_path}. Endings reached: {endings}."
+    report(as_json, summary.format(**counts), type="episode_decisions", **counts)
 
 
 def print_transcript(simulator: Simulator, trainers: int, seed: int, *, as_json: bool) -> None:

@@ -4,12 +4,13 @@ import math
 from dataclasses import dataclass
 from typing import NamedTuple, Protocol
 
-from tablevoice.hearing.tuning import ACT, ASK, Spotting
+from tablevoice.hearing.tuning import ACT, ASK, CALL_IN_TALK, Spotting
 from tablevoice.language.grammar import Grammar, Intent, Parse
 from tablevoice.sound import RATE, Samples
 
 # A detection's log odds.
 CLEAR = math.log(ACT / (1 - ACT))
+CLEAR_IN_TALK = math.log(CALL_IN_TALK / (1 - CALL_IN_TALK))
 LIKELY = math.log(ASK / (1 - ASK))  # enough if nothing else was said round it
 NEAR_MISS = LIKELY - Spotting.RACE_LOG_ODDS  # worth asking about, next to a real call
 

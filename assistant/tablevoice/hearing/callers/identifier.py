@@ -5,7 +5,7 @@ from dataclasses import replace
 from itertools import islice
 from typing import NamedTuple
 
-from tablevoice.hearing.asr.recogniser import CLEAR, LIKELY, NEAR_MISS, Clip, Detection, Recogniser
+from tablevoice.hearing.asr.recogniser import CLEAR_IN_TALK, LIKELY, NEAR_MISS, Clip, Detection, Recogniser
 from tablevoice.hearing.callers import seat_calls, seats, voices
 from tablevoice.hearing.callers.known import Learnt, Snapshot
 from tablevoice.hearing.callers.prints import Enrolled, VoicePrint
@@ -78,7 +78,7 @@ class CallerIdentifier:
 
     def _with_near_miss(self, audio: CallAudio, calls: list[Call]) -> list[Call]:
         """A near miss just before a real call is asked about, or a quiet first caller would lose their place."""
-        new = (audio.call_at(each) for each in audio.detections if NEAR_MISS <= each.score < CLEAR)
+        new = (audio.call_at(each) for each in audio.detections if NEAR_MISS <= each.score < CLEAR_IN_TALK)
         misses = [each for each in (self._near_miss, *new) if each and each.onset > self._last_onset]
         if not calls:
             self._near_miss = misses[-1] if misses else None
@@ -152,9 +152,11 @@ class CallerIdentifier:
 
 
 def _by_score(audio: CallAudio, found: Detection) -> list[Call]:
-    if LIKELY <= found.score < CLEAR and audio.opens_with(found) and audio.short:
-        return [replace(audio.call_at(found), evidence=FAINT)]
-    return [audio.call_at(found)] if found.clear else []
+    if not (audio.opens_with(found) and audio.short):
+        return [audio.call_at(found)] if found.score >= CLEAR_IN_TALK else []
+    if found.clear:
+        return [audio.call_at(found)]
+    return [replace(audio.call_at(found), evidence=FAINT)] if found.score >= LIKELY else []
 
 
 def _enrol(audio: CallAudio, player: str, known: Snapshot) -> tuple[list[Call], Learnt]:

@@ -20,7 +20,7 @@ def with_names(
         return calls
     text, name = letters(said.text), str(names[0])
     repeats = text.count(letters(str(slots[0]["word"])))
-    if calls and skipped and onset < skipped.onset < end - NamedCalls.MIN_CALL_SECONDS and repeats == 1:
+    if skipped and onset < skipped.onset < end - NamedCalls.MIN_CALL_SECONDS and repeats == 1:
         # A repeat in the same voice would have been decoded, so this may be the player who gave the name.
         calls = sorted([*calls, skipped], key=lambda call: call.onset)
     if not any(call.evidence == "seat" for call in calls):  # a seat is better evidence than a name

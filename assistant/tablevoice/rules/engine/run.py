@@ -10,10 +10,10 @@ Draw = Callable[[str, int, int], int]
 
 
 class Run:
-    def __init__(self, new_game: Callable[[], Game], draw: Draw) -> None:
-        self._new_game = new_game
+    def __init__(self, new_game: Callable[[], Game], draw: Draw, moves: Sequence[Move] = ()) -> None:
+        self.new_game = new_game
         self._draw = draw
-        self.rewind(())
+        self.rewind(moves)
 
     def recast(self, new_game: Callable[[], Game], moves: Sequence[Move]) -> bool:
         """Becomes another game, but only if these moves lead it through the same questions."""
@@ -28,7 +28,7 @@ class Run:
         return True
 
     def rewind(self, moves: Sequence[Move]) -> None:
-        self.game = self._new_game()
+        self.game = self.new_game()
         self.moves: list[Move] = []
         self.waits: list[Wait] = []  # the wait that each move answered, then the present one
         self.result: Result | None = None

@@ -50,6 +50,7 @@ class Command:
     urgent: ClassVar[bool] = False  # a need or a plea, which must never be taken for the answer to an open question
     conversational: ClassVar[bool] = False  # people say it to each other too, so amid their talk it is not answered
     sentence_values: ClassVar[bool] = False  # its first slot's values are whole sentences, to be compared by meaning
+    by_topic: ClassVar[bool] = False  # where any words will do, those nearest in meaning to a value of its slot make it
     # How the page shows it: large only when asked for, always large, as a buzzer, as the box for typing, or not at all.
     button_style: ClassVar[Literal["usual", "large", "buzzer", "text box", "none"]] = "usual"
     # Whose phone has it: whoever is asked, the player in turn even if not asked, the player it names, or everyone's.
@@ -87,6 +88,7 @@ class Offer:
     reply: Callable[[Any], Event] | None = field(default=None, compare=False)
     buttons: bool = True  # whether the page shows it
     redundant: tuple[str, ...] = ()  # slots that cannot change the move, so hearing does not wait for them
+    awaited: bool = False  # though it is not listed, hearing waits to see whether shorter words go on into it
 
     def admits(self, command: Command) -> bool:
         return type(command) is self.kind and all(
@@ -134,6 +136,7 @@ class Wait:
     quiet: bool = False  # the table knows what to do, so the prompt is not said on arrival
     following: tuple[Offer, ...] = ()  # what the next player may add with no pause in between
     foreseen: tuple[Event, ...] = ()  # what may have to be said on the instant, so the narrator gets it ready
+    likely: tuple[Command, ...] = ()  # answers that are not asked for by name, but are worth getting ready for
     enrolling: str | None = None  # the player whose call hearing should learn
     suggested: tuple[str, ...] = ()  # where any words will do, some that a child who cannot type can tap
     free_choice: bool = False  # no answer is wrong, so the narrator may be asked to pick one

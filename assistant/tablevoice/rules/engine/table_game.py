@@ -42,6 +42,10 @@ class TableGame(ABC):
     def standing(self) -> Event:
         """The answer to "what's the score?"."""
 
+    def recap(self) -> Event | None:
+        """The answer to "where were we?", which is also said on resuming. Without one, the standing is the answer."""
+        return None
+
     def picture(self) -> Picture:
         return Picture()
 

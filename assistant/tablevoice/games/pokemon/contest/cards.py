@@ -45,8 +45,12 @@ class Power(Effect):
         return self
 
     @property
+    def effects(self) -> tuple[Effect, ...]:
+        return (self, self.yellow) if self.yellow else (self,)
+
+    @property
     def most_hits(self) -> int:
-        return self.hits + (self.yellow.hits if self.yellow else 0)
+        return sum(each.hits for each in self.effects)
 
 
 class PowerCard(Record):
@@ -54,6 +58,7 @@ class PowerCard(Record):
     hit_points: int = Field(ge=1, le=99)
     powers: tuple[Power, ...] = Field(min_length=2, max_length=2)
     also: Texts = ()  # what a child who has forgotten the name might say
+    can: Texts = ()  # what it can do in a story, such as `fly`
 
     @model_validator(mode="after")
     def _can_play(self) -> Self:

@@ -14,6 +14,14 @@ class UsePower(Command):
 
 
 @dataclass(frozen=True)
+class UseAndRoll(Command):
+    """The power and its roll in one breath."""
+
+    power: str
+    number: int
+
+
+@dataclass(frozen=True)
 class ChoosePokemon(Command):
     tapped_by = "turn"
     pokemon: str

@@ -36,6 +36,7 @@ class Contestant:
     in_play: int = 0
     out: bool = False
     power: Power | None = None
+    roll: int | None = None  # that was given with the power
     target: "Contestant | None" = field(default=None, compare=False, repr=False)
 
     def __post_init__(self) -> None:

@@ -66,6 +66,7 @@ class NamePower(Event):
     powers: tuple[str, ...]
     first: bool  # of this contest
     spare: str | None  # a Pokémon to suggest switching to
+    known: bool = False  # this Trainer has been read these powers often enough
 
 
 @dataclass(frozen=True)
@@ -73,6 +74,31 @@ class PowerNamed(Event):
     trainer: str
     pokemon: str
     power: str
+
+
+@dataclass(frozen=True)
+class RollNoted(Event):
+    number: int
+
+
+@dataclass(frozen=True)
+class OneBreathTip(Event):
+    power: str
+
+
+@dataclass(frozen=True)
+class PowerDecided(Event):
+    """With no roll to announce: it was given with the power, or the power always works."""
+
+    power: str
+    success: bool
+
+
+@dataclass(frozen=True)
+class HeadStart(Event):
+    pokemon: str
+    hits: int
+    another: bool  # foe, after the first
 
 
 @dataclass(frozen=True)

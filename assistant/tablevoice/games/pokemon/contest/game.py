@@ -24,6 +24,7 @@ from tablevoice.games.pokemon.contest.questions import (
     Teams,
     compare_cards,
     compare_powers,
+    teams_told,
 )
 from tablevoice.rules.engine.chance import pick
 from tablevoice.rules.engine.company import Company
@@ -33,7 +34,7 @@ from tablevoice.rules.engine.table_game import TableGame
 from tablevoice.rules.engine.timers import last_word
 
 MOST_TRAINERS = 6
-_MOST_NAMES_IN_AN_ANSWER = 10
+REVISION = 2
 
 
 class ContestSetup(Setup):
@@ -41,6 +42,7 @@ class ContestSetup(Setup):
     cards: tuple[PowerCard, ...]
     teams: dict[str, tuple[PowerCard, ...]] = Field(default_factory=dict)  # whoever has none is asked
     sums: bool = False
+    revision: int = 1  # of the rules, so that a saved game goes on under those that it began with
 
 
 @dataclass
@@ -52,7 +54,7 @@ class PokemonGame(TableGame):
 
     def __post_init__(self) -> None:
         self.company = Company.of(self.setup, most=MOST_TRAINERS)
-        self.participation = Participation(self.company)
+        self.participation = Participation(self.company, quick=self.setup.revision > 1)
         self.teams = {}
         for player in self.setup.players:
             self._bring_team(player)
@@ -102,14 +104,11 @@ class PokemonGame(TableGame):
         return sorted(self.company.present, key=lambda each: each != self.participation.turn)
 
     def _teams(self, asked: AskTeam) -> Event:
-        teams = [
-            Team(name, tuple(each.name for each in team), tuple(each.name for each in team if each.fainted))
-            for name in ([asked.player] if asked.player else self._askers())
-            if (team := self.teams[name]) or asked.player
-        ]
-        if len(teams) > 1 and sum(len(each.pokemon) for each in teams) > _MOST_NAMES_IN_AN_ANSWER:
-            return Teams((teams[0],), teams[1].trainer)
-        return Teams(tuple(teams))
+        def team_of(name: str) -> Team:
+            team = self.teams[name]
+            return Team(name, tuple(each.name for each in team), tuple(each.name for each in team if each.fainted))
+
+        return teams_told(asked, list(map(team_of, self._askers())))
 
     def _known(self) -> list[Pokemon]:
         """Every Pokémon at the table, the likeliest to be meant first."""

@@ -81,6 +81,12 @@ def any_switch(contestants: Sequence[Contestant]) -> Offer:
     return offer(commands.ChoosePokemon, pokemon=(pokemon.name for each in contestants for pokemon in each.team))
 
 
+def with_roll(trainer: Contestant, *, awaited: bool) -> Offer:
+    powers = (power.name for power in trainer.pokemon.powers)
+    both = offer(commands.UseAndRoll, power=powers, number=range(1, DIE_SIDES + 1))
+    return replace(both.spoken_only(), awaited=awaited)
+
+
 def power_offers(trainer: Contestant, foes: Sequence[Contestant], others: Sequence[Offer]) -> Iterator[Offer]:
     """Whatever of `others` is not the Trainer's to say is refused."""
     targets = [name for foe in foes for name in (foe.name, foe.pokemon.name)]

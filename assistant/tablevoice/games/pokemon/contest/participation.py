@@ -1,6 +1,7 @@
 """The children's part: they throw the die and the coin, call for the Narrator's throws, and count."""
 
-from dataclasses import dataclass, replace
+from collections import Counter
+from dataclasses import dataclass, field, replace
 
 from tablevoice.games.pokemon.contest.cards import DIE_SIDES
 from tablevoice.rules.engine.answers import Answered, NoIdea, Skip
@@ -41,6 +42,9 @@ _SKIP = offer(Skip).unlisted()
 @dataclass
 class Participation:
     company: Company
+    quick: bool = False  # contests ask for no throw that cannot change anything, and take a roll with its power
+    knows_one_breath: bool = False  # they have been told of that, or have done it
+    times_asked: Counter[tuple[str, str]] = field(default_factory=Counter)  # for a power, by Trainer and Pokémon
     turn: str | None = None  # who was last asked for anything
     unasked: int = 0  # throws that the Narrator has made since then
 

@@ -7,6 +7,8 @@ from tablevoice.games.pokemon.contest.cards import Power, PowerCard
 from tablevoice.games.pokemon.contest.picture import PowerShown
 from tablevoice.rules.engine.steps import Command, Event
 
+_MOST_NAMES_IN_AN_ANSWER = 10
+
 
 @dataclass(frozen=True)
 class AskTeam(Command):
@@ -75,6 +77,14 @@ class CardsCompared(Event):
 class FacesNeeded(Event):
     power: str
     faces: tuple[int, ...]
+
+
+def teams_told(asked: AskTeam, teams: Sequence[Team]) -> Teams:
+    """The likeliest asker's comes first."""
+    told = [each for each in teams if each.trainer == asked.player or (each.pokemon and not asked.player)]
+    if len(told) > 1 and sum(len(each.pokemon) for each in told) > _MOST_NAMES_IN_AN_ANSWER:
+        return Teams((told[0],), told[1].trainer)
+    return Teams(tuple(told))
 
 
 def compare_powers(powers: Sequence[Power]) -> PowersCompared:

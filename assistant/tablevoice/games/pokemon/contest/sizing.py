@@ -16,7 +16,7 @@ Odds = tuple[float, ...]  # a probability distribution: the chance of no hits, o
 
 WINS = {"easy": 0.92, "fair": 0.85, "hard": 0.77}
 # For one to six Trainers. With three, these give the printed book's wild Pokémon of 8 hits and obstacle of 15.
-_ROUNDS = {"small": (6, 4, 3, 3, 2, 2), "big": (9, 6, 5, 4, 3, 3)}
+_ROUNDS = {"short": (4, 3, 2, 2, 2, 2), "small": (6, 4, 3, 3, 2, 2), "big": (9, 6, 5, 4, 3, 3)}
 _MOST_HITS = 99  # as on a card; more are counted as this many
 _FEWEST_HIT_POINTS = 2
 _SPARE_HITS = 1  # about what the hit that beats one foe of several has left over

@@ -8,7 +8,18 @@ from tablevoice.rules.engine.records import Record, Texts
 
 _MOST_WORDS = 4  # more is a sentence, which will not fit into one of the story's
 _MOST_LETTERS = 40
+_MOST_WORDS_IN_A_PLAN = 10
 _SAYABLE = re.compile(r"[\w' -]+")
+
+
+def _words_of(text: str) -> list[str]:
+    return re.sub(r"[.,!?;:…\"“”]", " ", text.replace("’", "'")).split()
+
+
+def _turned(words: list[str], turned: dict[str, str] | None) -> str | None:
+    """As the Narrator would say them. None if they cannot be said."""
+    said = " ".join((turned or {}).get(each.casefold(), each) for each in words)
+    return said if _SAYABLE.fullmatch(said) else None
 
 
 class AnswerWords(Record):
@@ -19,6 +30,9 @@ class AnswerWords(Record):
     after: Texts = ()
     not_things: Texts = ()
     turned: dict[str, str] | None = None
+    joins: Texts = ()  # a long answer may be cut short before one of these
+    before_a_plan: Texts = ()
+    turned_in_a_plan: dict[str, str] | None = None
     rude: Texts = ()
     questions: bool = True  # whether one may be kept as an answer
 
@@ -42,18 +56,29 @@ class AnswerWords(Record):
         # A recogniser writes stars for the letters of a swear word.
         return "*" in text or bool(self._rudeness.search(plain(text)))
 
+    def is_an_answer(self, text: str) -> bool:
+        return not (self.is_thinking(text) or self.is_passing(text) or self.is_rude(text))
+
     def thing_in(self, text: str) -> str | None:
         """ "Um, I would bring my teddy!" gives "your teddy"."""
         if "?" in text and not self.questions:
             return None
-        words = re.sub(r"[.,!?;:…\"“”]", " ", text.replace("’", "'")).split()
-        words = self._trim(words, (*self.thinking, *self.before), self.after)
+        words = self._shortened(self._trim(_words_of(text), (*self.thinking, *self.before), self.after), _MOST_WORDS)
         if self.is_rude(text) or self.is_passing(text) or {each.casefold() for each in words} & set(self.not_things):
             return None
-        thing = " ".join((self.turned or {}).get(each.casefold(), each) for each in words)
-        return (
-            thing if len(words) <= _MOST_WORDS and len(thing) <= _MOST_LETTERS and _SAYABLE.fullmatch(thing) else None
-        )
+        thing = _turned(words, self.turned)
+        return thing if thing and len(thing) <= _MOST_LETTERS else None
+
+    def plan_in(self, text: str) -> str | None:
+        """ "We could throw my hat at it!" gives "throw your hat at it"."""
+        words = self._trim(_words_of(text), (*self.thinking, *self.before_a_plan), self.after)
+        return _turned(self._shortened(words, _MOST_WORDS_IN_A_PLAN), self.turned_in_a_plan)
+
+    def _shortened(self, words: list[str], most: int) -> list[str]:
+        """Empty if there is nowhere to cut it."""
+        cuts = (at for at in range(min(most, len(words) - 1), 0, -1) if words[at].casefold() in self.joins)
+        whole = (at for at in cuts if words[at - 1].casefold() not in self.joins)
+        return words if len(words) <= most else words[: next(whole, 0)]
 
     @staticmethod
     def _trim(words: list[str], before: tuple[str, ...], after: tuple[str, ...]) -> list[str]:

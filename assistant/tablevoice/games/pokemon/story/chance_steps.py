@@ -24,7 +24,7 @@ class ChanceSteps:
     memory: StoryMemory
     participation: Participation
 
-    def _roll(self, trainer: str) -> Play[int]:
+    def die(self, trainer: str) -> Play[int]:
         yield from self.reader.catch_up()
         number = yield from self.participation.roll(Wait(events.RollInStory(trainer), turn=trainer), called_for=True)
         self.memory.number = number
@@ -38,7 +38,7 @@ class ChanceSteps:
         return side == "yellow"
 
     def roll(self, step: Step, trainer: str) -> Play[Steps]:
-        number = yield from self._roll(trainer)
+        number = yield from self.die(trainer)
         return next((steps for faces, steps in step.results.items() if number in faces_in(faces)), ())
 
     def flip(self, step: Step, trainer: str) -> Play[Steps]:
@@ -63,7 +63,7 @@ class ChanceSteps:
         outcomes = []
         for trainer in self.memory.everyone():
             pokemon = self.memory.pokemon
-            outcomes.append(safe := (yield from self._roll(trainer)) in step.safe)
+            outcomes.append(safe := (yield from self.die(trainer)) in step.safe)
             yield from self.reader.say_one_of(step.good if safe else step.bad, step.by)
             # A hazard never makes a Pokémon faint.
             hits = 0 if safe or not pokemon or pokemon.fainted else min(step.hits, pokemon.hits_left - 1)
@@ -88,7 +88,7 @@ class ChanceSteps:
         yield events.RivalRolled(rival, mark)
         for _ in range(max(_FEWEST_ROLL_OFF_TRIES, len(self.participation.company.present))):
             trainer = self.memory.pass_turn()
-            if (yield from self._roll(trainer)) >= mark:
+            if (yield from self.die(trainer)) >= mark:
                 return trainer
         return None
 
@@ -100,7 +100,7 @@ class ChanceSteps:
             rolls = {}
             for trainer in self.memory.everyone():
                 if trainer in leaders:
-                    rolls[trainer] = yield from self._roll(trainer)
+                    rolls[trainer] = yield from self.die(trainer)
             leaders = tuple(each for each, number in rolls.items() if number == max(rolls.values()))
             if len(leaders) < 2:
                 break

@@ -1,18 +1,19 @@
 """Finds an episode's faults before a player does."""
 
 import re
-from collections.abc import Callable, Collection, Sequence
+from collections.abc import Callable, Collection, Mapping, Sequence
 from dataclasses import dataclass
+from functools import cached_property
 from itertools import combinations, product
 
 from tablevoice.files.document import Document, Place, did_you_mean
 from tablevoice.games.pokemon.contest.cards import PowerCard, find_card
 from tablevoice.games.pokemon.story.episode import Episode
-from tablevoice.games.pokemon.story.memory import OWN_FACTS, OWN_WORDS, Condition
+from tablevoice.games.pokemon.story.memory import OWN_FACTS, OWN_WORDS, Condition, ability_fact
 from tablevoice.games.pokemon.story.paths import Faults, Paths, spelled
 from tablevoice.games.pokemon.story.question_steps import ways_to_say
 from tablevoice.games.pokemon.story.record import PLACEHOLDER, SOUND
-from tablevoice.games.pokemon.story.step import STEP_KEYS, Step, StoryContest
+from tablevoice.games.pokemon.story.step import RESERVED, STEP_KEYS, Step, StoryContest
 from tablevoice.language.normalise import letters, plain
 from tablevoice.rules.engine.records import as_key
 
@@ -24,6 +25,7 @@ class Assets:
     cards: Sequence[PowerCard]
     sounds: Collection[str]
     voices: Collection[str]
+    voice_hints: Mapping[str, str]
     pronounce: Callable[[str], str] | None = None  # without it, choices are compared by their spelling
     replaced: Callable[[], Sequence[PowerCard]] = tuple  # our cards, whose powers an episode may name in any case
 
@@ -51,12 +53,17 @@ class _Names:
         self._facts = {*episode.facts, *OWN_FACTS}
         self._owning = {f"has_{as_key(card.name)}" for card in assets.cards}
 
+    @cached_property
+    def _abilities(self) -> set[str]:
+        return {ability_fact(each) for card in self._assets.cards for each in card.can}
+
     def faults(self) -> Faults:
         episode = self._episode
         for name, voice in episode.cast.items():
             if voice not in self._assets.voices:
-                yield ("cast", name), f"there is no voice {voice!r}: {did_you_mean(voice, self._assets.voices)}"
-            if as_key(name) in STEP_KEYS:
+                hint = did_you_mean(voice, self._assets.voices, self._assets.voice_hints)
+                yield ("cast", name), f"there is no voice {voice!r}: {hint}"
+            if as_key(name) in RESERVED.intersection(STEP_KEYS):
                 yield ("cast", name), f"{name!r} is a kind of step: give the character another name"
         yield from self._text(("recap",), episode.recap or "")
         for place, step in episode.steps.items():
@@ -83,7 +90,10 @@ class _Names:
             if as_key(name) in (*OWN_WORDS, *OWN_FACTS) or not Condition.of(name).wanted:
                 yield ("remember",), f"{name!r} already means something: choose another name"
         for place, written in (*step.conditions(), *((("forget",), name) for name in step.forget)):
-            if (fact := Condition.of(written).fact) not in self._facts | self._owning:
+            fact = Condition.of(written).fact
+            if fact.startswith("can_") and fact not in self._facts | self._abilities:
+                yield place, f"no card {written!r}, and nothing remembers that: {spelled(written, self._abilities)}"
+            elif fact not in self._facts | self._owning | self._abilities:
                 known = self._facts | (self._owning if fact.startswith("has_") else set())
                 yield place, f"nothing remembers {written!r}, and it is not under `earlier`: {spelled(written, known)}"
         yield from self._options(step)
@@ -105,10 +115,13 @@ class _Names:
         for index, option in enumerate(step.options):
             if bad := next((each for each in option.words if not letters(each) or re.search("[{}<>]", each)), None):
                 yield ("options", index), f"{bad!r} cannot be listened for: an option is plain words"
-        for (_, one), (index, other) in combinations(enumerate(step.options), 2):
+        for place, idea in step.answers() if step.ideas else ():
+            if bad := next((each for each in idea.words if not letters(each) or SOUND.search(each)), None):
+                yield place, f"{bad!r} cannot be listened for: an idea is plain words"
+        for (_, one), (place, other) in combinations(step.answers(), 2):
             pairs = product(ways_to_say(one.words), ways_to_say(other.words))
             if alike := next((pair for pair in pairs if self._sound_alike(*pair)), None):
-                yield ("options", index), f"{alike[1]!r} sounds like {alike[0]!r}, of another option: use other words"
+                yield place, f"{alike[1]!r} sounds like {alike[0]!r}, of another option: use other words"
 
     def _sound_alike(self, one: str, other: str) -> bool:
         if letters(one) == letters(other) or not (pronounce := self._assets.pronounce):

@@ -11,3 +11,19 @@ class Choose(Command):
 
 
 class ReadOn(Command): ...
+
+
+@dataclass(frozen=True)
+class Suggest(Command):
+    """One of the ideas that the author has foreseen."""
+
+    by_topic = True
+
+    idea: str
+
+
+class Disagree(Command): ...
+
+
+class ListStories(Command):
+    harmless = True

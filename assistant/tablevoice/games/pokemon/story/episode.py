@@ -7,7 +7,7 @@ from typing import Annotated, Self
 from pydantic import Field, model_validator
 
 from tablevoice.files.document import Place
-from tablevoice.games.pokemon.story.record import EpisodeRecord, Names, Words
+from tablevoice.games.pokemon.story.record import PLACEHOLDER, EpisodeRecord, Names, Words
 from tablevoice.games.pokemon.story.step import Step
 from tablevoice.rules.engine.records import AnyCase, Name, OneOrMore, Text, as_key
 
@@ -19,6 +19,8 @@ class Episode(EpisodeRecord):
     version: int = 1
     number: int | None = Field(default=None, ge=1, le=999)
     title: Text
+    about: Text | None = None
+    also: Names = ()
     recap: Text | None = None
     cast: dict[Name, Annotated[Name, AnyCase]] = Field(default_factory=dict)
     keep: Names = ()
@@ -35,6 +37,15 @@ class Episode(EpisodeRecord):
     def facts(self) -> set[str]:
         remembered = (name for step in self.steps.values() for name in step.remember)
         return set(map(as_key, (*remembered, *self.earlier)))
+
+    @property
+    def needs_pokemon(self) -> bool:
+        """Whether a Trainer with none must choose one before it begins."""
+        steps = self.steps.values()
+        named = {as_key(name) for step in steps for _, text in step.texts() for name in PLACEHOLDER.findall(text)}
+        tested = (as_key(each).removeprefix("not_") for step in steps for _, each in step.conditions())
+        asks = any(each.startswith("can_") and each not in self.facts for each in tested)
+        return asks or bool(named & {"pokemon", "helper"}) or any(step.contest for step in steps)
 
     def scene(self, name: str) -> str | None:
         return self._scene_names.get(as_key(name))

@@ -2,6 +2,7 @@
 
 from dataclasses import dataclass
 
+from tablevoice.games.pokemon.contest.events import HitStanding
 from tablevoice.rules.engine.steps import Event, Result
 
 
@@ -86,6 +87,75 @@ class StoryYesOrNo(Event):
 @dataclass(frozen=True)
 class ChoiceMade(Event):
     option: str
+
+
+@dataclass(frozen=True)
+class YesOrNoSaid(Event):
+    yes: bool | None  # None if only one child was asked, who needs no telling
+
+
+class AllAgreed(Event): ...
+
+
+@dataclass(frozen=True)
+class TurnToChoose(Event):
+    trainer: str
+    following: str  # whose turn it is next time
+
+
+@dataclass(frozen=True)
+class WhatDoYouDo(Event):
+    text: str | None  # None when a parent has read it
+    voice: str | None
+    hints: tuple[str, ...]
+
+
+@dataclass(frozen=True)
+class IdeasOffered(Event):
+    hints: tuple[str, ...]
+
+
+@dataclass(frozen=True)
+class IdeaTaken(Event):
+    idea: str
+
+
+@dataclass(frozen=True)
+class NobodyCan(Event):
+    ability: str
+
+
+@dataclass(frozen=True)
+class OwnIdea(Event):
+    words: str | None  # None unless they were heard surely, and can be said back
+
+
+@dataclass(frozen=True)
+class OwnIdeaNeeds(Event):
+    lowest: int  # on the die
+
+
+@dataclass(frozen=True)
+class OwnIdeaTried(Event):
+    works: bool
+
+
+@dataclass(frozen=True)
+class AnswerNotKept(Event):
+    heard: bool  # surely, so it was only too long
+    fallback: str
+
+
+@dataclass(frozen=True)
+class StorySoFar(Event):
+    title: str
+    about: str | None
+    choice: str | None
+    passage: str | None  # that the scene began with
+    hits: tuple[HitStanding, ...]  # one, during a contest
+
+
+class StoriesComeLater(Event): ...
 
 
 @dataclass(frozen=True)
@@ -203,3 +273,4 @@ class EpisodeResult(Result):
     recap: str | None
     facts: dict[str, str]  # those to keep, with their words
     answers: dict[str, dict[str, str]]  # likewise, for each Trainer
+    last_chooser: str | None = None

@@ -1,5 +1,6 @@
 """Steps through an episode as a game on the shared engine."""
 
+from collections.abc import Iterable
 from dataclasses import dataclass, field, replace
 
 from tablevoice.games.pokemon.contest.cards import card_label
@@ -8,16 +9,19 @@ from tablevoice.games.pokemon.contest.contestants import Pokemon
 from tablevoice.games.pokemon.contest.game import PokemonGame
 from tablevoice.games.pokemon.contest.picture import PokemonPicture
 from tablevoice.games.pokemon.story import events
+from tablevoice.games.pokemon.story.agreement import Agreement
 from tablevoice.games.pokemon.story.chance_steps import ChanceSteps, Steps
+from tablevoice.games.pokemon.story.commands import ListStories
 from tablevoice.games.pokemon.story.encounters import TRAINERS, Encounters
 from tablevoice.games.pokemon.story.episode import MOST_STEPS
+from tablevoice.games.pokemon.story.idea_steps import IdeaSteps
 from tablevoice.games.pokemon.story.memory import StoryMemory
 from tablevoice.games.pokemon.story.question_steps import QuestionSteps
 from tablevoice.games.pokemon.story.reader import Reader
 from tablevoice.games.pokemon.story.setup import StorySetup
 from tablevoice.games.pokemon.story.step import Step, StoryContest
 from tablevoice.rules.engine.answers import SkipPart
-from tablevoice.rules.engine.steps import Offer, Play, Result, Shown, offer
+from tablevoice.rules.engine.steps import Event, Offer, Play, Result, Shown, offer
 from tablevoice.rules.engine.table_game import Interrupted
 from tablevoice.rules.engine.timers import last_word, tell
 
@@ -42,6 +46,7 @@ class StoryGame(PokemonGame):
     setup: StorySetup
     memory: StoryMemory = field(init=False)
     steps_taken: int = 0
+    ending: Step | None = None
     _duelling: bool = False
 
     def __post_init__(self) -> None:
@@ -52,18 +57,31 @@ class StoryGame(PokemonGame):
         self.memory = StoryMemory(self.company, self.teams)
         self.memory.recall(self.setup)
         self._reader = Reader(self.setup.episode, self.memory, self.setup.parent_reads)
-        self._question_steps = QuestionSteps(self._reader, self.memory, self.participation, self.setup.answer_words)
+        self._agreement = Agreement(self.company, self.setup.last_chooser, allowed=self.setup.revision > 1)
+        self._question_steps = QuestionSteps(
+            self._reader, self.memory, self.participation, self.setup.answer_words, self._agreement
+        )
         self._chance_steps = ChanceSteps(self._reader, self.memory, self.participation)
+        self._idea_steps = IdeaSteps(self._question_steps, self._chance_steps)
+        self._needs_pokemon = self.setup.revision == 1 or self.setup.episode.needs_pokemon
         self._encounters = Encounters(self.setup, self.teams, self.participation)
 
     def picture(self) -> PokemonPicture:
         return replace(super().picture(), title=self.setup.episode.title, number=self.setup.episode.number)
 
+    def recap(self) -> Event:
+        episode, hits = self.setup.episode, (self.contest.hit_standing(),) if self.contest else ()
+        passage = None if self.contest else self._reader.scene_opening
+        return events.StorySoFar(episode.title, episode.about, self.memory.last_choice, passage, hits)
+
+    def questions(self) -> Iterable[Offer]:
+        return *super().questions(), offer(ListStories).answered(lambda _: events.StoriesComeLater()).spoken_only()
+
     def welcome(self, player: str) -> Play[None]:
         self._bring_team(player)
         self.memory.recall_trainer(self.setup, player)
         # While anybody else is still to get a first Pokémon, a newcomer gets one with them.
-        if all(team for each, team in self._encounters.present.items() if each != player):
+        if self._needs_pokemon and all(team for each, team in self._encounters.present.items() if each != player):
             yield from self._encounters.hand_out()
         if not self._duelling:
             self._enter_contest(player, TRAINERS)
@@ -77,6 +95,7 @@ class StoryGame(PokemonGame):
         yield events.EpisodeBegan(episode.title, episode.number)
         scene = next(iter(episode.scenes))
         while True:
+            self._reader.scene_opening = None
             yield events.SceneBegan(scene)
             leaving = yield from self._steps(episode.scenes[scene])
             if not isinstance(leaving, _GoTo):
@@ -84,7 +103,8 @@ class StoryGame(PokemonGame):
             scene = episode.scene(leaving.scene) or leaving.scene
         yield from self._reader.catch_up()
         yield from last_word()
-        return self._result(scene, leaving.end if leaving else None)
+        self.ending = leaving.end if leaving else None
+        return self._result(scene, self.ending)
 
     def _opening(self) -> Play[None]:
         setup, present = self.setup, self.company.present
@@ -98,8 +118,8 @@ class StoryGame(PokemonGame):
         if fainted := tuple(dict.fromkeys(each.name for team in self.teams.values() for each in team if each.fainted)):
             self._encounters.revive()
             yield from tell(events.OpeningVisit(fainted if len(fainted) <= _MOST_NAMES_AT_THE_CENTER else ()))
-        has_starters = any(step.starters for step in setup.episode.steps.values())
-        new = () if has_starters else tuple(each for each, team in self._encounters.present.items() if not team)
+        chooses = self._needs_pokemon and not any(step.starters for step in setup.episode.steps.values())
+        new = tuple(each for each, team in self._encounters.present.items() if chooses and not team)
         if new:
             yield events.NewTrainers(new)
             yield from self._encounters.hand_out()
@@ -130,6 +150,7 @@ class StoryGame(PokemonGame):
                 trainer: {name: said for name, said in own.items() if name in kept}
                 for trainer, own in memory.answers.items()
             },
+            last_chooser=self._agreement.last_chooser,
         )
 
     def _steps(self, steps: Steps) -> Play[_Exit]:
@@ -158,6 +179,8 @@ class StoryGame(PokemonGame):
                 yield from reader.show(step.note or "", note=True)
             case "sound":
                 yield from reader.say(f"<{step.sound}>")
+            case "ideas":
+                following = yield from self._idea_steps.play(step)
             case "ask":
                 yield from self._question_steps.ask(step)
             case "do":
@@ -223,6 +246,8 @@ class StoryGame(PokemonGame):
         watching = [each for each in contest.contestants if each.out]
         foes = [each for each in contest.standing if not each.trainer]
         yield from contest.introduce(foes, rules.owner)
+        if rules.edge and self.memory.holds(rules.edge):
+            yield from contest.give_head_start(foes)
         try:
             winners = yield from self._play(contest, rules)
         except Interrupted:

@@ -10,8 +10,13 @@ from tablevoice.rules.engine.company import Company
 from tablevoice.rules.engine.records import as_key
 
 OWN_WORDS = ("trainers", "trainer", "pokemon", "number")
+HELPER = "helper"  # ours too, unless the episode remembers something under that name
 OWN_FACTS = ("alone", "fainted")
 YES, NO = ("yes", "true"), ("no", "false", "")
+
+
+def ability_fact(ability: str) -> str:
+    return f"can_{as_key(ability)}"
 
 
 @dataclass(frozen=True)
@@ -33,12 +38,15 @@ class StoryMemory:
     answers: dict[str, dict[str, str]] = field(default_factory=dict)  # each Trainer's own facts
     fallbacks: dict[str, str] = field(default_factory=dict)
     number: int = 0
+    last_choice: str | None = None
+    _helper: Pokemon | None = None  # the last that was found able to do something
+    _own_names: set[str] = field(default_factory=set)  # the episode's facts, which come before any meaning of ours
     _current: str | None = None
     _last_turn: int = -1  # a seat
 
     def recall(self, setup: StorySetup) -> None:
         earlier = {as_key(name): words for name, words in setup.episode.earlier.items()}
-        self.fallbacks = dict(earlier)
+        self.fallbacks, self._own_names = dict(earlier), setup.episode.facts
         self.facts = {name: "" for name, words in earlier.items() if as_key(words) in YES}
         self.facts |= {name: words for name, words in setup.facts.items() if name in earlier}
         for trainer in self.teams:
@@ -88,7 +96,30 @@ class StoryMemory:
     def holds(self, conditions: Iterable[str]) -> bool:
         return all(self._is_true(each.fact) == each.wanted for each in map(Condition.of, conditions))
 
+    def _is_ability(self, fact: str) -> bool:
+        return fact.startswith("can_") and fact not in self._own_names
+
+    def _able(self, fact: str) -> list[Pokemon]:
+        """Those of the Trainer who last had a turn come first."""
+        trainers = sorted(self.company.present, key=lambda each: each != self.trainer) if self._is_ability(fact) else ()
+        awake = (pokemon for each in trainers for pokemon in self.teams[each] if not pokemon.fainted)
+        return [each for each in awake if each.card and fact in map(ability_fact, each.card.can)]
+
+    def lacks(self, conditions: Iterable[str]) -> str | None:
+        """What no Pokémon here can do, if that is all that keeps these from holding."""
+        failing = [Condition.of(each) for each in conditions if not self.holds([each])]
+        only = failing and all(each.wanted and self._is_ability(each.fact) for each in failing)
+        return failing[0].fact.removeprefix("can_").replace("_", " ") if only else None
+
+    def names_of_able(self, conditions: Iterable[str]) -> list[str]:
+        """A child may name the Pokémon, or its power, and not say what it is to do."""
+        able = (pokemon for each in conditions for pokemon in self._able(as_key(each)))
+        return [name for each in able for name in (each.name, *(power.name for power in each.powers))]
+
     def _is_true(self, fact: str) -> bool:
+        if able := self._able(fact):
+            self._helper = able[0]
+            return True
         owned = [pokemon for each in self.company.present for pokemon in self.teams[each]]
         if fact == "alone":
             return len(self.company.present) == 1
@@ -107,6 +138,8 @@ class StoryMemory:
                 return f"{', '.join(others)} and {last}" if others else last
             case "trainer":
                 return self.trainer
+            case "helper" if name not in self._own_names:
+                return self._helper.name if self._helper else self._words_for("pokemon")
             case "pokemon":
                 return self.pokemon.name if self.pokemon else "Pokémon"
             case "number":

@@ -6,14 +6,14 @@ from graphlib import CycleError, TopologicalSorter
 
 from tablevoice.files.document import Place, did_you_mean
 from tablevoice.games.pokemon.story.episode import Episode
-from tablevoice.games.pokemon.story.memory import NO, OWN_FACTS, OWN_WORDS, YES, Condition
+from tablevoice.games.pokemon.story.memory import HELPER, NO, OWN_FACTS, OWN_WORDS, YES, Condition
 from tablevoice.games.pokemon.story.record import PLACEHOLDER
 from tablevoice.games.pokemon.story.step import Step
 from tablevoice.rules.engine.records import as_key
 
 Faults = Iterator[tuple[Place, str]]
 _END: Place = ("the end",)
-_DECIDING = ("choose", "roll", "flip", "search", "hazard", "roll_off", "contest")
+_DECIDING = ("choose", "ideas", "roll", "flip", "search", "hazard", "roll_off", "contest")
 
 
 @dataclass(frozen=True)
@@ -142,7 +142,10 @@ class Paths:
                         f"{written!r} is tested before anything can `remember` it: move that earlier",
                     )
             for where, text in step.texts():
-                if where[0] in ("reply", "good", "bad"):
+                if where[0] == "ideas":
+                    tested = (Condition.of(each) for each in step.ideas[int(where[1])].if_)
+                    yield from self._unset_words((*place, *where), text, names | {x.fact for x in tested if x.wanted})
+                elif where[0] in ("reply", "good", "bad"):
                     yield from self._unset_words((*place, *where), text, names | self._words_from(step))
                 else:
                     yield from self._unset_words((*place, *where), text, names)
@@ -155,7 +158,8 @@ class Paths:
     def _unset_words(self, place: Place, text: str, names: frozenset[str]) -> Faults:
         for name in PLACEHOLDER.findall(text):
             key = as_key(name)
-            if key in names or (key in OWN_WORDS and key != "number"):
+            ours = (key in OWN_WORDS and key != "number") or (key == HELPER and key not in self._episode.facts)
+            if key in names or ours:
                 continue
             if key == "number":
                 yield place, "{number} has no value here: put a `roll` or a `count` before it"

@@ -1,15 +1,17 @@
 """The steps that ask the children something: open questions, joining in, counting and choices."""
 
-from dataclasses import dataclass
+from collections.abc import Callable
+from dataclasses import dataclass, replace
 
 from tablevoice.games.pokemon.contest.offers import ByPlace, by_place
 from tablevoice.games.pokemon.contest.participation import JOIN_IN_SECONDS, THINKING_SECONDS, Participation
 from tablevoice.games.pokemon.story import commands, events
+from tablevoice.games.pokemon.story.agreement import Agreement
 from tablevoice.games.pokemon.story.answers import AnswerWords
 from tablevoice.games.pokemon.story.memory import StoryMemory
 from tablevoice.games.pokemon.story.reader import Reader
 from tablevoice.games.pokemon.story.record import PLACEHOLDER
-from tablevoice.games.pokemon.story.step import Step
+from tablevoice.games.pokemon.story.step import Option, Step
 from tablevoice.rules.engine.answers import Answered, No, Yes
 from tablevoice.rules.engine.records import as_key
 from tablevoice.rules.engine.steps import Command, Event, Offer, Play, Wait, ask, offer
@@ -33,8 +35,9 @@ class QuestionSteps:
     memory: StoryMemory
     participation: Participation
     answer_words: AnswerWords
+    agreement: Agreement
 
-    def _turn_for(self, step: Step) -> str | None:
+    def turn_for(self, step: Step) -> str | None:
         """A question is for everybody, unless it names somebody."""
         if step.each:
             return self.memory.trainer
@@ -44,7 +47,7 @@ class QuestionSteps:
         yield from self.participation.invite(Wait(prompt, _ANY_WORDS, trainer), JOIN_IN_SECONDS)
 
     def do(self, step: Step) -> Play[None]:
-        trainer = self._turn_for(step)
+        trainer = self.turn_for(step)
         last = yield from self.reader.lead_up(step.text, step.by)
         if not self.reader.parent:
             yield from self.join_in(events.OpenQuestion(last.text, last.voice), trainer)
@@ -56,11 +59,12 @@ class QuestionSteps:
 
     def ask(self, step: Step) -> Play[None]:
         """Any answer will do, and so will silence. A parent who reads hears the answer for themselves."""
-        trainer = self._turn_for(step)
+        trainer = self.turn_for(step)
         last = yield from self.reader.lead_up(step.text, step.by)
         answer = None
         if not self.reader.parent:
-            answer = yield from self._hear(Wait(events.OpenQuestion(last.text, last.voice), _ANY_WORDS, trainer))
+            said = yield from self.hear(Wait(events.OpenQuestion(last.text, last.voice), _ANY_WORDS, trainer))
+            answer = said if isinstance(said, Answered) else None
         if trainer not in (None, *self.participation.company.present):
             return
         for name in step.remember:
@@ -68,6 +72,8 @@ class QuestionSteps:
             self.memory.forget(name, own=step.each)
             if answer and answer.sure and (thing := self.answer_words.thing_in(answer.text)):
                 self.memory.remember(name, thing, own=step.each)
+            elif answer:
+                yield events.AnswerNotKept(answer.sure, self.memory.fallbacks[as_key(name)])
         # A reply that gives the fallback its first mention is needed after a silence too.
         introduces = any(
             as_key(name) in map(as_key, PLACEHOLDER.findall(" ".join(step.reply))) for name in step.remember
@@ -77,20 +83,20 @@ class QuestionSteps:
         elif not self.reader.parent:
             yield from tell(events.QuestionPassed(bool(answer)))
 
-    def _hear(self, wait: Wait) -> Play[Answered | None]:
-        move = yield from self.participation.invite(wait, THINKING_SECONDS)
+    def hear(self, wait: Wait, seconds: float = THINKING_SECONDS) -> Play[Command | None]:
+        """None for a silence, a pass, or a rude answer, which is not praised."""
+        move = yield from self.participation.invite(wait, seconds)
         for hesitations in range(_MOST_HESITATIONS + 1):
             if not move or not isinstance(said := move.command, Answered):
-                break
+                return move.command if move and wait.offer_for(move.command) else None
             if not self.answer_words.is_thinking(said.text):
-                # A rude answer is not praised.
-                return None if self.answer_words.is_passing(said.text) or self.answer_words.is_rude(said.text) else said
+                return said if self.answer_words.is_an_answer(said.text) else None
             if hesitations < _MOST_HESITATIONS:
-                move = yield from self.participation.listen(wait, move.at, THINKING_SECONDS)
+                move = yield from self.participation.listen(wait, move.at, seconds)
         return None
 
     def count(self, step: Step) -> Play[None]:
-        trainer = self._turn_for(step)
+        trainer = self.turn_for(step)
         answer = (step.answer or 0) + step.per_trainer * len(self.participation.company.present)
         last = yield from self.reader.lead_up(step.text, step.by)
         question = events.CountQuestion(None if self.reader.parent else last.text, last.voice, answer)
@@ -104,26 +110,50 @@ class QuestionSteps:
             return ()
         chosen = next(iter(by_name), "")
         if len(by_name) != 1:
-            trainer = self._turn_for(step)
+            trainer = self.turn_for(step)
             last = yield from self.reader.lead_up(step.text, step.by)
             yield from () if self.reader.parent else (last,)
             if not by_name:
-                said = yield from self._decide(events.StoryYesOrNo(last.text), (offer(Yes), offer(No)), trainer)
-                return step.yes if isinstance(said, Yes) else step.no
-            others = {name: ways_to_say(option.words)[1:] for name, option in by_name.items()}
-            options = offer(commands.Choose, option=by_name).also_called(others)
-            said = yield from self._decide(events.StoryChoice(tuple(by_name)), (options, by_place(by_name)), trainer)
-            assert isinstance(said, commands.Choose | ByPlace)
-            chosen = said.among(tuple(by_name)) if isinstance(said, ByPlace) else said.option
-            yield events.ChoiceMade(chosen)
+                return step.yes if (yield from self._says_yes(last.text, trainer)) else step.no
+            self.memory.last_choice = chosen = yield from self._option_among(by_name, trainer)
         for name in step.remember:
             self.memory.remember(name, chosen)
         return by_name[chosen].steps
 
-    def _decide(self, prompt: Event, offers: tuple[Offer, ...], trainer: str | None) -> Play[Command]:
+    def _says_yes(self, question: str, trainer: str | None) -> Play[bool]:
+        alone = bool(trainer) or len(self.participation.company.present) < 2
+        said = yield from self._agreed(
+            events.StoryYesOrNo(question),
+            (offer(Yes), offer(No)),
+            trainer,
+            lambda said: events.YesOrNoSaid(None if alone else isinstance(said, Yes)),
+        )
+        return isinstance(said, Yes)
+
+    def _option_among(self, options: dict[str, Option], trainer: str | None) -> Play[str]:
+        def named(said: Command) -> str:
+            assert isinstance(said, commands.Choose | ByPlace)
+            return said.among(tuple(options)) if isinstance(said, ByPlace) else said.option
+
+        others = {name: ways_to_say(option.words)[1:] for name, option in options.items()}
+        offers = offer(commands.Choose, option=options).also_called(others), by_place(options)
+        question = events.StoryChoice(tuple(options))
+        return named((yield from self._agreed(question, offers, trainer, lambda said: events.ChoiceMade(named(said)))))
+
+    def _agreed(
+        self, prompt: Event, offers: tuple[Offer, ...], trainer: str | None, said_back: Callable[[Command], Event]
+    ) -> Play[Command]:
+        def asking(who: str | None, also: tuple[Offer, ...]) -> Play[Command]:
+            return self.decide(prompt, (*offers, *also), who)
+
+        return self.agreement.decide(trainer, asking, offers, said_back)
+
+    def decide(self, prompt: Event, offers: tuple[Offer, ...], trainer: str | None) -> Play[Command]:
         self.participation.asked(trainer)
+        # A second child may give another answer with no pause at all.
+        wait = Wait(prompt, offers, trainer, following=() if trainer else offers[:1], free_choice=True)
         try:
-            move = yield from ask(Wait(prompt, offers, trainer, free_choice=True))
+            move = yield from ask(wait)
         except Left:
-            move = yield from ask(Wait(prompt, offers, free_choice=True))
+            move = yield from ask(replace(wait, turn=None))
         return move.command

@@ -18,6 +18,7 @@ class Reader:
     episode: Episode
     memory: StoryMemory
     parent: bool
+    scene_opening: str | None = None  # the Narrator's first words in this scene
     _unread: bool = False
     _handed_over: bool = False
     _taken: Counter[tuple[str, ...]] = field(default_factory=Counter)
@@ -53,6 +54,7 @@ class Reader:
         ]
 
     def say(self, text: str, by: str | None = None) -> Play[None]:
+        self.scene_opening = self.scene_opening or (None if by else self.without_sounds(text))
         if self.parent:
             yield from self.show(text, by)
             return

@@ -25,6 +25,7 @@ class StorySetup(ContestSetup):
     answer_words: AnswerWords = Field(default_factory=lambda: AnswerWords())
     parent_reads: bool = False
     group: Name | None = None  # whose campaign it is part of
+    last_chooser: str | None = None
     recap: str | None = None
     facts: dict[str, str] = Field(default_factory=dict)
     pasts: dict[str, Past] = Field(default_factory=dict)

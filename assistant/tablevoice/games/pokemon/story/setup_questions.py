@@ -1,15 +1,39 @@
-"""Asks aloud which group is playing, and which episode."""
+"""Asks aloud which group is playing, and which story."""
 
-from collections.abc import Callable, Mapping, Sequence
-from dataclasses import dataclass
+from collections.abc import Sequence
+from dataclasses import dataclass, replace
 
+from tablevoice.games.pokemon.contest.offers import MOST_CHOICES_SAID, ByPlace, by_place
+from tablevoice.games.pokemon.story.commands import ListStories
 from tablevoice.rules.engine.answers import No, Yes, agrees
-from tablevoice.rules.engine.steps import Command, Event, Play, Wait, ask, offer
+from tablevoice.rules.engine.steps import Command, Event, Offer, Play, Wait, ask, offer
+
+
+@dataclass(frozen=True)
+class Story:
+    """An episode as it stands on the shelf."""
+
+    flag: str  # what `--episode` finds it by
+    number: int | None
+    title: str
+    about: str | None = None
+    also: tuple[str, ...] = ()
 
 
 @dataclass(frozen=True)
 class PickEpisode(Command):
     number: int
+
+
+@dataclass(frozen=True)
+class PickStory(Command):
+    title: str
+
+
+class SameStory(Command): ...
+
+
+class MoreStories(Command): ...
 
 
 @dataclass(frozen=True)
@@ -19,15 +43,25 @@ class IsItGroup(Event):
 
 @dataclass(frozen=True)
 class EpisodeOffered(Event):
-    number: int
+    number: int | None
     title: str
     next: bool
+    about: str | None = None
 
 
 @dataclass(frozen=True)
 class WhichEpisode(Event):
     first: int
     last: int
+
+
+@dataclass(frozen=True)
+class StoriesListed(Event):
+    titles: tuple[str, ...]
+    count: int | None  # of them all, said only at the top of the list
+
+
+class NoLastStory(Event): ...
 
 
 class SumsOffered(Event): ...
@@ -40,15 +74,50 @@ def group_among(groups: Sequence[str]) -> Play[str | None]:
     return None
 
 
-def episode_among(titles: Mapping[int, Callable[[], str]], first: int) -> Play[int]:
-    """A title is only looked up when it is said, since that means reading its episode."""
-    number, by_number = first, offer(PickEpisode, number=titles)
-    while True:
-        question = EpisodeOffered(number, titles[number](), number == first)
-        said = (yield from ask(Wait(question, (offer(Yes), offer(No), by_number.unlisted())))).command
-        if isinstance(said, Yes):
-            return number
-        if isinstance(said, No):
-            said = (yield from ask(Wait(WhichEpisode(min(titles), max(titles)), (by_number,)))).command
-        assert isinstance(said, PickEpisode)
-        number = said.number
+@dataclass
+class Shelf:
+    stories: Sequence[Story]
+    following: Story
+    last: Story | None  # that was played
+
+    def _titles(self) -> dict[str, Story]:
+        """The family's own come first, since nobody else will suggest them, and then ours from the next one on."""
+        at = self.stories.index(self.following)
+        ordered = sorted((*self.stories[at:], *self.stories[:at]), key=lambda each: each.number is not None)
+        return {each.title: each for each in ordered}
+
+    def requests(self) -> tuple[Offer, ...]:
+        """What may be said before anybody has asked, as in the lobby."""
+        again = offer(SameStory) if self.last else offer(SameStory).refused(lambda _: NoLastStory())
+        return offer(PickStory, title=self._titles()).spoken_only(), offer(ListStories).unlisted(), again.unlisted()
+
+    def choose(self, said: Command | None, questions: tuple[Offer, ...]) -> Play[Story]:
+        """`said` is what has been asked for already, if anything has."""
+        titles, numbered = self._titles(), {each.number: each for each in self.stories if each.number}
+        ways = {title: (*each.also, *filter(None, [each.about])) for title, each in titles.items()}
+        by_title, by_number = offer(PickStory, title=titles).also_called(ways), offer(PickEpisode, number=numbered)
+        always = (*self.requests()[1:], *questions)
+        story, listed, page = self.following, 0, tuple[str, ...]()
+        while True:
+            match said:
+                case Yes():
+                    return story
+                case SameStory() if self.last:
+                    return self.last
+                case No():
+                    wait = Wait(WhichEpisode(min(numbered), max(numbered)), (by_title, by_number, *always))
+                case ListStories() | MoreStories():
+                    listed = listed if isinstance(said, MoreStories) and listed < len(titles) else 0
+                    page = tuple(titles)[listed : listed + MOST_CHOICES_SAID]
+                    offers = offer(PickStory, title=page), offer(MoreStories), by_place(page), by_number.unlisted()
+                    question = StoriesListed(page, None if listed else len(titles))
+                    wait = Wait(question, (*offers, replace(by_title, buttons=False), *always), free_choice=True)
+                    listed += len(page)
+                case _:
+                    story = titles[said.among(page)] if isinstance(said, ByPlace) else story
+                    story = titles[said.title] if isinstance(said, PickStory) else story
+                    story = numbered[said.number] if isinstance(said, PickEpisode) else story
+                    offered = EpisodeOffered(story.number, story.title, said is None, story.about if said else None)
+                    others = by_number.unlisted(), replace(by_title, buttons=False), *always
+                    wait = Wait(offered, (offer(Yes), offer(No), *others))
+            said = (yield from ask(wait)).command

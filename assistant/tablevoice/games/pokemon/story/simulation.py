@@ -6,6 +6,8 @@ from dataclasses import dataclass, field
 from statistics import fmean
 from typing import Any
 
+from tablevoice.games.pokemon.contest.cards import DIE_SIDES
+from tablevoice.games.pokemon.contest.commands import UseAndRoll, UsePower
 from tablevoice.games.pokemon.contest.events import HitSum
 from tablevoice.games.pokemon.contest.game import MOST_TRAINERS
 from tablevoice.games.pokemon.contest.participation import Counted
@@ -22,6 +24,8 @@ ANSWER_SECONDS = 6  # what a child's answer is taken to last
 _NAMES = ("Maya", "Leo", "Sam", "Nina", "Omar", "Ruth")
 _COUNTS_RIGHT = 0.7
 _ANSWERS = Answered("marshmallows"), Answered("...mumble", sure=False)
+_OWN_IDEA = Answered("We could juggle some turnips")
+_STUCK, _UNFORESEEN = 0.15, 0.25  # how often children have no idea, and one that the author did not think of
 
 # Gives the sentences and sounds of an event, each with its length in seconds.
 Voice = Callable[[Event], Iterable[tuple[str, float]]]
@@ -33,6 +37,10 @@ class SimulatedGame:
 
     won: bool = False
     finished: bool = False  # it reached an `end`
+    ending: str | None = None  # the words of that step, as written
+    ideas: list[str] = field(default_factory=list)  # those of the author's that they had
+    contest_words: int = 0  # that were said to them in contests
+    contest_answers: int = 0
     scenes: list[str] = field(default_factory=list)
     seconds: float = 0
     longest_wait: float = 0  # without a turn for the children
@@ -50,14 +58,16 @@ class Figures:
     longest_wait: float
     longest_wait_in: str
     scenes: frozenset[str]
+    endings: frozenset[str]
 
     @classmethod
     def of(cls, trainers: int, games: Sequence[SimulatedGame]) -> "Figures":
         minutes = [each.seconds / 60 for each in games if each.transcript]
         slowest = max(games, key=lambda each: each.longest_wait)
         scenes = frozenset(scene for each in games for scene in each.scenes)
+        endings = frozenset(each.ending for each in games if each.ending)
         times = fmean(minutes or [0]), max(minutes, default=0), slowest.longest_wait, slowest.longest_wait_in
-        return cls(trainers, len(games), fmean(each.won for each in games), *times, scenes)
+        return cls(trainers, len(games), fmean(each.won for each in games), *times, scenes, endings)
 
 
 def any_party(setup: StorySetup, trainers: int, chance: random.Random) -> StorySetup:
@@ -77,14 +87,15 @@ def any_party(setup: StorySetup, trainers: int, chance: random.Random) -> StoryS
 
 
 def simulate(setup: StorySetup, chance: random.Random, voice: Voice | None = None) -> SimulatedGame:
-    table = _SimulatedTable(chance, voice)
-    steps = StoryGame(setup).rules()
+    story = StoryGame(setup)
+    table, steps = _SimulatedTable(story, chance, voice), story.rules()
     answer: Any = None
     while True:
         try:
             step = steps.send(answer)
         except StopIteration as over:
             table.game.won, table.game.finished = over.value.won, over.value.finished
+            table.game.ending = story.ending and story.ending.text
             return table.game
         if isinstance(step, Chance):
             answer = chance.randrange(step.options)
@@ -97,6 +108,7 @@ def simulate(setup: StorySetup, chance: random.Random, voice: Voice | None = Non
 
 @dataclass
 class _SimulatedTable:
+    story: StoryGame
     chance: random.Random
     voice: Voice | None
     game: SimulatedGame = field(default_factory=SimulatedGame)
@@ -107,11 +119,16 @@ class _SimulatedTable:
         game = self.game
         if isinstance(event, events.SceneBegan):
             game.scenes.append(event.scene)
+        elif isinstance(event, events.IdeaTaken):
+            game.ideas.append(event.idea)
         elif isinstance(event, events.StoryTooLong):
             raise Problem(f"The story went round and round in {game.scenes[-1]!r}: give that loop a way out.")
         for text, seconds in self.voice(event) if self.voice and not isinstance(event, Shown) else ():
             game.transcript.append(text)
             game.seconds += seconds
+            game.contest_words += (
+                len(text.split()) if self.story.contest and not isinstance(event, events.Passage) else 0
+            )
             self._waited += seconds
             if self._waited > game.longest_wait:
                 game.longest_wait, game.longest_wait_in = self._waited, "".join(game.scenes[-1:])
@@ -125,6 +142,7 @@ class _SimulatedTable:
             self.game.seconds += wait.timer.seconds if wait.timer else 0
             return Elapsed()
         self.game.seconds, self._waited = self.game.seconds + ANSWER_SECONDS, 0
+        self.game.contest_answers += bool(self.story.contest)
         self.game.transcript += [said] if self.voice else []
         return said
 
@@ -134,5 +152,14 @@ class _SimulatedTable:
             slip = self.chance.random() > _COUNTS_RIGHT
             right = prompt.before + prompt.hits if isinstance(prompt, HitSum) else prompt.answer
             return Counted(abs(right - slip))
+        if isinstance(prompt, events.WhatDoYouDo):
+            luck = self.chance.random()
+            return (
+                None if luck < _STUCK else _OWN_IDEA if luck < _STUCK + _UNFORESEEN else self.chance.choice(wait.likely)
+            )
         options = list(choices(wait.offers))
-        return self.chance.choice(_ANSWERS if options == [Answered()] else options) if options else None
+        said = self.chance.choice(_ANSWERS if options == [Answered()] else options) if options else None
+        if isinstance(said, UsePower) and self.story.participation.knows_one_breath:
+            both = UseAndRoll(said.power, self.chance.randint(1, DIE_SIDES))
+            return both if wait.offer_for(both) else said
+        return said

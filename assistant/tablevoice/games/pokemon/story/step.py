@@ -19,6 +19,7 @@ STEP_KEYS = {
     "say": {"each", "by"},
     "note": set(),
     "sound": set(),
+    "ideas": {"ask", "by", "other"},
     "ask": {"each", "by", "reply", "remember", "fallback"},
     "do": {"each", "by", "reply"},
     "choose": {"by", "options", "yes", "no", "remember"},
@@ -39,7 +40,9 @@ STEP_KEYS = {
     "if": {"then", "else"},
 }
 _TOLD = {kind for kind, keys in STEP_KEYS.items() if "by" in keys}
-_ALL_KEYS = set(STEP_KEYS).union(*STEP_KEYS.values())
+# `ideas` and `other` never stand alone with words after them, so a character may have either name.
+RESERVED = set(STEP_KEYS).union(*STEP_KEYS.values()) - {"ideas", "other"}
+_MOST_IDEAS = 5
 
 
 def _scene_or_steps(written: Any) -> Any:
@@ -84,12 +87,13 @@ class Foe(EpisodeRecord):
 
 class StoryContest(EpisodeRecord):
     foes: Annotated[tuple[Foe, ...], OneOrMore] = Field(min_length=1, max_length=6)
-    size: Annotated[Literal["small", "big"], AnyCase] = "small"
+    size: Annotated[Literal["short", "small", "big"], AnyCase] = "small"
     difficulty: Annotated[Literal["easy", "fair", "hard"], AnyCase] = "fair"
     style: Annotated[Literal["together", "one at a time", "duel"], AnyCase] = "together"
     rounds: int | None = Field(default=None, ge=1, le=20)
     owner: Name | None = None
     catch: bool = False
+    edge: Names = ()  # if these hold, the foes begin with some hits
     between: Annotated[tuple["Step", ...], OneOrMore] = ()
     win: Branch = ()
     lose: Branch = ()
@@ -141,6 +145,13 @@ class Option(EpisodeRecord):
         return (Step(go=self.go),) if self.go else self.then
 
 
+class OtherIdea(EpisodeRecord):
+    """What follows from an idea that the author did not foresee."""
+
+    win: Branch = ()
+    lose: Branch = ()
+
+
 class Step(EpisodeRecord):
     say: Text | None = None
     note: Text | None = None
@@ -170,6 +181,8 @@ class Step(EpisodeRecord):
     reply: Texts = ()
     fallback: Words | None = None
     options: tuple[Option, ...] = Field(default=(), max_length=MOST_CHOICES_SAID)
+    ideas: tuple[Option, ...] = Field(default=(), max_length=_MOST_IDEAS)
+    other: OtherIdea | None = None
     yes: Branch = ()
     no: Branch = ()
     answer: int | None = Field(default=None, ge=0, le=HIGHEST_COUNT)
@@ -197,7 +210,7 @@ class Step(EpisodeRecord):
             return {"say": written}
         if isinstance(written, Mapping):
             rest = [key for key in written if as_key(str(key)) not in ("each", "if")]
-            if len(rest) == 1 and as_key(str(rest[0])) not in _ALL_KEYS and isinstance(written[rest[0]], str):
+            if len(rest) == 1 and as_key(str(rest[0])) not in RESERVED and isinstance(written[rest[0]], str):
                 kept = {key: value for key, value in written.items() if key != rest[0]}
                 return kept | {"say": written[rest[0]], "by": rest[0]}
         return written
@@ -227,6 +240,10 @@ class Step(EpisodeRecord):
     def _lacks(self) -> Iterator[str]:
         if self.choose and (bool(self.options) == bool(self.yes or self.no) or len(self.options) == 1):
             yield "a choice needs either two or three `options`, or `yes` and `no`"
+        if self.ideas and not (self.ask and self.other):
+            yield "`ideas` go with `ask`, and with `other`, whose `win` and `lose` say what comes of any other idea"
+        if self.ideas and all(each.if_ for each in self.ideas):
+            yield "children who are stuck need an idea that always works: take the `if` off one"
         if self.kind != "remember" and (len(self.remember) > 1 or any(self.remember.values())):
             yield "here `remember` takes one name, to keep the answer under"
         if self.choose and self.remember and not self.options:
@@ -246,14 +263,24 @@ class Step(EpisodeRecord):
     @property
     def text(self) -> str:
         """What is read aloud as the step begins."""
-        return getattr(self, self.kind) if self.kind in _TOLD else ""
+        return getattr(self, self._told_key) or "" if self.kind in _TOLD else ""
+
+    @property
+    def _told_key(self) -> str:
+        return "ask" if self.ideas else self.kind
+
+    def answers(self) -> Iterator[tuple[Place, Option]]:
+        """Its options or its ideas."""
+        for key in ("options", "ideas"):
+            yield from (((key, index), each) for index, each in enumerate(getattr(self, key)))
 
     @cached_property
     def names_somebody(self) -> bool:
         return any(as_key(name) in ("trainer", "pokemon") for name in PLACEHOLDER.findall(self.text))
 
     def texts(self) -> Iterator[tuple[Place, str]]:
-        yield (self.kind,), self.text
+        yield (self._told_key,), self.text
+        yield from ((("ideas", n), " ".join(each.words)) for n, each in enumerate(self.ideas))
         for key in ("reply", "good", "bad"):
             yield from (((key, index), text) for index, text in enumerate(getattr(self, key)))
         yield from (((key,), text) for key in ("recap", "note", "fallback") if (text := getattr(self, key)))
@@ -261,17 +288,16 @@ class Step(EpisodeRecord):
 
     def conditions(self) -> Iterator[tuple[Place, str]]:
         yield from ((("if",), each) for each in self.if_)
-        for index, option in enumerate(self.options):
-            yield from ((("options", index, "if"), each) for each in option.if_)
+        yield from (((*place, "if"), each) for place, option in self.answers() for each in option.if_)
+        yield from ((("contest", "edge"), each) for each in (self.contest.edge if self.contest else ()))
 
     def branches(self) -> dict[Place, tuple["Step", ...]]:
         """Each way that it can turn out, by its place in the step. An empty one goes straight on."""
+        ways = {(*place, "go" if option.go else "then"): option.steps for place, option in self.answers()}
         match self.kind:
+            case "ideas" if self.other:
+                return ways | {("other", "win"): self.other.win, ("other", "lose"): self.other.lose}
             case "choose" if self.options:
-                ways: dict[Place, tuple[Step, ...]] = {
-                    ("options", index, "go" if option.go else "then"): option.steps
-                    for index, option in enumerate(self.options)
-                }
                 return ways | ({("options",): ()} if all(option.if_ for option in self.options) else {})
             case "choose":
                 return {("yes",): self.yes, ("no",): self.no}
