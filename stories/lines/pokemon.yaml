@@ -222,7 +222,7 @@ lines:
     - say: Episode {number} is called {title}. {about} Shall we play it? Say yes, or no.
       brief: Shall we play {title}? Say yes, or no.
   WhichEpisode:
-    say: Which story would you like? Tell me what it's about. Or ask, what stories are there?
+    say: Which story would you like? Tell me what it's about, or say a number from {first} to {last}. Or ask, what stories are there?
     again: Say the name of a story, or a number from {first} to {last}. Or ask, what stories are there?
   StoriesListed:
     - when: {count: none}

@@ -99,8 +99,8 @@ def test_an_awkward_name_answers_who_called(name, said):
 
 
 def test_players_called_red_and_five_can_flip_red_and_roll_five():
-    table = Sitting("contest", "Red:Bulbasaur,Five:Poliwag")
-    table.say("leech seed on Five", "bubble", "five", "red")
+    table = Sitting("contest", "Red:Poliwag,Five:Bulbasaur")
+    table.say("water gun on Five", "tackle", "five", "red")
     assert [vars(move.command) for move in table.run.moves[2:]] == [{"number": 5}, {"side": "red"}]
 
 

@@ -20,7 +20,7 @@ ASH_WINS = ("tackle", "bubble", "four", "one") * 2 + (8,)
     [
         ("jumanji", None, "The jungle wins this time."),
         ("ubongo", "Maya", "Maya has 45 points! Maya wins!"),
-        ("pokemon", None, "Tomorrow, there is a whole world to explore."),
+        ("pokemon", None, "seems to wriggle. Tomorrow, the journey begins."),
         ("contest", "Leo", "Geodude faints. Leo and Onix win!"),
     ],
 )

@@ -1,8 +1,11 @@
 """Whoever talks to the narrator gets an answer, and talk between players gets none. The real encoder is used."""
 
+from dataclasses import replace
+
 import pytest
 
 from tablevoice.app import phrasebook
+from tablevoice.hearing.heard import as_typed
 from tablevoice.language import meaning
 from tablevoice.narration.cues import Sound
 from tablevoice.problems import Problem
@@ -165,3 +168,15 @@ def test_without_the_model_the_templates_and_the_wake_word_still_work(monkeypatc
     assert "can't do that" in table.say("narrator, sing")
     assert table.say("tackle").startswith("Tackle!")
     assert "only the exact wordings" in caplog.text
+
+
+@pytest.mark.parametrize(("sure", "answer"), [(True, "Did you say"), (False, "")])
+def test_amid_chat_long_after_the_question_a_lone_word_is_asked_about_and_a_near_miss_is_left_alone(sure, answer):
+    table = contest()
+    table.say("tackle", "bubble")
+    table.wait(13)
+    for remark in ("is there any more juice", "I think it might rain later", "did you feed the cat"):
+        table.blurt(remark)
+    heard = as_typed("four", table.now, table.session.vocabulary_at(table.now))
+    table.session.handle(replace(heard, end=table.now + 0.4, sure=sure))
+    assert table.settle()[:11] == answer and not table.all("PowerRolled")

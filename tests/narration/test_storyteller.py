@@ -139,4 +139,7 @@ def test_foresight_follows_each_answer_with_the_right_names_and_changes_nothing(
     ahead = [
         each.text for each in events_ahead(table.session.activity.history.rehearsal, moves) if "text" in vars(each)
     ]
-    assert list(dict.fromkeys(ahead)) == ["One.", "Go.", "Up goes Maya.", "Down.", "Done."] and table.run.moves == moves
+    assert (
+        list(dict.fromkeys(ahead)) == ["Why.", "One.", "Go.", "Up goes Maya.", "Down.", "Done."]
+        and table.run.moves == moves
+    )

@@ -1,7 +1,7 @@
 """One saved game at the table, with the errands that may interrupt it: a lesson, a new name, and those about voices."""
 
 from dataclasses import replace
-from functools import partial
+from functools import cached_property, partial
 
 from tablevoice.app.catalogue import GAMES, reseated
 from tablevoice.app.entry import Options
@@ -85,9 +85,14 @@ class CurrentGame:
             self._history.journal.finish()
             self.finished = True
 
+    @cached_property
+    def _what_next(self) -> tuple[type[Command], ...]:
+        own = (each.kind for each in self._entry.requests(self._options) if not each.slots)
+        return PlayAgain, AnotherGame, Goodbye, *own
+
     def _errands(self) -> tuple[Offer, ...]:
         wait = self._history.run.wait
-        what_next = (PlayAgain, AnotherGame, Goodbye) if isinstance(wait.prompt, LastWord) and wait.timer else ()
+        what_next = self._what_next if isinstance(wait.prompt, LastWord) and wait.timer else ()
         own = (
             *([offer(TeachUs, game=(self._game,))] if self._lesson else []),
             offer(Rename, player=self._company.present),
@@ -141,7 +146,7 @@ class CurrentGame:
             case Rename(player):
                 if names := self._table.converse(Renaming(self._company.seats, player, self._table.naming)):
                     self._rename(*names)
-            case PlayAgain() | AnotherGame() | Goodbye():
+            case _ if type(errand) in self._what_next:
                 self._early_request = len(self._history.run.moves), errand
             case _ if self.voices:
                 self.voices.run(errand)

@@ -75,14 +75,13 @@ class Session:
     def _global_offers(self) -> tuple[Offer, ...]:
         switch = offer(commands.StopListening).unlisted() if self.microphone_open else offer(commands.StartListening)
         moods = offer(commands.Gentler).unlisted(), *[offer(commands.AllSounds).unlisted()] * self.output.gentle
+        voices = offer(commands.UseStoryteller).unlisted(), offer(commands.UseUsualVoice).unlisted()
         wrong_numbers = mishaps.wrong_numbers(self.activity.wait.offers)
         return (
             *commands.ALWAYS,
             switch,
-            offer(
-                commands.UseUsualVoice if self._playback.settings.storyteller else commands.UseStoryteller
-            ).unlisted(),
             *moods,
+            *voices,
             *self.activity.errands(),
             *mishaps.offers(self.activity),
             *wrong_numbers,

@@ -273,8 +273,9 @@ def _slips_from(first: _Slip, path: Path, text: str) -> list[tuple[int | None, s
         except FileProblem:
             break
         except _Slip as following:
-            # A fault of indentation on the very next line may only come of the mending.
-            if (following.line or 0) > slip.line + ("indent" in following.cause and "colon" not in following.cause):
+            # Other faults of indentation may only come of the mending.
+            tabs = ["tab here" in cause for _, cause in (*found, (None, following.cause))]
+            if (following.line or 0) > slip.line and (tabs[-1] or not (any(tabs) or "indentation" in following.cause)):
                 found.append((following.line, following.cause))
             slip = following
         else:

@@ -9,6 +9,7 @@ import yaml
 from hypothesis import given
 from hypothesis import strategies as st
 
+from tablevoice.cli.checking import check_file
 from tablevoice.files import folders, library
 from tablevoice.files.document import Document, read_document
 from tablevoice.games.pokemon.card_box import power_cards
@@ -114,7 +115,7 @@ WORDS = st.sampled_from(["a", "yes", "2", "Onix", "{trainer} <", "not a", "", " 
 VALUES = st.recursive(
     WORDS, lambda inner: st.lists(inner, max_size=2) | st.dictionaries(KEYS, inner, max_size=3), max_leaves=6
 )
-BOX = Assets(power_cards(), ["knock"], ["giant"])
+BOX = Assets(power_cards(), ["knock"], ["giant"], {})
 
 
 @given(st.lists(VALUES, max_size=2))
@@ -154,3 +155,52 @@ def as_an_editor_reads(value):
     return (
         list(map(as_an_editor_reads, value)) if isinstance(value, list) else int(value) if value.isdecimal() else value
     )
+
+
+def faults_in(path):
+    with pytest.raises(FileProblem) as refused:
+        check_file(path)
+    return refused.value.faults
+
+
+@pytest.mark.parametrize(("voice", "hint"), [("old man", "grandpa"), ("little girl", "girl"), ("gaint", "giant")])
+def test_a_voice_is_suggested_by_its_sense(written, voice, hint):
+    ((_, cause),) = faults_in(written("  a: [end: Bye.]", f"cast: {{Gus: {voice}}}"))
+    assert cause.endswith(f"did you mean {hint!r}?")
+
+
+def test_several_faults_of_syntax_are_named_at_once(written):
+    steps = "Gus: Look: a bird!", "Fine.", "*whispers* Hello.", "{trainer}, wake up!", "ask: Tell me: why?", "end: Bye."
+    found = faults_in(written("  a:\n" + "".join(f"    - {each}\n" for each in steps)))
+    assert [line for line, _ in found] == [4, 6, 7, 8]
+
+
+def test_a_number_sign_is_read_and_any_other_hash_in_a_sentence_is_named(written):
+    path = written("  a:\n    - It is in locker #4 or #5. # a comment\n    - end: Bye. #2 of them")
+    assert [each.text for each in check_episode(read_document(path)).steps.values()] == [
+        "It is in locker #4 or #5.",
+        "Bye.",
+    ]
+    ((line, cause),) = faults_in(written("  a:\n    - We all shout #winning together.\n    - end: Bye."))
+    assert line == 4 and "# cuts" in cause
+
+
+@pytest.mark.parametrize(
+    ("step", "cause"),
+    [
+        ("{ask: Well., ideas: [run]}", "with `other`"),
+        ("{ask: Well., ideas: [{words: run, if: alone}], other: {win: [Hi.]}}", "always works"),
+        ("{ask: Well., ideas: [run, {words: soar, if: can fli}], other: {win: [Hi.]}}", "did you mean 'can fly'?"),
+        ("{ask: Well., ideas: [run, 'use {hat}'], other: {win: [Hi.]}}", "{hat} has no value"),
+        ("contest: {foes: {obstacle: a log}, edge: plan}", "nothing remembers 'plan'"),
+    ],
+)
+def test_a_fault_in_an_idea_or_an_edge_is_named(written, step, cause):
+    assert cause in faults_in(written(f"  a: [{step}, end: Bye.]"))[0][1]
+
+
+def test_new_cards_starts_a_sound_file_and_a_blank_figure_in_it_is_named(tablevoice, home):
+    path = home / "stories/pokemon/cards.yaml"
+    assert tablevoice("new", "cards").returncode == 0 and check_file(path) and power_cards()[-1].can == ("swim",)
+    path.write_text(path.read_text("utf-8").replace("hits: 2\n", "hits:\n", 1), "utf-8")
+    assert "`hits:` has no number" in faults_in(path)[0][1]

@@ -119,7 +119,7 @@ def test_a_foe_faced_one_at_a_time_meets_each_trainer_in_turn_and_keeps_its_hits
 
 def test_in_a_duel_trainers_pair_up_the_odd_one_meets_the_foe_and_nobody_stays_fainted(scene):
     table = scene("Maya:Onix,Leo:Caterpie,Sam:Pikachu", "contest: {foes: Eevee, style: duel}")
-    assert "Caterpie faints. Onix wins" in table.say("boulder bash", "bug bite", "six", "one")
+    assert "Caterpie faints. Onix wins" in table.say("boulder bash", "bug bite", "six")
     assert [each.name for each in table.game.contest.contestants] == ["Sam", "Eevee"]
     assert not table.game.teams["Leo"][0].fainted
 

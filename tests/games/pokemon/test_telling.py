@@ -16,10 +16,10 @@ SNACK = "{ask: What will you bring., remember: snack, fallback: a bun}", "You ha
 
 def test_the_manuals_example_plays(tmp_path):
     page = (Path(__file__).parents[3] / "docs/episodes.md").read_text("utf-8")
-    (tmp_path / "picnic.yaml").write_text(re.search(r"```yaml\n(.*?)```", page, re.DOTALL)[1], "utf-8")
+    (tmp_path / "picnic.yaml").write_text(re.findall(r"```yaml\n(.*?)```", page, re.DOTALL)[-1], "utf-8")
     table = Sitting("pokemon", "Maya", episode=str(tmp_path / "picnic.yaml"))
     assert "Not cheese!" in table.say("the fire one", "cheese")
-    assert "Is that a crumb for me?" in table.say("the blanket")
+    assert "Is that a crumb for me?" in table.say("we could let it have a sandwich too")
 
 
 def test_gameplay_notes_are_shown_and_never_spoken(scene):

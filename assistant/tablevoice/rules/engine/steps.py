@@ -6,7 +6,7 @@ moves and draws always lead to the same state: undo and resume are replays.
 """
 
 from collections.abc import Callable, Generator, Iterable, Iterator, Mapping
-from dataclasses import dataclass, field, replace
+from dataclasses import MISSING, dataclass, field, fields, replace
 from enum import IntEnum
 from typing import Any, ClassVar, Literal, Protocol, TypeVar
 
@@ -160,8 +160,10 @@ def choices(offers: Iterable[Offer]) -> Iterator[Command]:
         if each.tier is Tier.ASKED:
             if not each.slots:
                 yield each.kind()
+            needed = {slot.name for slot in fields(each.kind) if slot.default is MISSING}
+            others = {name: values[0] for name, values in each.slots[1:] if name in needed and values}
             for name, values in each.slots[:1]:
-                yield from (each.kind(**{name: value}) for value in values)
+                yield from (each.kind(**{name: value}, **others) for value in values)
 
 
 @dataclass(frozen=True)

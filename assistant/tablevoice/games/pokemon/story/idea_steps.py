@@ -8,7 +8,7 @@ from tablevoice.games.pokemon.story import commands, events
 from tablevoice.games.pokemon.story.chance_steps import ChanceSteps, Steps
 from tablevoice.games.pokemon.story.question_steps import QuestionSteps
 from tablevoice.games.pokemon.story.step import Option, Step
-from tablevoice.rules.engine.answers import Answered
+from tablevoice.rules.engine.answers import Answered, Skip
 from tablevoice.rules.engine.steps import Command, Event, Offer, Play, Wait, offer
 
 _THINKING_SECONDS = 15  # a plan takes longer to think of than an answer
@@ -70,9 +70,11 @@ class IdeaSteps:
             likely=tuple(map(commands.Suggest, names)),
         )
         said = yield from questions.hear(wait, _THINKING_SECONDS)
-        menu = (ideas, by_place(question.hints), offer(Answered).unlisted(), impossible, *also)
+        menu = (ideas, by_place(question.hints), offer(Answered).unlisted(), offer(Skip).unlisted(), impossible, *also)
         while not said or (isinstance(said, Answered) and not words.is_an_answer(said.text)):
             said = yield from questions.decide(events.IdeasOffered(question.hints), menu, trainer)
+        if isinstance(said, Skip):
+            return commands.Suggest(question.hints[0])
         return commands.Suggest(said.among(question.hints)) if isinstance(said, ByPlace) else said
 
     def _in_their_words(self, said: Answered) -> str | None:

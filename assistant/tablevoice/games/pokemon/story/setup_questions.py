@@ -27,6 +27,8 @@ class PickEpisode(Command):
 
 @dataclass(frozen=True)
 class PickStory(Command):
+    harmless = True  # the title is said back for a yes or a no
+
     title: str
 
 
