@@ -1,6 +1,7 @@
 """Every game, played at random through whatever it offers."""
 
 import random
+from dataclasses import MISSING, fields
 
 import pytest
 
@@ -35,9 +36,9 @@ def any_command(offer, chance):
     slots = {first: chance.choice(values)} if first else {}
     if offer.kind.__name__ in ("AtCenter", "GiveUp") and chance.random() < 0.5:
         return offer.kind()
-    return offer.kind(
-        **slots, **{name: chance.choice(values) for name, values in rest if values and chance.random() < 0.5}
-    )
+    needed = {each.name for each in fields(offer.kind) if each.default is MISSING}
+    given = ((name, values) for name, values in rest if values and (name in needed or chance.random() < 0.5))
+    return offer.kind(**slots, **{name: chance.choice(values) for name, values in given})
 
 
 def any_move(game, run, now, chance, narrator):

@@ -262,6 +262,12 @@ def _mended(lines: list[str], number: int) -> list[str] | None:
     return [*lines[: number - 1], "" if harmless == line else harmless, *lines[number:]] if line else None
 
 
+def _is_separate(lines: list[str], mended: int, later: int) -> bool:
+    """A fault in what hangs under a mended line may only come of the mending."""
+    depths = [len(each) - len(each.lstrip()) for each in lines[mended - 1 : later] if each.strip()]
+    return later > mended and (not lines[mended - 1] or min(depths[1:], default=0) <= depths[0])
+
+
 def _slips_from(first: _Slip, path: Path, text: str) -> list[tuple[int | None, str]]:
     """The parser stops at a fault, so the line is put right for it and the file is read again."""
     slip, lines, found = first, text.split("\n"), [(first.line, first.cause)]
@@ -273,9 +279,8 @@ def _slips_from(first: _Slip, path: Path, text: str) -> list[tuple[int | None, s
         except FileProblem:
             break
         except _Slip as following:
-            # Other faults of indentation may only come of the mending.
             tabs = ["tab here" in cause for _, cause in (*found, (None, following.cause))]
-            if (following.line or 0) > slip.line and (tabs[-1] or not (any(tabs) or "indentation" in following.cause)):
+            if _is_separate(lines, slip.line, following.line or 0) and (tabs[-1] or not any(tabs)):
                 found.append((following.line, following.cause))
             slip = following
         else:

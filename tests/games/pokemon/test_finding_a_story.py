@@ -70,6 +70,6 @@ def test_the_last_story_can_be_had_again_and_she_can_ask_what_she_has_caught(kit
 
 
 def test_stories_can_be_asked_for_between_games_too(kite):
-    again = Night("that one again", "no", game="pokemon", players="Maya:Eevee", flags={"episode": kite})
+    again = Night("that one again", 10, "no", game="pokemon", players="Maya:Eevee", flags={"episode": kite})
     assert [each.title for each in again.all("EpisodeBegan")] == ["The Lost Kite"] * 2
     assert Night("what stories are there").all("GameChosen")[0].game == "pokemon"

@@ -19,7 +19,7 @@ def test_the_manuals_example_plays(tmp_path):
     (tmp_path / "picnic.yaml").write_text(re.findall(r"```yaml\n(.*?)```", page, re.DOTALL)[-1], "utf-8")
     table = Sitting("pokemon", "Maya", episode=str(tmp_path / "picnic.yaml"))
     assert "Not cheese!" in table.say("the fire one", "cheese")
-    assert "Is that a crumb for me?" in table.say("we could let it have a sandwich too")
+    assert "Is that a crumb for me?" in table.say("we could share our food with it")
 
 
 def test_gameplay_notes_are_shown_and_never_spoken(scene):

@@ -139,7 +139,7 @@ def _ask(options: Options) -> Play[Options]:
     usual = letters(flags.get("group") or campaign.HOME_GROUP)
     if theirs and usual not in map(letters, theirs) and ("group" not in flags or usual in map(letters, groups)):
         flags["group"] = (yield from setup_questions.group_among(theirs)) or flags.get("group") or campaign.HOME_GROUP
-    if options.request or "episode" not in flags:
+    if "episode" not in flags or options.request not in (None, setup_questions.SameStory()):
         so_far = stored.of(flags.get("group"))
         story = yield from _shelf(so_far).choose(options.request, _about_teams(so_far, options.teams))
         flags["episode"] = story.flag
