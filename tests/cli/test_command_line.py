@@ -14,7 +14,7 @@ from tests.conftest import need
 from tests.speech import LEO, MAYA, table
 
 CONTEST = ("play", "contest", "--players", "Ash:Bulbasaur,Misty:Poliwag")
-ASH_WINS = ["tackle", "bubble", "four", "one"] * 2
+ASH_WINS = ["tackle", "bubble", "four", "one", "tackle", "bubble", "four"]
 
 
 def events(done, kind):

@@ -79,7 +79,7 @@ scenes:
         - words: [climb up and rescue her, get Onix to lift her down, catch her, make a slide, fly up and get her]
           then:
             - remember: early
-            - Onix stretches up, like a ladder. Koffing and Geodude come out to stop you, but they're shivering already.
+            - Onix stretches up, like a ladder. Two shivering Pokémon come out to stop you.
             - go: the contest
       other:
         win:
@@ -95,7 +95,7 @@ scenes:
         between:
           - Noodle: Please come down! I saved you the egg sandwich!
           - <wind> The tree bends. Away goes her hat.
-          - Koffing doesn't seem to be trying very hard. It wants to get down too.
+          - Koffing isn't trying very hard. It wants to get down too.
         win:
           - Koffing and Geodude flop down, glad of the rest. You shake the tree, and the bathtub slides gently into the
             snow.

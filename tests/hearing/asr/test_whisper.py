@@ -40,7 +40,7 @@ ROLLING = ("tackle", "bubble")
         (ROLLING, "Roll for me.", "RollForMe", {}),
         (ROLLING, "Whose turn is it?", "WhoseTurn", {}),
         ((), "Bulbasaur, use Tackle!", "UsePower", {"pokemon": "Bulbasaur", "power": "Tackle"}),
-        (("leech seed", "bubble", "six"), "The yellow one.", "Flipped", {"side": "yellow"}),
+        (("tackle", "water gun", "one", "six"), "The yellow one.", "Flipped", {"side": "yellow"}),
     ],
 )
 def test_commands_are_understood_as_people_say_them(speaker, moves, words, intent, slots):

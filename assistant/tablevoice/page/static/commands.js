@@ -19,6 +19,7 @@ const COMMANDS = {
   // When something goes wrong, or a choice is hard.
   NoIdea: "help", YouChoose: "robot", Both: "plus plus", SameAgain: "again pawn", DieFell: "down die", Grumble: "drop",
   Upset: "heart", SkipPart: "skip book", Gentler: "flower", AllSounds: "louder star",
+  UseStoryteller: "book speech", UseUsualVoice: "robot speech",
   // Races.
   Called: "shout", WasFirst: "medal", ThatWas: "speech", CallOff: "flag", PlayBack: "ear",
   LearnVoices: "microphone people", ForgetVoice: "bin", ForgetAllVoices: "bin people",

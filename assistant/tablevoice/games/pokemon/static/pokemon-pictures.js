@@ -1,7 +1,7 @@
 // The pictures for Pokémon, and those on the buttons of a contest or a story.
 
 import { count } from "./commands.js";
-import { isSeated, pictureNameIn, playerEmblem } from "./emblems.js";
+import { die, isSeated, pictureNameIn, playerEmblem } from "./emblems.js";
 
 // Things that each Pokémon brings to mind, and not its likeness.
 export const POKEMON = {
@@ -21,6 +21,10 @@ const PLACES = ["first", "second", "third", "fourth", "fifth", "sixth"];
 
 export const commands = {
   SomebodyElse: "swap", AskPower: "hit help", AskStrongest: "crown help", ReadOn: "play", AskTeam: "checklist",
+  Disagree: "yes no", ListStories: "book help", MoreStories: "book more", SameStory: "book again",
+  PickStory: ({ title }, place) => ["book", pictureNameIn(title) ?? count(place + 1)],
+  Suggest: ({ idea }, place) => [count(place + 1), pictureNameIn(idea) ?? "bulb"],
+  UseAndRoll: ({ power, number }) => [pictureNameIn(power) ?? "hit", die(number)],
   ChoosePokemon: ({ pokemon }) => [pokemonEmblem(pokemon)],
   UsePower: ({ power, target }) => [pictureNameIn(power) ?? "hit", target && (isSeated(target) ? playerEmblem : pokemonEmblem)(target)],
   AskPowers: ({ pokemon }) => [pokemonEmblem(pokemon), "cards"],
