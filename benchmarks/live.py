@@ -156,8 +156,9 @@ def story():
     """Until a second voice has spoken, which is when a story takes most memory."""
     with VirtualTable() as room:
         room.launch("play", "pokemon", "--players", "Maya", "--seed", "1")
-        room.answer("pick_pokemon", voice(LEO, "I choose Bulbasaur"))
-        time.sleep(10)
+        for words in ("Who is there?", "A big red balloon"):
+            room.answer("open_question", voice(LEO, words))
+        time.sleep(4)
         print(f"In a story: {psutil.Process(room.game.pid).memory_info().rss / 1e6:.0f} MB")
 
 
@@ -171,6 +172,8 @@ ANSWERS = {
     "count_question": ["Four"],
     "open_question": ["A big red balloon"],
     "pick_pokemon": ["I choose Bulbasaur"],
+    "what_do_you_do": ["Let's do a silly dance"],
+    "roll_in_story": ["I rolled a four"],
     "story_choice": ["The apple tree"],
 }
 
