@@ -94,7 +94,7 @@ scenes:
         edge: early
         between:
           - Noodle: Please come down! I saved you the egg sandwich!
-          - <wind> The tree bends. Away goes her hat.
+          - <wind> Away goes her hat.
           - Koffing isn't trying very hard. It wants to get down too.
         win:
           - Koffing and Geodude flop down, glad of the rest. You shake the tree, and the bathtub slides gently into the

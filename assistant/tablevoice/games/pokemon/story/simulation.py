@@ -95,7 +95,7 @@ def simulate(setup: StorySetup, chance: random.Random, voice: Voice | None = Non
             step = steps.send(answer)
         except StopIteration as over:
             table.game.won, table.game.finished = over.value.won, over.value.finished
-            table.game.ending = story.ending and story.ending.text
+            table.game.ending = story.ending.text if story.ending else None
             return table.game
         if isinstance(step, Chance):
             answer = chance.randrange(step.options)
