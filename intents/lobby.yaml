@@ -4,6 +4,7 @@ language: en
 
 expansion_rules:
   duration: "({minutes} (minutes|minute) [[and] {seconds} seconds]|{seconds} (seconds|second))"
+  modifier: "(plus {bonus}|minus {penalty})"
   person: "(me|I|[my] (mum|mummy|mom|mommy|dad|daddy|grandma|granny|grandpa|grandad|friend|cousin|[big|little] (brother|sister)))"
   set_a_timer: "(set|start) (a|the) timer"
 
@@ -86,9 +87,9 @@ intents:
   RollDice:
     data:
       - sentences:
-          - "(roll|throw) (a|the) (die|dice)"
-          - "(roll|throw) {number} (dice|die)"
-          - "(roll|throw) (a|an|the|{number}) ({sides} sided (die|dice)|d {sides})"
+          - "(roll|throw) (a|the) (die|dice) [<modifier>]"
+          - "(roll|throw) {number} (dice|die) [<modifier>]"
+          - "(roll|throw) (a|an|the|{number}) ({sides} sided (die|dice)|d {sides}) [<modifier>]"
   FlipCoin:
     data:
       - sentences:

@@ -95,9 +95,13 @@ lines:
   TimerCancelled: The timer is off.
   TimerRang: Time's up! <bell>
   DiceShow:
-    - when: {count: 1}
+    - when: {count: 1, bonus: none, penalty: none}
       say: "{total}!"
-    - say: "{faces}. That makes {total}!"
+    - when: {bonus: none, penalty: none}
+      say: "{faces}. That makes {total}!"
+    - when: {penalty: none}
+      say: "{faces}, plus {bonus}. That makes {total}!"
+    - say: "{faces}, take away {penalty}. That makes {total}!"
   CoinShows: "{side:coin face}!"
   GoesFirst: <drums> {player} goes first!
   WhichWord:

@@ -35,6 +35,13 @@ def test_dice_are_rolled_and_added_up():
     assert all(each.total == sum(each.faces) for each in rolls)
 
 
+def test_a_modifier_is_added_or_taken_away():
+    night = Night("roll two d six plus three", "roll a die minus 7")
+    added, taken = night.all("DiceShow")
+    assert (added.total, taken.total) == (sum(added.faces) + 3, taken.faces[0] - 7)
+    assert f"That makes {added.total}!" in night.spoken
+
+
 def test_a_coin_lands_on_either_side():
     assert {"Heads!", "Tails!"} <= set(Night(*["flip a coin"] * 12).spoken)
 

@@ -12,6 +12,7 @@ from tablevoice.rules.engine.timers import Go
 
 # The page has buttons for the usual amounts. Any in the whole ranges can be said.
 _ANY_LENGTH, _ANY_DICE, _ANY_SIDES = range(1, 121), range(1, 21), range(2, 101)
+_MODIFIERS = range(1, 21)
 _MINUTES = (*range(1, 31), 35, 40, 45, 50, 55, 60, 90)
 _SECONDS = (*range(3, 11), 12, *range(15, 61, 5), 90)
 _DICE, _SIDES = range(1, 11), (4, 6, 8, 10, 12, 20, 100)
@@ -35,6 +36,8 @@ class RollDice(Command):
     other_slots = ("sides",)
     number: int = 1
     sides: int = 6
+    bonus: int | None = None
+    penalty: int | None = None
 
 
 class FlipCoin(Command): ...
@@ -70,6 +73,8 @@ class DiceShow(Event):
     faces: tuple[int, ...]
     total: int
     count: int
+    bonus: int | None = None
+    penalty: int | None = None
 
 
 @dataclass(frozen=True)
@@ -118,7 +123,7 @@ class Tools:
             offer(SetTimer, minutes=_MINUTES, seconds=_SECONDS),
             offer(RollDice, number=_DICE, sides=_SIDES),
             offer(SetTimer, minutes=_ANY_LENGTH, seconds=_ANY_LENGTH).spoken_only(),
-            offer(RollDice, number=_ANY_DICE, sides=_ANY_SIDES).spoken_only(),
+            offer(RollDice, number=_ANY_DICE, sides=_ANY_SIDES, bonus=_MODIFIERS, penalty=_MODIFIERS).spoken_only(),
             offer(FlipCoin),
             offer(WhoGoesFirst),
             offer(ListenFor, word=_USUAL_CALLS),
@@ -133,12 +138,12 @@ class Tools:
             case CancelTimer() | Elapsed() if self.timer:
                 self.timer = None
                 yield TimerRang() if isinstance(command, Elapsed) else TimerCancelled()
-            case RollDice(number, sides):
+            case RollDice(number, sides, bonus, penalty):
                 yield DieThrown(None)
                 faces = []
                 for _ in range(number):
                     faces.append((yield from pick("die", range(1, sides + 1))))
-                yield DiceShow(tuple(faces), sum(faces), number)
+                yield DiceShow(tuple(faces), sum(faces) + (bonus or 0) - (penalty or 0), number, bonus, penalty)
             case FlipCoin():
                 yield CoinThrown(None)
                 yield CoinShows((yield from pick("coin", COIN_SIDES)))
