@@ -90,6 +90,12 @@ def test_doubt_becomes_a_question(rolling):
     assert rolls(rolling) == [5]
 
 
+def test_a_near_miss_for_a_pause_is_obeyed_unless_the_table_has_been_talking(rolling):
+    assert rolling.say("hold on", sure=False) == rolling.say("go on", "hold on") != ""
+    rolling.say("go on", "is there any more juice")
+    assert rolling.say("hold on", sure=False) == ""
+
+
 def test_a_question_only_adds_to_what_can_be_said(rolling):
     rolling.say("five", sure=False)
     rolling.say("four")

@@ -59,6 +59,9 @@ class Addressee:
     def is_chatting(self, at: float) -> bool:
         return self._remarks(at) >= _CHATTING_REMARKS
 
+    def is_quiet(self, at: float) -> bool:
+        return not self._remarks(at)
+
     def wake(self, at: float) -> None:
         self._woken_at = at
 

@@ -18,6 +18,12 @@ def _is_refused(heard: Heard, expected: Expected) -> bool:
     return bool(command and (offer := expected.offer_for(command)) and offer.tier is Tier.REFUSED)
 
 
+def _near_miss(heard: Heard, expected: Expected, addressee: Addressee) -> Heard:
+    """In a quiet spell, one for "wait" or "stop" is obeyed: to ask about it would interrupt just as much."""
+    command = expected.command(heard.intents[0]) if heard.intents else None
+    return replace(heard, sure=True) if command and command.urgent and addressee.is_quiet(heard.onset) else heard
+
+
 def amid_chat(heard: Heard) -> Heard:
     """In a conversation, long after the question, a stray word needs confirming and a near miss is only talk."""
     if not heard.sure:
@@ -37,7 +43,7 @@ def understand(
             and addressee.is_only_chat(heard.intents[0], heard.text, expected, at, interpreter)
         ):
             return replace(heard, intents=()), Response.IGNORE
-        return heard, None
+        return _near_miss(heard, expected, addressee), None
     text, clear = heard.transcript
     reading = interpreter.read(text, expected, addressed=awake)
     response = addressee.judge(reading, expected, at, replying=replying, clear=clear, telling=not may_ask)
@@ -49,7 +55,7 @@ def understand(
         and response is not Response.ACT
         and not (reading.addressed or plainly_talk or _is_refused(heard, expected))
     ):
-        return heard, None  # a near miss, which is asked about
+        return _near_miss(heard, expected, addressee), None
     if response is Response.IGNORE:
         return replace(heard, text=(reading.corrected or text) if expected.free else text, intents=()), response
     if response is not Response.ACT and not reading.addressed:
