@@ -26,10 +26,12 @@ from tablevoice.devices.recording import Recording
 from tablevoice.devices.source import SourceWrapper
 from tablevoice.dialogue.history import History
 from tablevoice.dialogue.output import Output
+from tablevoice.dialogue.session import Session
 from tablevoice.hearing.pipeline import HearingPipeline
 from tablevoice.hearing.vad import FRAME
 from tablevoice.language.dispatcher import Dispatcher
 from tablevoice.language.lexicon import load_lexicon
+from tablevoice.narration.cast import load_cast
 from tablevoice.narration.cues import Speech
 from tablevoice.narration.paced_playback import NarrationTrack, PacedPlayback
 from tablevoice.rules.engine.steps import Elapsed, Move, choices
@@ -106,7 +108,8 @@ def laid(seconds, *, typed):
         source = Aloud(source, synthesiser, load_recogniser(CHOICES.engine, lexicon))
         playback = PacedPlayback(NarrationTrack(synthesiser, lambda _: None))
     output = Output(phrasebook.narrator(), playback, Unseen())
-    return Table(Equipment(Watched(source, seconds), playback), output, dispatcher)
+    session = Session(dispatcher, phrasebook.interpreter(dispatcher), output, load_cast().narrators)
+    return Table(Equipment(Watched(source, seconds), playback), session)
 
 
 def evening(hours, *, typed):
