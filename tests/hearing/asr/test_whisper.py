@@ -135,7 +135,7 @@ def test_every_size_of_whisper_hears(size):
 
 def test_a_match_with_words_left_over_or_another_number_is_not_acted_on():
     lobby = Night().table.session.vocabulary_at(1e6)
-    (heard,) = listen_through(Recording([table((0.6, 0, LEO.says("Roll two dice plus three")))]), whisper(), lobby)
+    (heard,) = listen_through(Recording([table((0.6, 0, LEO.says("Roll two dice times three")))]), whisper(), lobby)
     assert not (heard.sure and heard.intents) and "3" in heard.transcript.text.replace("three", "3")
     assert acted_on(contest(*ROLLING), table((0.6, 0, LEO.says("I got twenty four")))) == []
 
