@@ -19,7 +19,7 @@ def _is_refused(heard: Heard, expected: Expected) -> bool:
 
 
 def _near_miss(heard: Heard, expected: Expected, addressee: Addressee) -> Heard:
-    """In a quiet spell, one for "wait" or "stop" is obeyed: to ask about it would interrupt just as much."""
+    """A near miss is asked about, but an urgent one is obeyed in a quiet spell: asking would interrupt as much."""
     command = expected.command(heard.intents[0]) if heard.intents else None
     return replace(heard, sure=True) if command and command.urgent and addressee.is_quiet(heard.onset) else heard
 
@@ -43,7 +43,7 @@ def understand(
             and addressee.is_only_chat(heard.intents[0], heard.text, expected, at, interpreter)
         ):
             return replace(heard, intents=()), Response.IGNORE
-        return _near_miss(heard, expected, addressee), None
+        return (heard if heard.sure else _near_miss(heard, expected, addressee)), None
     text, clear = heard.transcript
     reading = interpreter.read(text, expected, addressed=awake)
     response = addressee.judge(reading, expected, at, replying=replying, clear=clear, telling=not may_ask)
