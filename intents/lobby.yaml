@@ -1,21 +1,15 @@
-# Before a game and after it, and the tools for any other game.
+# Before a game and after it.
 version: 1
 language: en
 
 expansion_rules:
-  duration: "({minutes} (minutes|minute) [[and] {seconds} seconds]|{seconds} (seconds|second))"
-  modifier: "(plus {bonus}|minus {penalty})"
   person: "(me|I|[my] (mum|mummy|mom|mommy|dad|daddy|grandma|granny|grandpa|grandad|friend|cousin|[big|little] (brother|sister)))"
-  set_a_timer: "(set|start) (a|the) timer"
 
 lists:
   game:
     values:
       - {in: "(pokemon junior|pokemon jr|[a|the] [pokemon] story)", out: pokemon}
       - {in: "[a] [pokemon] (contest|battle)", out: contest}
-  minutes:
-    values:
-      - {in: a, out: 1}
 
 intents:
   ChooseGame:
@@ -66,42 +60,3 @@ intents:
     data:
       - sentences:
           - "[for] (everyone|everybody|all of us|both of us)"
-
-  SetTimer:
-    data:
-      - sentences:
-          - "<set_a_timer> [for <duration>]"
-          - "([a] timer for|time us for) <duration>"
-          - "(set|start) a {minutes} minute timer"
-          - "(set|start) a {seconds} second timer"
-      - sentences: ["<set_a_timer> for (half a minute|{minutes} and a half minutes|{minutes} minute and a half)"]
-        slots: {seconds: 30}
-  Duration:
-    data:
-      - sentences:
-          - "[for] <duration>"
-  CancelTimer:
-    data:
-      - sentences:
-          - "(cancel|stop) the timer"
-  RollDice:
-    data:
-      - sentences:
-          - "(roll|throw) (a|the) (die|dice) [<modifier>]"
-          - "(roll|throw) {number} (dice|die) [<modifier>]"
-          - "(roll|throw) (a|an|the|{number}) ({sides} sided (die|dice)|d {sides}) [<modifier>]"
-  FlipCoin:
-    data:
-      - sentences:
-          - "(flip|toss) (a|the) coin"
-          - "heads or tails"
-  WhoGoesFirst:
-    data:
-      - sentences:
-          - "who (goes first|should go first|is first|starts)"
-          - "(who's going first|pick (a player|someone|somebody))"
-  ListenFor:
-    data:
-      - sentences:
-          - "listen [out] for [a word|the word]"
-          - "listen [out] for [the word] {word}"

@@ -22,3 +22,8 @@ cues:
     there's, um, er, makes]
   # These change an amount, so an amount is doubtful beside them.
   amounts: [half, quarter, hour, hours, double, twice, dozen, minus, point]
+  # A new name for a timer, a deck or a line of the score pad is none of these, and no little word or number.
+  not names: [he, she, they, me, us, him, them, who, whoever, which, what, everyone, everybody, someone, somebody, anyone,
+    anybody, nobody, each, all, both, winner, loser, player, team, also, just, only, always, still, now, then, so, if, when,
+    but, usually, probably, really, another, new, more, same, other, next, last, first, little, quick, point, points, card,
+    cards, die, dice, timer, minute, minutes, second, seconds, turn, there, here, their, those, these, will, can, should]

@@ -1125,17 +1125,13 @@ requests:
   - set up scrabble
   - we want to play cluedo
   - run a game of catan
-  - deal us some cards
   - let's play go fish
-  - how about snap
   - do you do candy land
   - can we do charades
   - play I spy with us
   - let's do hide and seek
   - do simon says
-  - call out the bingo numbers
   - can you be our dungeon master
-  - give us a trivia quiz
   - rock paper scissors
   - play hangman with me
   - can we do musical statues
@@ -1151,33 +1147,15 @@ requests:
   - run a round of werewolf
 
   # Keeping a score
-  - keep score for us
-  - can you be the scorekeeper for darts
-  - add {number} points to {player}
-  - give {player} a point
   - take {number} off my total
   - write down {number} for me
-  - put {player} on {number} points
-  - start a tally
-  - set everybody's points to nothing
-  - make a scoreboard for yahtzee
-  - keep track of our life totals
-  - add up these scores for me
   - mark that down as a win for the girls
   - remember that I bid {number}
   - double my points
   - make a league table for the week
 
   # Changing a timer that is running
-  - add {number} minutes to the timer
-  - put another minute on
-  - take {number} seconds off the timer
-  - make the timer a bit longer
-  - shorten the countdown
   - change it to {number} minutes instead
-  - restart the timer from the top
-  - reset the clock
-  - set a second timer as well
   - make the timer repeat
   - warn us when it's halfway
   - snooze it
@@ -1194,7 +1172,6 @@ requests:
   - choose a random letter
   - pick a colour any colour
   - think of an animal
-  - draw a card from the deck
   - spin a wheel
   - split us into teams
   - shuffle our names into an order

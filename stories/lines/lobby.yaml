@@ -1,4 +1,4 @@
-# The narrator's lines before a game and after it, and for the tools.
+# The narrator's lines before a game and after it.
 version: 1
 
 words:
@@ -9,7 +9,6 @@ words:
     {1: um, 2: uh, 3: "no", 4: hi, 5: hello, 6: my name is, 7: my name's, 8: i'm, 9: i am, 10: it's, 11: this is, 12: call me,
      13: her name is, 14: his name is, 15: she's, 16: he's, 17: called, 18: their, 19: her, 20: his, 21: the, 22: my, 23: then}
   after a name: {1: please, 2: first, 3: next, 4: goes, 5: is, 6: can go, 7: here}
-  coin face: {yellow: Heads, red: Tails}
 
 lines:
   Welcome:
@@ -83,30 +82,7 @@ lines:
     brief: Say play again, another game, or goodbye.
   SeeYou: Thanks for playing. Goodbye!
   NoScoreYet: We haven't started a game yet.
-
-  # The tools
-  HowLong: How long for? Say something like, two minutes.
-  TimerSet:
-    - when: {seconds: none}
-      say: "{minutes:minute/minutes}. Ready!"
-    - when: {minutes: none}
-      say: "{seconds:second/seconds}. Ready!"
-    - say: "{minutes:minute/minutes} and {seconds:second/seconds}. Ready!"
-  TimerCancelled: The timer is off.
-  TimerRang: Time's up! <bell>
-  DiceShow:
-    - when: {count: 1, bonus: none, penalty: none}
-      say: "{total}!"
-    - when: {bonus: none, penalty: none}
-      say: "{faces}. That makes {total}!"
-    - when: {penalty: none}
-      say: "{faces}, plus {bonus}. That makes {total}!"
-    - say: "{faces}, take away {penalty}. That makes {total}!"
-  CoinShows: "{side:coin face}!"
-  GoesFirst: <drums> {player} goes first!
-  WhichWord:
-    say: What shall I listen for? Say just the word.
-    again: Say just the word that you'll shout. Or say, that's enough.
-  IsThatTheWord: Shall I listen for {word}? Say yes or no.
-  ListeningFor: I'll tell you who's first, until you say, that's enough. When you're ready, shout {word}, and your name!
-  DoneListening: Okay, no more {word}. Say what you'd like next.
+  ToolsKept:
+    - when: {timers: yes}
+      say: I've kept your table tools, with the timers paused. To start afresh, say, put the tools away.
+    - say: I've kept your table tools as you left them. To start afresh, say, put the tools away.

@@ -17,3 +17,9 @@ lines:
     - when: {seconds: 0}
       say: "{minutes:minute/minutes} for {players}."
     - say: "{minutes:minute/minutes} and {seconds:second/seconds} for {players}."
+  TimePart:
+    - when: {unit: hours}
+      say: "{number:hour/hours}"
+    - when: {unit: minutes}
+      say: "{number:minute/minutes}"
+    - say: "{number:second/seconds}"

@@ -24,6 +24,8 @@ lines:
       say: I can help with other games too. Say set a timer, roll two dice, or flip a coin.
     - when: {about: ListenFor}
       say: You can say who goes first, or listen for Bingo.
+    - when: {about: AddPoints}
+      say: You can say keep score, draw a card, or take turns.
     - when: {about: TeachUs}
       say: To learn the game, say teach us. You can also say whose turn is it, or what's the score.
     - when: {about: Slower}
@@ -146,6 +148,10 @@ lines:
   Go: Go!
   LastWord:
     again: That's the end. If I got something wrong, say undo.
+
+  # Points
+  Score: "{player} has {points:point/points}."
+  Scores: "{scores}"
 
   # Who called first
   Ruling: ""

@@ -226,8 +226,6 @@ lines:
   AmberToPouch: This round's amber goes into the pouch.
 
   # The end
-  Score: "{player} has {points:point/points}."
-  Scores: "{scores}"
   InTheLead:
     - when: {level: yes}
       say: After {rounds} rounds, {players} are neck and neck, with {points} points!

@@ -3,7 +3,8 @@
 import logging
 import secrets
 import sys
-from collections.abc import Callable
+from collections.abc import Callable, Iterator
+from contextlib import contextmanager
 from dataclasses import dataclass, replace
 from functools import cache, partial
 
@@ -16,13 +17,16 @@ from tablevoice.app.errands import name_clashes
 from tablevoice.app.errands.voices import VoiceErrands
 from tablevoice.app.lobby.between_games import BetweenGames
 from tablevoice.app.lobby.dialogue import BackToSaved, Lobby
-from tablevoice.app.lobby.events import CannotStart
+from tablevoice.app.lobby.events import CannotStart, ToolsKept
 from tablevoice.app.lobby.plans import Plan, noted, plan_of
 from tablevoice.app.settings import Settings
 from tablevoice.app.table import Table, open_table
+from tablevoice.app.tools import saved as saved_tools
+from tablevoice.app.tools.activity import TableTools
 from tablevoice.devices.portaudio import NoDevice
+from tablevoice.files.journal import Journal
 from tablevoice.problems import FileProblem, Problem
-from tablevoice.rules.engine.steps import Command
+from tablevoice.rules.engine.steps import Command, Event
 from tablevoice.terminal.text import echo, report
 
 log = logging.getLogger(__name__)
@@ -38,6 +42,10 @@ def play(settings: Settings, game: str | None, options: Options, seed: int | Non
 
 
 def resume(settings: Settings, game: str | None = None) -> None:
+    if not game and saved_tools.were_used_last(scripted=settings.scripted):
+        options = Options(page=settings.paged)
+        _at_table(settings, (), lambda table: GameNight(settings, table, options).resume_tools())
+        return
     opened = saves.reopen(game, scripted=settings.scripted)
     settings = replace(settings, page=settings.page or catalogue.GAMES[opened.game].needs_page(dict(opened.setup)))
     options = Options(page=settings.paged)
@@ -54,6 +62,8 @@ class GameNight:
     seed: int | None = None
     _voices: VoiceErrands | None = None  # of the last game
     _early_request: Command | None = None  # made as it ended
+    _news: tuple[Event, ...] = ()  # as in `Lobby`, for the first one
+    _at_tools: bool = False
 
     def _next_seed(self) -> int:
         if self.seed is None and not self.settings.scripted:
@@ -61,7 +71,40 @@ class GameNight:
         self.seed = (seed := self.seed or 0) + 1
         return seed
 
+    @contextmanager
+    def _tools(self, *, resumed: bool, listening: bool = False) -> Iterator[TableTools]:
+        """They are as they were left if that would be missed. A script has its own, which only `resume` brings back."""
+        scripted, table = self.settings.scripted, self.table
+        kept = saved_tools.reopen(scripted=scripted) if resumed or not scripted else None
+        if kept and not (resumed or saved_tools.would_be_missed(kept)):
+            kept.journal.release()
+            kept = None
+        seed = self.seed or (0 if scripted else secrets.randbelow(10**9))
+        tools = table.lay_out_tools(history := kept or saved_tools.begin(seed, scripted=scripted))
+        tools.hold(listening=listening)
+        try:
+            yield tools
+        finally:
+            history.journal.release()
+            if history.journal.saved and not tools.in_game and saved_tools.would_be_missed(history):
+                self._say_how_to_resume("The table tools are saved.", history.journal)
+
+    def _say_how_to_resume(self, saved: str, journal: Journal) -> None:
+        flag = " --script FILE" if self.settings.script else " --input FILE" if self.settings.recording else ""
+        hint = f"{saved} Go on with: tablevoice resume{flag}"
+        report(self.settings.as_json, hint, type="saved", file=str(journal.path))
+
     def begin(self, game: str | None) -> None:
+        with self._tools(resumed=False) as tools:
+            self._news = (ToolsKept(bool(tools.timers())),) if tools.run.moves else ()
+            self._begin(game)
+
+    def resume_tools(self) -> None:
+        with self._tools(resumed=True, listening=True) as tools:
+            self._news, self._at_tools = tools.recap_in_full(), True
+            self._begin(None)
+
+    def _begin(self, game: str | None) -> None:
         if game and (players := tuple(self.given.teams)):
             for warning in name_clashes.warnings(players, self.table.session.dispatcher):
                 log.warning("%s", warning)
@@ -74,9 +117,11 @@ class GameNight:
             self._go_on(last)
 
     def resume(self, opened: saves.Opened) -> None:
-        last = self._resume(opened)
-        if not self.settings.scripted:
-            self._go_on(last, lingers=True)
+        with self._tools(resumed=True) as tools:
+            self.table.say(*filter(None, [tools.box.timers.recap(tools.reading)]))
+            last = self._resume(opened)
+            if not self.settings.scripted:
+                self._go_on(last, lingers=True)
 
     def _go_on(self, last: Plan | None, *, lingers: bool = False) -> None:
         lingers = lingers or bool(self.given.teams)
@@ -90,9 +135,9 @@ class GameNight:
         table, scripted = self.table, self.settings.scripted
         waiting = cache(lambda kind: None if game and scripted else saves.waiting(kind, scripted=scripted))
         early_request, self._early_request = self._early_request, None
-        lobby = partial(
-            Lobby, table.memory.family, table.naming, self.given, waiting, game, last, lingers, early_request
-        )
+        lingers = lingers and not (table.tools and table.tools.timers())
+        lobby = partial(Lobby, table.memory.family, table.naming, self.given, waiting, game, last, lingers)
+        lobby, self._news, self._at_tools = partial(lobby, early_request, self._news, self._at_tools), (), False
         seed = self.seed or (0 if self.settings.scripted else secrets.randbelow(10**9))
         chosen = None
         try:
@@ -132,14 +177,11 @@ class GameNight:
             if not table.session.stopped:
                 game.play(resumed=resumed)
         finally:
-            if opened.journal.lock:
-                opened.journal.lock.release()
+            opened.journal.release()
             if opened.run.result:
                 table.session.output.view.event(opened.run.result, table.session.output.now)
             elif opened.journal.saved:
-                flag = " --script FILE" if settings.script else " --input FILE" if settings.recording else ""
-                hint = f"The game is saved. Go on with: tablevoice resume{flag}"
-                report(settings.as_json, hint, type="saved", file=str(opened.journal.path))
+                self._say_how_to_resume("The game is saved.", opened.journal)
         again = replace(plan, options=game.options)
         if not opened.run.result:
             self._early_request = game.switch_to

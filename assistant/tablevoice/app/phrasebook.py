@@ -7,6 +7,7 @@ from typing import Any, get_args, get_type_hints
 from tablevoice.app import catalogue, hearing_check  # noqa: F401
 from tablevoice.app.errands import joining, lessons, renaming, voice_dialogues  # noqa: F401
 from tablevoice.app.lobby import dialogue  # noqa: F401
+from tablevoice.app.tools import activity  # noqa: F401
 from tablevoice.devices import events  # noqa: F401
 from tablevoice.dialogue import session  # noqa: F401
 from tablevoice.files import library
@@ -19,7 +20,7 @@ from tablevoice.language.templates import Templates
 from tablevoice.narration.lines import Narrator
 from tablevoice.narration.reading import load_reading
 from tablevoice.problems import Problem
-from tablevoice.rules.engine.steps import Command, Event
+from tablevoice.rules.engine.steps import Command, Event, Result
 
 
 def _kinds_by_name(base: type) -> dict[str, Any]:
@@ -32,7 +33,8 @@ def _kinds_by_name(base: type) -> dict[str, Any]:
         if (other := found.setdefault(kind.__name__, kind)).__module__ != kind.__module__:
             modules = " and ".join(sorted((other.__module__, kind.__module__)))
             raise Problem(f"Two {base.__name__.lower()}s are called {kind.__name__}, in {modules}. Rename one.")
-        inner = (part for hint in get_type_hints(kind).values() for part in get_args(hint)) if base is Event else ()
+        hints = get_type_hints(kind).values() if base is Event and not issubclass(kind, Result) else ()
+        inner = (part for hint in hints for part in (hint, *get_args(hint)))
         waiting += [*kind.__subclasses__(), *(each for each in inner if isinstance(each, type) and is_dataclass(each))]
     return found
 

@@ -5,7 +5,7 @@ import logging
 import re
 import shutil
 from collections import Counter
-from collections.abc import Iterator
+from collections.abc import Callable, Iterator
 from contextlib import contextmanager, suppress
 from dataclasses import dataclass
 from pathlib import Path
@@ -66,6 +66,13 @@ def begin(game: str, setup: Setup, seed: int, *, scripted: bool = False) -> Open
     return _opened(game, setup, Journal.begin(_folder(), game, setup, seed, tag=_SCRIPTED if scripted else ""))
 
 
+def let_go(path: Path) -> None:
+    with suppress(OSError, FileProblem), lock_of(path):
+        with suppress(Damaged):
+            SavedGame.read(path, before_line=2)
+        path.unlink()
+
+
 def _let_old_ones_go() -> None:
     """A file that the user renamed, that a newer release saved, or that is being played, always stays."""
     seen = Counter[tuple[str, bool]]()
@@ -74,10 +81,7 @@ def _let_old_ones_go() -> None:
             continue
         seen[name[1], finished] += 1
         if seen[name[1], finished] > (MOST_FINISHED if finished else MOST_UNFINISHED):
-            with suppress(OSError, FileProblem), lock_of(path):
-                with suppress(Damaged):
-                    SavedGame.read(path, before_line=2)
-                path.unlink()
+            let_go(path)
     with suppress(OSError):
         for lock in (_folder() / ".locks").iterdir():
             if not (path := _folder() / f"{lock.name}.jsonl").exists():
@@ -114,7 +118,7 @@ def _unfinished(game: str | None, faults: list[Problem], *, scripted: bool) -> I
                     faults.append(problem)
 
 
-def _take_lock(path: Path) -> BaseFileLock | None:
+def take_lock(path: Path) -> BaseFileLock | None:
     try:
         (lock := lock_of(path)).acquire()
     except Timeout as error:
@@ -124,13 +128,21 @@ def _take_lock(path: Path) -> BaseFileLock | None:
     return lock
 
 
+def last_played_at(*, scripted: bool) -> float | None:
+    """When the game that `reopen` would give was last saved."""
+    with suppress(OSError):
+        for saved, _ in _unfinished(None, [], scripted=scripted):
+            return saved.path.stat().st_mtime
+    return None
+
+
 def waiting(game: str | None = None, *, scripted: bool = False) -> tuple[str, Setup] | None:
     """The game and the set-up to offer aloud. A family is never offered a script's game, nor a script the family's."""
     for saved, setup in _unfinished(game, [], scripted=scripted):
         if _is_scripted(saved.path) != scripted:
             break
         with suppress(Problem):
-            if lock := _take_lock(saved.path):
+            if lock := take_lock(saved.path):
                 lock.release()
             return saved.game, setup
         break
@@ -154,9 +166,9 @@ def reopen(game: str | None = None, *, scripted: bool = False) -> Opened:
     """The unfinished game that was played last."""
     faults: list[Problem] = []
     for saved, _ in _unfinished(game, faults, scripted=scripted):
-        lock = _take_lock(saved.path)
+        lock = take_lock(saved.path)
         try:
-            opened = _replayed(saved.path)
+            opened = replayed(saved.path, lambda read: _opened(read.game, _setup_of(read), read.journal))
         except FileProblem as problem:
             faults.append(problem)
             continue
@@ -167,13 +179,13 @@ def reopen(game: str | None = None, *, scripted: bool = False) -> Opened:
     raise faults[0] if faults else Problem("There is no unfinished game. Start one with: tablevoice")
 
 
-def _replayed(path: Path) -> Opened:
+def replayed(path: Path, begin_again: Callable[[SavedGame], Opened]) -> Opened:
     """As far as its first damaged line."""
     damage: Damaged | None = None
     while True:
         try:
             saved = SavedGame.read(path, before_line=damage.line if damage else None)
-            opened = _opened(saved.game, _setup_of(saved), saved.journal)
+            opened = begin_again(saved)
             saved.replay(opened.run)
             break
         except Damaged as earlier:

@@ -13,12 +13,16 @@ from tablevoice.app.errands.lesson_files import Lessons
 from tablevoice.app.errands.name_clashes import clash_finder
 from tablevoice.app.errands.player_names import CommonNames, NameDialogue
 from tablevoice.app.family import FamilyMemory, family_store
+from tablevoice.app.lobby.players import WhoIsHere
 from tablevoice.app.settings import Settings
+from tablevoice.app.tools.activity import FindOutWhoIsHere, TableTools
+from tablevoice.app.tools.tool import SeatPlayers
 from tablevoice.dialogue.activity import Activity
 from tablevoice.dialogue.events import SettingsNotKept
 from tablevoice.dialogue.history import History
 from tablevoice.dialogue.output import Output, View
 from tablevoice.dialogue.session import Session
+from tablevoice.dialogue.side_activity import Floor
 from tablevoice.files import library
 from tablevoice.files.journal import Journal
 from tablevoice.language.dispatcher import Dispatcher
@@ -36,6 +40,7 @@ class Table:
     equipment: Equipment
     session: Session
     memory: FamilyMemory = field(default_factory=FamilyMemory)
+    tools: TableTools | None = None
 
     @cached_property
     def lessons(self) -> Lessons:
@@ -62,6 +67,14 @@ class Table:
         self.memory = FamilyMemory(family_store(), self.not_kept)
         self.memory.restore_voice(self.session.output.playback.settings, self.session.narrators)
 
+    def lay_out_tools(self, history: History) -> TableTools:
+        session = self.session
+        self.tools = TableTools(
+            history, session.output, session.dispatcher.phrase, lambda: tuple(self.memory.family.people)
+        )
+        session.floor = Floor(self.tools)
+        return self.tools
+
     def activity(
         self, history: History, errands: Callable[[], tuple[Offer, ...]] = tuple, *, resumed: bool = False
     ) -> Activity:
@@ -71,9 +84,16 @@ class Table:
         """An errand runs between two runs of the loop, so it can play activities of its own. One that returns True
         leaves the activity unfinished.
         """
-        while errand := loop.run(activity, self.session, self.equipment, self.memory):
-            if run_errand(errand):
-                break
+        try:
+            while errand := loop.run(activity, self.session, self.equipment, self.memory):
+                if isinstance(errand, FindOutWhoIsHere) and self.tools:
+                    usual = errand.usual if errand.usual[1:] else self.memory.family.table
+                    self.tools.errand_move = SeatPlayers(self.converse(WhoIsHere(usual, self.naming)))
+                elif run_errand(errand):
+                    break
+        finally:
+            if self.tools:
+                self.tools.save_clock()
         return activity.run.result
 
     def converse(self, interlude: Game, questions: tuple[Offer, ...] = ()) -> tuple[str, ...]:

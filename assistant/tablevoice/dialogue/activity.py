@@ -36,7 +36,7 @@ class Activity:
         self.clock = GameClock()
         self.errand_move: Command | None = None  # what an errand has found out, to be played when the game goes on
         self._resumed, self._begun = resumed, False
-        self._last_told: list[Cue] = []
+        self.last_told: list[Cue] = []
         self._untold: list[Event] | None = None
         self._counted_to = 0.0  # the reading up to which the timer has ticked
 
@@ -93,7 +93,7 @@ class Activity:
             return
         if self._begun:
             # The errand may have made the last words out of date, as by changing a name.
-            self._last_told = self._last_told if self.wait.until_spoken else []
+            self.last_told = self.last_told if self.wait.until_spoken else []
             self.stall()
             self.go_on()
             return
@@ -121,7 +121,7 @@ class Activity:
         """Tells what has happened, and then the prompt of the wait that it led to."""
         self.clock.stalled_at = None
         prompt = [] if self.run.result or (self.wait.quiet and not always_prompt) else [self.wait.prompt]
-        self._last_told = self.output.tell([*happened, *prompt]) or self._last_told
+        self.last_told = self.output.tell([*happened, *prompt]) or self.last_told
         self.output.prepare(() if self.run.result else self.wait.foreseen)
         if self.output.playback.settings.storyteller:
             self.output.foresee(events_ahead(self.history.rehearsal, tuple(self.run.moves)))
@@ -135,10 +135,10 @@ class Activity:
             self.prompt_briefly()
 
     def repeat(self) -> None:
-        if self.racing or not self._last_told:
+        if self.racing or not self.last_told:
             self.prompt_briefly()
         else:
-            self.output.say(self._last_told)
+            self.output.say(self.last_told)
 
     def move(self, command: Command, onset: float, *, interrupt: bool = True) -> None:
         """What it causes is told by `tell_moves`, since more moves may come in the same breath."""
@@ -220,9 +220,12 @@ class Activity:
             self.clock.paused_at = onset
             self.save_clock()
 
+    def unpause(self) -> None:
+        self._start_clock(self.reading)
+
     def go_on(self) -> None:
         was_paused = self.clock.paused
-        self._start_clock(self.reading)
+        self.unpause()
         if self.racing:
             self.output.tell([events.Unpaused()] if was_paused else [])
         elif self.wait.until_spoken:

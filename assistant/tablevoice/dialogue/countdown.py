@@ -5,13 +5,20 @@ from collections.abc import Iterator, Mapping
 
 from tablevoice.dialogue.events import SecondsLeft, TimeUp, TimeWarning
 from tablevoice.rules.engine.steps import Event, Timer
-from tablevoice.rules.engine.timers import MinutesWarning, PlayerTimers, TimesToGo, TimeToGo, TimeUpFor, TimeWarningFor
+from tablevoice.rules.engine.timers import (
+    MOST_SECONDS_SAID,
+    MinutesWarning,
+    PlayerTimers,
+    TimesToGo,
+    TimeToGo,
+    TimeUpFor,
+    TimeWarningFor,
+)
 
 _WARNINGS = (30, 10)  # seconds left
 _LONG_WARNINGS = (10, 5, 1)  # minutes left
 _TICKS = (8, 7, 6, 5, 4.2, 3.5, 2.9, 2.4, 2, 1.6, 1.3, 1, 0.75, 0.5, 0.25)  # seconds left; they quicken
 _QUIET_START_SECONDS = 0.5  # so that no tick falls on "Go!"
-_MOST_SECONDS_SAID = 90  # more is said in minutes
 
 
 def _owners(timer: Timer) -> Mapping[Timer, tuple[str, ...]]:
@@ -53,11 +60,11 @@ def time_left(timer: Timer | None, now: float) -> Event:
     if not timer or not timer.audible:
         return SecondsLeft(None)
     left = {players: math.ceil(min(each.seconds, max(0, each.ends - now))) for each, players in _owners(timer).items()}
-    if left.get((), math.inf) <= _MOST_SECONDS_SAID:
+    if left.get((), math.inf) <= MOST_SECONDS_SAID:
         return SecondsLeft(left[()])
     return TimesToGo(
         tuple(
-            TimeToGo(players, *(divmod(seconds, 60) if seconds > _MOST_SECONDS_SAID else (0, seconds)))
+            TimeToGo(players, *(divmod(seconds, 60) if seconds > MOST_SECONDS_SAID else (0, seconds)))
             for players, seconds in left.items()
         )
     )

@@ -202,3 +202,6 @@ class GentleNow(Event):
 @dataclass(frozen=True)
 class NoStoryteller(Event):
     why: str  # missing, slow or broken
+
+
+class WakeWordTip(Event): ...

@@ -54,11 +54,6 @@ class Expectations:
         return any(self._dispatcher.grammar(each.expected).parse(heard.text) for each in ended)
 
     def with_open_end(self, heard: Heard) -> Heard:
-        """What looked like table talk may be an open-ended command, whose last word no grammar could hold."""
-        expected = self._span_at(heard.onset).expected
-        if heard.intents or heard.calls:
-            # Without its last word such a command only asks for that word, so a near miss needs no question first.
-            bare = (expected.command(each) for each in heard.intents if not each.slots)
-            return replace(heard, sure=True) if any(each and each.open_ended for each in bare) else heard
-        intent = self._dispatcher.open_ended(expected, heard.text)
-        return replace(heard, intents=(intent,), sure=True) if intent else heard
+        """Without its last word an open-ended command only asks for that word, so a near miss needs no question."""
+        bare = (self.expected_at(heard.onset).command(each) for each in heard.intents if not each.slots)
+        return replace(heard, sure=True) if any(each and each.open_ended for each in bare) else heard

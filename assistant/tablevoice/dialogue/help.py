@@ -11,7 +11,10 @@ from tablevoice.rules.engine.steps import Event, Offer, Tier, choices
 MOST_CHOICES = 3
 _MOST_PHRASES = 9  # of what a prompt asks for
 # Each intent has a line that names it and its neighbours. That page is said only where the intent is offered.
-_GENERAL_PAGES = ("SetTimer", "ListenFor", "Repeat", "TeachUs", "Slower", "ChangeVoice", "Leave", "WantsToJoin", "Stop")
+_GENERAL_PAGES = (
+    *("SetTimer", "ListenFor", "AddPoints", "Repeat", "TeachUs"),
+    *("Slower", "ChangeVoice", "Leave", "WantsToJoin", "Stop"),
+)
 
 
 def _asks_for_number(offer: Offer) -> bool:

@@ -15,6 +15,10 @@ class History:
     journal: Journal
     _undone: list[list[Move]] = field(default_factory=list)  # each a player's move and the clock's that followed
 
+    @property
+    def player_moves(self) -> int:
+        return sum(not each.command.automatic for each in self.run.moves)
+
     def play(self, move: Move, *, keep_undone: bool = False) -> list[Event]:
         if not keep_undone:
             self._undone.clear()
@@ -34,13 +38,16 @@ class History:
         """A run of its own, with the same draws, which is not saved."""
         return Run(self.run.new_game, Journal(self.journal.seed).draw, moves)
 
+    def last_kind(self) -> type[Command] | None:
+        last = self.run.last_player_move()
+        return None if last is None else type(self.run.moves[last].command)
+
     def correctable(self) -> tuple[Offer, ...]:
         """What could have been said in place of the last move."""
         last = self.run.last_player_move()
         if last is None:
             return ()
-        kind = type(self.run.moves[last].command)
-        offers = self.run.waits[last].offers
+        kind, offers = self.last_kind(), self.run.waits[last].offers
         return tuple(each for each in offers if not each.reply and (each.kind is kind or each.tier is Tier.ASKED))
 
     def refusal_of(self, correction: Command) -> Event | None:

@@ -9,8 +9,20 @@ from tablevoice.language.dispatcher import Expected
 from tablevoice.narration.cues import REPLAY, Cue, Playback, Speech
 from tablevoice.narration.lines import Narrator
 from tablevoice.rules.engine.steps import Event, Game, Wait
+from tablevoice.rules.engine.table_game import Picture
 
 _QUIETEST_DB = -60
+
+
+@dataclass(frozen=True)
+class TimerStatus:
+    """One of the table's own timers."""
+
+    name: str | None
+    seconds: int
+    left: int
+    paused: bool
+    for_turn: bool
 
 
 @dataclass(frozen=True)
@@ -21,6 +33,7 @@ class Status:
     paused: bool
     microphone_open: bool = True
     clock_behind: float = 0  # the table's clock less the game's
+    timers: tuple[TimerStatus, ...] = ()
 
     @property
     def loudness(self) -> float | None:
@@ -35,6 +48,7 @@ class PromptState:
     wait: Wait
     expected: Expected
     game: Game  # a `TableGame` has a picture; an `Interlude` has none
+    tools: Picture | None = None
 
 
 class View:

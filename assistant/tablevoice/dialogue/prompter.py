@@ -111,10 +111,10 @@ class Prompter:
             self._output.tell([events.MoreHelp()])
         return bool(self._help_pages)
 
-    def doubt(self, command: Command, onset: float, *, corrects: bool) -> None:
+    def doubt(self, command: Command, onset: float, *, corrects: bool, for_tool: bool) -> None:
         """Only a move is worth a question, and never over a count-in or a story."""
         activity = self._activity
-        is_move = corrects or activity.run.admits(command)
+        is_move = corrects or for_tool or activity.run.admits(command)
         if isinstance(command, Yes | No):
             if self.confirmation or is_move:
                 self._output.playback.stop()

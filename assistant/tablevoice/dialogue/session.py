@@ -11,7 +11,8 @@ from tablevoice.dialogue.expectations import Expectations
 from tablevoice.dialogue.help import choices_now, say_first_page
 from tablevoice.dialogue.output import Output, PromptState, Status
 from tablevoice.dialogue.prompter import Confirmation, Prompter
-from tablevoice.dialogue.understanding import amid_chat, understand
+from tablevoice.dialogue.side_activity import Floor
+from tablevoice.dialogue.understanding import amid_chat, for_the_tools, understand
 from tablevoice.hearing.heard import Heard
 from tablevoice.language.dispatcher import Dispatcher, Expected
 from tablevoice.language.meaning import Interpreter
@@ -31,7 +32,7 @@ class Tick:
 
 
 class Session:
-    activity: Activity  # the one that was last given to `handle`
+    _main: Activity  # the one that was last given to `handle`
     _prompter: Prompter
 
     def __init__(
@@ -42,6 +43,8 @@ class Session:
         self.errand: Command | None = None  # asked for, and waiting for the caller to run it
         self.microphone_open = True  # the loop opens and closes the real one to match
         self.stopped = False
+        self.floor: Floor | None = None  # None at a table with no tools
+        self._addressed = False  # the latest words came with the wake word
         self._expectations = Expectations(dispatcher)
         self._interpreter, self._addressee = interpreter, Addressee()
         self.vocabulary_at = self._expectations.vocabulary_at
@@ -49,6 +52,11 @@ class Session:
         self._barge_in = BargeIn(output.now)
         self._was_speaking = False
         self._faults: dict[Event, bool] = {}  # and whether each has been said
+
+    @property
+    def activity(self) -> Activity:
+        """The one that is being spoken to."""
+        return self.floor.front if self.floor else self._main
 
     def handle(self, given: Activity | Heard | Tick | Event) -> None:
         """The only way in, and the only place where what is expected is brought up to date.
@@ -66,10 +74,16 @@ class Session:
             case Event():
                 since = self._interrupt(given)
         if since is not None:
-            wait, expected = self.activity.wait, self._expected
+            if self.floor:
+                self.floor.note_players()
+            wait, expected, tools = (
+                self.activity.wait,
+                self._expected,
+                self.floor.side.picture() if self.floor else None,
+            )
             self._expectations.add(since, expected, wait.enrolling)
             self._interpreter.prepare(expected)
-            self.output.view.prompted(PromptState(wait, expected, self.activity.run.game))
+            self.output.view.prompted(PromptState(wait, expected, self._main.run.game, tools))
 
     @property
     def _global_offers(self) -> tuple[Offer, ...]:
@@ -94,12 +108,17 @@ class Session:
         wait, game = self.activity.wait, self.activity.run.game
         # In a pause, what the table says is not the answer to an open question.
         own = (each for each in wait.offers if not (each.kind is Answered and wake and wait.timer))
-        offers = (*answers, *wake, *own, *self._global_offers)
+        tools, floor = self.floor.offers() if self.floor else (), self.floor
+        listened_for, on_request = (tools, ()) if floor and floor.is_open else ((), tools)
+        # While the tools are in use, "go on" is about a timer, and not about a saved game.
+        offered = (*listened_for, *own) if wait.quiet and self.activity is self._main else (*own, *listened_for)
+        offers = (*answers, *wake, *offered, *self._global_offers)
+        correctable = self.activity.history.correctable()
+        if floor and floor.is_open and floor.last_mover is floor.side and (last := floor.side.history.last_kind()):
+            correctable = tuple(each for each in tools if each.kind is last) or floor.side.history.correctable()
         question = type(self._prompter.question if answers else wait.prompt).__name__
         players = game.company.present if isinstance(game, TableGame) else ()
-        return Expected(
-            offers, wait.following, self.activity.history.correctable(), question, wait.turn, players, wait.free_choice
-        )
+        return Expected(offers, wait.following, correctable, question, wait.turn, players, wait.free_choice, on_request)
 
     @property
     def _comforting(self) -> bool:
@@ -122,14 +141,16 @@ class Session:
     @property
     def needs_players(self) -> bool:
         """Nothing more will happen until somebody speaks."""
-        return self.ready and (self.activity.clock.paused or not self.activity.wait.timer)
+        idle = self.ready and (self.activity.clock.paused or not self.activity.wait.timer)
+        return idle and not (self.floor and self.floor.side.will_ring)
 
     def status(self, level_db: float | None = None) -> Status:
         timer, clock, left = self.activity.wait.timer, self.activity.clock, None
         if timer and timer.audible:
             left = min(timer.seconds, max(0, timer.ends - self.activity.reading))
         fraction = left / timer.seconds if timer and left is not None else 0
-        return Status(level_db, left, fraction, clock.paused, self.microphone_open, clock.behind)
+        timers = self.floor.side.timers() if self.floor else ()
+        return Status(level_db, left, fraction, clock.paused, self.microphone_open, clock.behind, timers)
 
     def report(self, fault: Event) -> None:
         """It is said once, however often it happens, and in a lull, where it holds up no race."""
@@ -156,9 +177,12 @@ class Session:
         self._prompter = Prompter(self.activity)
 
     def _begin(self, activity: Activity) -> float:
-        self.activity, self.errand, self._was_speaking = activity, None, False
-        if not self.stopped:
+        self._main, self.errand, self._was_speaking = activity, None, False
+        tools_go_on = self.floor and self.floor.begin(activity)
+        if not (self.stopped or tools_go_on):
             activity.begin()
+        if self.floor and not self.stopped and (tools_go_on or self.floor.side.has_floor):
+            self._after_tools()
         self._moved_on()
         return -math.inf
 
@@ -170,10 +194,16 @@ class Session:
         return self.output.now
 
     def _tick(self, speech_since: float | None) -> float | None:
-        activity, talking = self.activity, speech_since is not None
+        activity, talking, floor = self.activity, speech_since is not None, self.floor
+        rang = floor and floor.side.ring(may_speak=not (self._ended or self._playback.busy) and floor.may_announce())
+        if rang:
+            activity.stall()
         since = None if self._ended else activity.keep_time(speech_since)
         if since is not None:
             self._moved_on()
+            if floor and activity is floor.side:
+                self._after_tools()
+        since = self.output.now if rang and since is None else since
         if not self._ended and self._use_lull(talking=talking):
             since = self.output.now
         # A count-in, or a remark over a running timer, is never kept waiting by talk.
@@ -213,6 +243,12 @@ class Session:
         if self._ended or self.errand:
             return None
         drifting = self._prompter.is_overdue and self._addressee.is_chatting(heard.onset)
+        spoken_to = self.activity
+        self._addressed = self._addressee.is_addressed(heard, self._interpreter)
+        if self._addressed and not self.activity.racing:
+            heard = for_the_tools(
+                heard, self._expectations.expected_at(heard.onset), self.activity.wait, self.dispatcher
+            )
         heard, response = understand(
             self._expectations.with_open_end(amid_chat(heard) if drifting and heard.by_ear else heard),
             self._expectations.expected_at(heard.onset),
@@ -249,7 +285,9 @@ class Session:
                 break
             if not heard.sure and not command.pressable:
                 self._invite("missed")
-                self._prompter.doubt(command, heard.onset, corrects=intent.corrects)
+                self._prompter.doubt(
+                    command, heard.onset, corrects=intent.corrects, for_tool=self._is_for_tools(command)
+                )
                 break
             if intent.corrects:
                 self._correct(command)
@@ -258,6 +296,8 @@ class Session:
         if answer:
             self._obey(self._interpreter.free_answer(heard.text, self._expected, sure=heard.sure), heard.onset)
         self.activity.tell_moves()
+        if self.floor and spoken_to is self.activity is self.floor.side and not self.stopped:
+            self._after_tools()
         # Whoever speaks next may begin just before these words end.
         return max(heard.onset + 1e-6, heard.end - 0.1)
 
@@ -274,6 +314,8 @@ class Session:
                 self.activity.resume_telling()
             case Response.UNKNOWN:
                 self._remark(events.CannotAnswer())
+            case Response.TIP:
+                self._remark(events.WakeWordTip())
             case Response.THANK:
                 self._remark(events.Pleased())
             case _ if self.activity.clock.paused:
@@ -292,7 +334,9 @@ class Session:
     def _correct(self, command: Command) -> None:
         self._acknowledge(command)
         self._playback.stop()
-        if refusal := self.activity.history.refusal_of(command):
+        if self._is_for_tools(command):
+            self._use_tool(command, self.output.now, corrects=True)
+        elif refusal := self.activity.history.refusal_of(command):
             self.activity.stall()
             self._remark(refusal, events.NotCorrected())
         else:
@@ -305,6 +349,10 @@ class Session:
             command = SkipPart()
         activity, in_game = self.activity, self.activity.wait.offer_for(command)
         confirmation = self._prompter.confirmation if isinstance(command, Yes | No) else None
+        if not (self._ended or confirmation or in_game) and self._is_for_tools(command):
+            self._acknowledge(command)
+            self._use_tool(command, onset)
+            return
         offered = in_game or next((each for each in self._global_offers if each.admits(command)), None)
         if self._ended or not (confirmation or offered):
             return
@@ -333,12 +381,56 @@ class Session:
         else:
             self._obey_global(command, onset, was_speaking=was_speaking)
 
+    def _is_for_tools(self, command: Command) -> bool:
+        return bool(self.floor and any(each.admits(command) for each in self.floor.offers()))
+
+    def _use_tool(self, command: Command, onset: float, *, corrects: bool = False) -> None:
+        assert self.floor
+        side = self.floor.side
+        self._playback.stop()
+        self.activity.tell_moves()
+        self.activity.stall()
+        if answers := side.answers(command):
+            side.say(answers)
+        else:
+            side.say([side.take_back()] if corrects else [])
+            side.move(command, onset, interrupt=False)
+            side.tell_moves()
+        self._moved_on()
+        self._after_tools()
+
+    def _after_tools(self) -> None:
+        assert self.floor
+        before = self.activity
+        if self.floor.settle():
+            self._remark()
+        self.errand = self.floor.side.errand or self.errand
+        if self.activity is not before:
+            self._moved_on()
+
+    def _with_tools(self, own: Event, question: Command) -> None:
+        """In a game, the tools add their answer only for one who asks the narrator by name."""
+        theirs = self.floor.side.answers(question) if self.floor and self._addressed else []
+        self._remark(*([] if theirs and own == events.SecondsLeft(None) else [own]), *theirs)
+
+    def _take_back(self, *, redo: bool) -> None:
+        floor = self.floor
+        mover = (floor.to_redo() if redo else floor.to_undo()) if floor else self.activity
+        if not redo:
+            mover.undo()
+        elif not mover.redo():
+            self._remark(events.NothingToRedo())
+            return
+        self._moved_on()
+        if floor and mover is floor.side:
+            self._after_tools()
+
     def _confirm(self, confirmation: Confirmation, *, agreed: bool) -> None:
         command = confirmation.commands[0]
         if isinstance(command, commands.Stop):
             self.stopped = agreed
             if agreed:
-                self.output.tell([events.Stopped(self.activity.history.journal.saved)])
+                self.output.tell([events.Stopped(self._main.history.journal.saved)])
             else:
                 self.activity.go_on()
         elif not agreed:
@@ -383,13 +475,8 @@ class Session:
             case commands.Help() | NoIdea() | WhatIsNeeded():
                 if not self._prompter.help(self._expected.offers):
                     self._remark()
-            case commands.Undo():
-                activity.undo()
-                self._moved_on()
-            case commands.Redo():
-                if not activity.redo():
-                    self._remark(events.NothingToRedo())
-                self._moved_on()
+            case commands.Undo() | commands.Redo():
+                self._take_back(redo=isinstance(command, commands.Redo))
             case commands.Pause():
                 activity.pause(onset)
                 tell([events.Paused(activity.racing)])
@@ -402,9 +489,9 @@ class Session:
             case commands.WhoseTurn():
                 self._remark(events.TurnIs(activity.wait.turn))
             case commands.AskScore():
-                self._remark(activity.run.game.standing())
+                self._with_tools(activity.run.game.standing(), command)
             case commands.TimeLeft():
-                self._remark(activity.time_left())
+                self._with_tools(activity.time_left(), command)
             case commands.Stop():
                 activity.pause(onset)
                 self._prompter.ask(events.ReallyStop(), Confirmation((command,)))

@@ -4,11 +4,11 @@ from dataclasses import replace
 
 from tablevoice.dialogue.addressee import Addressee, Response
 from tablevoice.hearing.heard import Heard
-from tablevoice.language.dispatcher import Expected
+from tablevoice.language.dispatcher import Dispatcher, Expected
 from tablevoice.language.examples import Other
 from tablevoice.language.grammar import Intent
 from tablevoice.language.meaning import Interpreter
-from tablevoice.rules.engine.steps import Tier
+from tablevoice.rules.engine.steps import Tier, Wait
 
 _SENTENCE_WORDS = 3  # fewer are too easily misheard to overrule a near miss
 
@@ -29,6 +29,15 @@ def amid_chat(heard: Heard) -> Heard:
     if not heard.sure:
         return replace(heard, intents=())
     return replace(heard, sure=False) if heard.intents and len(heard.text.split()) == 1 else heard
+
+
+def for_the_tools(heard: Heard, expected: Expected, wait: Wait, dispatcher: Dispatcher) -> Heard:
+    """ "Narrator, pause the timer" is about the table's own timer, if it has one and the game is not asking for it."""
+    command = expected.command(heard.intents[0]) if heard.intents and heard.sure else None
+    if not (command and expected.on_request) or wait.offer_for(command):
+        return heard
+    parse = dispatcher.grammar(Expected(expected.on_request)).parse(heard.text)
+    return replace(heard, intents=parse.intents) if parse else heard
 
 
 def understand(
@@ -59,6 +68,7 @@ def understand(
     if response is Response.IGNORE:
         return replace(heard, text=(reading.corrected or text) if expected.free else text, intents=()), response
     if response is not Response.ACT and not reading.addressed:
+        response = Response.TIP if interpreter.fits_a_template(text, expected.on_request) else response
         addressee.note_talk(at)  # it may have been only that, and the narrator must not nag
     intents = (reading.meant,) if isinstance(reading.meant, Intent) and response in (Response.ACT, Response.ASK) else ()
     return replace(heard, text=text, intents=intents, sure=response is Response.ACT), response

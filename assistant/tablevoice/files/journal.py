@@ -25,6 +25,7 @@ log = logging.getLogger(__name__)
 
 VERSION = 1
 MOST_BYTES = 16 << 20  # hundreds of hours of play
+_MOST_ASIDES_AT_ONCE = 9  # so that a damaged count cannot fill the memory
 _FINISHED = {"finished": True}
 _NONSENSE = ValueError, LookupError, TypeError, AttributeError, ArithmeticError, RecursionError
 
@@ -63,6 +64,7 @@ class Journal:
     clock: float = 0  # the game's clock when it was last noted
     lock: BaseFileLock | None = None
     failing: bool = False
+    asides: list[int] = field(default_factory=list)  # for each use of a table tool, the number of moves before it
     _draws: dict[tuple[str, int, int], int] = field(default_factory=dict)
     _unwritten: list[dict[str, Any]] = field(default_factory=list)
     _length: int = 0  # bytes of whole lines; whatever follows them in the file is torn
@@ -96,8 +98,20 @@ class Journal:
     def undone(self, moves_kept: int, clock: float) -> None:
         self._write({"keep": moves_kept, "clock": clock})
 
+    def note_asides(self, count: int, moves: int) -> None:
+        """The table's tools were used so many times, or with a negative count, so many uses were taken back."""
+        self._count_asides(count, moves)
+        self._write({"asides": count})
+
+    def _count_asides(self, count: int, moves: int) -> None:
+        self.asides = [*self.asides, *[moves] * min(count, _MOST_ASIDES_AT_ONCE)] if count >= 0 else self.asides[:count]
+
     def note_clock(self, clock: float) -> None:
         self._write({"clock": clock})
+
+    def release(self) -> None:
+        if self.lock:
+            self.lock.release()
 
     def finish(self) -> None:
         self._write(_FINISHED)
@@ -181,6 +195,8 @@ class SavedGame:
                     setup, moves = dict(entry["setup"]), [(number, each) for each in entry["moves"]]
                 elif "keep" in entry:
                     del moves[entry["keep"] :]
+                elif "asides" in entry:
+                    journal._count_asides(entry["asides"], len(moves))
                 elif "draw" in entry:
                     key = entry["draw"], entry["index"], entry["options"]
                     journal._draws[key] = int(entry["outcome"] % entry["options"])
@@ -190,7 +206,8 @@ class SavedGame:
 
     def replay(self, run: Run) -> None:
         for number, entry in self.moves:
-            kinds = {offer.kind.__name__: offer.kind for offer in run.wait.offers} | {Elapsed.__name__: Elapsed}
+            offered = *(each.kind for each in run.wait.offers), *run.wait.accepts, Elapsed
+            kinds = {kind.__name__: kind for kind in offered}
             try:
                 move = Move(kinds[entry["move"]](**entry["slots"]), float(entry["at"]))
                 if not run.admits(move.command):

@@ -54,7 +54,7 @@ def _leave_out(fault: str) -> None:
     warn_once(f"{fault} (this file is left out)")
 
 
-def _unbroken(paths: Iterable[Path], load: Callable[[Path], Loaded]) -> Iterator[Loaded]:
+def unbroken(paths: Iterable[Path], load: Callable[[Path], Loaded]) -> Iterator[Loaded]:
     for path in paths:
         try:
             yield load(path)
@@ -65,7 +65,7 @@ def _unbroken(paths: Iterable[Path], load: Callable[[Path], Loaded]) -> Iterator
 
 
 def _load(paths: Iterable[Path], load: Callable[[Document], Loaded]) -> list[Loaded]:
-    return list(_unbroken(paths, lambda path: load(read_document(path))))
+    return list(unbroken(paths, lambda path: load(read_document(path))))
 
 
 def load_each(folder: str, load: Callable[[Document], Loaded], *, own: bool = True) -> list[Loaded]:
@@ -86,7 +86,7 @@ def load_named(name: str, load: Callable[[Document], Loaded]) -> list[Loaded]:
 
 def load_one(name: str, load: Callable[[Document], Loaded]) -> Loaded:
     """The user's file of that name, or else ours."""
-    return next(_unbroken(reversed(_files_named(name)), lambda path: load(read_document(path))))
+    return next(unbroken(reversed(_files_named(name)), lambda path: load(read_document(path))))
 
 
 @cache
@@ -95,4 +95,4 @@ def _playable(sound: Path) -> Path:
 
 
 def sounds() -> dict[str, Path]:
-    return {as_key(path.stem): path for path in _unbroken(files_in("audio", AUDIO_SUFFIXES), _playable)}
+    return {as_key(path.stem): path for path in unbroken(files_in("audio", AUDIO_SUFFIXES), _playable)}

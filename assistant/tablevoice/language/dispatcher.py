@@ -1,13 +1,15 @@
 """The one way from words to commands, for every game: offers become a grammar, and intents become commands."""
 
-from collections.abc import Iterable, Mapping
+from collections.abc import Callable, Iterable, Mapping
 from dataclasses import MISSING, dataclass, fields, replace
 from functools import lru_cache
+from itertools import product
 
 from hassil.expression import Alternative, Expression, Group, ListReference, RuleReference, TextChunk
 
-from tablevoice.language.grammar import Aside, Begin, Grammar, Intent, Retract
+from tablevoice.language.grammar import Aside, Begin, Grammar, Intent, Lists, Retract
 from tablevoice.language.normalise import in_latin, letters, number_words, plain
+from tablevoice.language.numbers import in_parts
 from tablevoice.language.templates import Sentence, Templates, Values, wordings
 from tablevoice.rules.engine.answers import Answered
 from tablevoice.rules.engine.referee import Called
@@ -17,6 +19,7 @@ from tablevoice.rules.engine.steps import Command, Offer, Tier, Value, choices
 _TIER_ODDS = {Tier.ASKED: 0.0, Tier.ALLOWED: -0.7, Tier.REFUSED: -1.2}
 _ASIDE_ODDS = -3.0
 _MOST_OPEN_WORDS = 2
+_STAND_IN = "xxx"  # for the word or two in an open slot
 _MOST_NAMES = 16  # that are taken from one value of a list
 
 
@@ -31,6 +34,12 @@ class Expected:
     turn: str | None = None
     players: tuple[str, ...] = ()
     free_choice: bool = False  # as in `Wait`
+    on_request: tuple[Offer, ...] = ()  # not listened for, and understood only along with the wake word
+
+    @property
+    def addressed(self) -> "Expected":
+        """All that can be said with the wake word."""
+        return replace(self, offers=self.offers + self.on_request, on_request=())
 
     @property
     def free(self) -> bool:
@@ -38,10 +47,10 @@ class Expected:
         return any(each.kind is Answered for each in self.offers)
 
     def offer_for(self, command: Command) -> Offer | None:
-        return next((each for each in self.offers if each.admits(command)), None)
+        return next((each for each in (*self.offers, *self.on_request) if each.admits(command)), None)
 
     def command(self, intent: Intent) -> Command | None:
-        offers = self.correctable if intent.corrects else self.offers
+        offers = self.correctable if intent.corrects else (*self.offers, *self.on_request)
         for kind in {each.kind for each in offers if each.kind.__name__ == intent.name}:
             command = kind(**dict(intent.slots))
             if any(each.admits(command) for each in offers):
@@ -76,14 +85,24 @@ class Dispatcher:
             grammar.examples += [f"{word}, {name}" for word in slots["word"] for name in slots.get("player", ())]
         return grammar
 
-    def open_ended(self, expected: Expected, text: str) -> Intent | None:
-        """The open-ended command that the text begins with, if any. Its last word or two fill the slot `rest`."""
+    def with_any_words(self, expected: Expected, text: str, may_name: Callable[[str], bool]) -> Intent | None:
+        """A command with a word or two that no grammar could hold: after its template, or in its open slot."""
+        said = text.split()
         names = {each.kind.__name__ for each in expected.offers if each.kind.open_ended}
-        said = plain(text).split() if names else []
-        for count in range(1, min(_MOST_OPEN_WORDS + 1, len(said))):
+        for count in range(1, min(_MOST_OPEN_WORDS + 1, len(said)) if names else 0):
             parse = self.grammar(expected).parse(" ".join(said[:-count]))
             if parse and (last := parse.intents[-1]).name in names and not last.slots:
                 return replace(last, slots=(("rest", " ".join(said[-count:])),))
+        if not (opened := tuple(_with_stand_in(each) for each in expected.offers if each.kind.open_slot)):
+            return None
+        grammar = self.grammar(Expected(opened))
+        for count, start in product(range(1, _MOST_OPEN_WORDS + 1), range(len(said))):
+            words = [each.removesuffix("'s") for each in said[start : start + count]]
+            others = " ".join((*said[:start], _STAND_IN, *said[start + count :]))
+            if all(map(may_name, words)) and (parse := grammar.parse(others)):
+                name = " ".join(words)
+                slots = ((slot, name if value == _STAND_IN else value) for slot, value in parse.intents[0].slots)
+                return replace(parse.intents[0], slots=tuple(slots))
         return None
 
     def whole_file(self, templates: Templates) -> Grammar:
@@ -93,7 +112,7 @@ class Dispatcher:
         for name, sentences in templates.intents.items():
             for sentence in sentences:
                 used = (each for each in templates.references(sentence.expression) if isinstance(each, ListReference))
-                lists = {each.slot_name: templates.lists[each.list_name] for each in used}
+                lists = {(each.list_name, each.slot_name): templates.lists[each.list_name] for each in used}
                 begun = grammar.link(opening, grammar.node(), Begin(Intent(name, tuple(sentence.fixed.items())), 0))
                 grammar.link(grammar.add(begun, sentence.expression, templates.rules, lists), said)
                 plainest = [_plainest(spoken, {}, {}) for values in lists.values() for spoken, _ in values]
@@ -129,29 +148,37 @@ class Dispatcher:
     def _write_out(self, offer: Offer, corrects: bool) -> Grammar:
         """One offer alone. Most stay the same all game, and copying is far quicker than writing out."""
         part, allowed, name = Grammar(self._spellings), dict(offer.slots), offer.kind.__name__
+        summed = [slot for slot, values in offer.slots if isinstance(values, range)]
         if offer.slots and not offer.slots[0][1]:
             return part
         for sentence in self.templates.intents.get(name, ()):
             if all(value in allowed.get(slot, ()) for slot, value in sentence.fixed.items()):
                 lists = self._lists(sentence, offer)
-                if _required_slots(offer.kind) <= lists.keys() | sentence.fixed.keys():
+                if _required_slots(offer.kind) <= {slot for _, slot in lists} | sentence.fixed.keys():
                     intent = Intent(name, tuple(sorted(sentence.fixed.items())), corrects)
                     begun = part.link(
                         part.START, part.node(), Begin(intent, 0 if offer.awaited else _TIER_ODDS[offer.tier])
                     )
-                    said = part.add(begun, sentence.expression, self.templates.rules, lists, offer.redundant)
+                    said = part.add(begun, sentence.expression, self.templates.rules, lists, offer.redundant, summed)
                     part.link(said, part.END)
         return part
 
-    def _lists(self, sentence: Sentence, offer: Offer) -> dict[str, Values]:
+    def _lists(self, sentence: Sentence, offer: Offer) -> Lists:
         """The game says which values a slot may take; the intents and the game add other ways to say them."""
-        lists = {}
+        lists: dict[tuple[str, str], Values] = {}
         for each in self.templates.references(sentence.expression):
             assert isinstance(each, ListReference)
             values, aliases = dict(offer.slots).get(each.slot_name, ()), dict(offer.aliases)
-            named = [(TextChunk(text), value) for value in values for text in _ways(value, aliases.get(value, ()))]
+            named: Values
+            if each.list_name in self.templates.closed_lists:
+                named = ()
+            elif isinstance(values, range):
+                named, parts = in_parts(each.slot_name, values)
+                lists |= parts
+            else:
+                named = tuple((TextChunk(text), x) for x in values for text in _ways(x, aliases.get(x, ())))
             listed = [pair for pair in self.templates.lists.get(each.list_name, ()) if pair[1] in values]
-            lists[each.slot_name] = (*named, *listed)
+            lists[each.list_name, each.slot_name] = (*named, *listed)
         return lists
 
     def names_of(self, offer: Offer, slot: str) -> list[tuple[str, Value]]:
@@ -159,8 +186,8 @@ class Dispatcher:
         values, aliases = dict(offer.slots).get(slot, ()), dict(offer.aliases)
         found = [(text, value) for value in values for text in _ways(value, aliases.get(value, ()))]
         for sentence in self.templates.intents.get(offer.kind.__name__, ()):
-            for spoken, value in self._lists(sentence, offer).get(slot, ()):
-                found += ((text, value) for text in wordings(spoken, {}, {}, _MOST_NAMES))
+            for listed in (each for (_, filled), each in self._lists(sentence, offer).items() if filled == slot):
+                found += ((text, value) for spoken, value in listed for text in wordings(spoken, {}, {}, _MOST_NAMES))
         return list(dict.fromkeys(found))
 
     def spellings_of(self, text: str) -> tuple[str, ...]:
@@ -184,6 +211,11 @@ class Dispatcher:
 
         best = max(fitting, key=named, default=None)
         return _plainest(best.expression, self.templates.rules, given) if best else ""
+
+
+def _with_stand_in(offer: Offer) -> Offer:
+    slots = ((slot, (_STAND_IN,) if slot == offer.kind.open_slot else values) for slot, values in offer.slots)
+    return replace(offer, slots=tuple(slots), aliases=(), tier=Tier.ALLOWED)
 
 
 def _say(value: Value) -> str:

@@ -12,10 +12,9 @@ from pydantic import Field, model_validator
 from tablevoice.files.document import Document, Place, did_you_mean
 from tablevoice.language.mentions import STAND_INS, Cues, SlotKind, words_of
 from tablevoice.language.templates import Out, Templates, wordings
-from tablevoice.rules.engine.records import Name, Record, Texts
+from tablevoice.rules.engine.records import PLACEHOLDER, Name, Record, Texts
 from tablevoice.rules.engine.steps import Value
 
-_PLACEHOLDER = re.compile(r"\{([^{}]*)\}")
 _ALREADY_PLAIN = re.compile(r"[a-z' ]+")  # as nearly all are, which saves time
 _WORDINGS_A_TEMPLATE = 8
 
@@ -65,7 +64,7 @@ class _ExamplesFile(Record):
 
 
 def _with_stand_ins(sentence: str) -> str:
-    sentence = _PLACEHOLDER.sub(lambda name: STAND_INS.get(name[1], name[1]), sentence).lower()
+    sentence = PLACEHOLDER.sub(lambda name: STAND_INS.get(name[1], name[1]), sentence).lower()
     return sentence if _ALREADY_PLAIN.fullmatch(sentence) else " ".join(words_of(sentence))
 
 
@@ -124,5 +123,5 @@ def _faults(written: _ExamplesFile, slots_of: SlotKinds, events: Mapping[str, ob
             if block.asked and block.asked not in events:
                 yield place, f"unknown question {block.asked!r}: {did_you_mean(block.asked, events)}"
     for where, sentence in said:
-        for name in (each for each in _PLACEHOLDER.findall(sentence) if each not in STAND_INS):
+        for name in (each for each in PLACEHOLDER.findall(sentence) if each not in STAND_INS):
             yield where, f"unknown placeholder {{{name}}}: use {{player}}, {{number}} or {{choice}}"

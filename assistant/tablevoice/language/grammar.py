@@ -4,7 +4,7 @@ Typed words are matched against it, and the recognisers search along it, so one 
 both what is heard and what it means.
 """
 
-from collections.abc import Iterable, Iterator, Mapping
+from collections.abc import Collection, Iterable, Iterator, Mapping
 from dataclasses import dataclass, field, replace
 from functools import cached_property
 from itertools import permutations
@@ -16,6 +16,7 @@ from tablevoice.language.templates import Values
 from tablevoice.problems import Problem
 from tablevoice.rules.engine.steps import Value
 
+Lists = Mapping[tuple[str, str], Values]  # by the name of the list, and of the slot that it fills
 _MOST_STEPS = 300_000  # of building; a template that needs more would take seconds and hundreds of megabytes
 
 
@@ -48,6 +49,7 @@ class Fill:
     slot: str
     value: Value
     redundant: bool = False
+    adds: bool = False  # to the number that the slot holds so far
 
 
 @dataclass(frozen=True)
@@ -99,10 +101,11 @@ class Grammar:
         source: int,
         expression: Expression,
         rules: Mapping[str, Expression],
-        lists: Mapping[str, Values],
+        lists: Lists,
         redundant: tuple[str, ...] = (),
+        summed: Collection[str] = (),
     ) -> int:
-        """Adds the paths of a template, and returns the node at which they end. `lists` is by slot."""
+        """Adds the paths of a template, and returns the node at which they end. Both of the last name slots."""
 
         def walk(part: Expression, frontier: _Frontier) -> _Frontier:
             self._steps += len(frontier)
@@ -128,8 +131,8 @@ class Grammar:
                 case RuleReference():
                     return walk(rules[part.rule_name], frontier)
             assert isinstance(part, ListReference)
-            slot = part.slot_name
-            fills = ((spoken, Fill(slot, value, slot in redundant)) for spoken, value in lists.get(slot, ()))
+            slot, values = part.slot_name, lists.get((part.list_name, part.slot_name), ())
+            fills = ((spoken, Fill(slot, value, slot in redundant, slot in summed)) for spoken, value in values)
             return self._merge(
                 walk(spoken, {w: self.link(n, self.node(), fill) for w, n in frontier.items()})
                 for spoken, fill in fills
@@ -246,8 +249,9 @@ def _marked(parse: Parse, mark: Mark | None) -> Parse:
     match mark:
         case Begin(intent, odds):
             return Parse((*parse.intents, intent), parse.words, (*parse.starts, len(parse.words)), parse.odds + odds)
-        case Fill(slot, value, _):
+        case Fill(slot, value, _, adds):
             last = parse.intents[-1]
+            value = int(dict(last.slots).get(slot, 0)) + int(value) if adds else value
             slots = tuple(sorted((dict(last.slots) | {slot: value}).items()))
             return replace(parse, intents=(*parse.intents[:-1], replace(last, slots=slots)))
         case Retract():

@@ -1,5 +1,6 @@
 """The tier behind the templates: it compares a sentence with examples of what is on offer, and of table talk."""
 
+import re
 from collections import Counter
 from collections.abc import Callable, Iterator, Sequence
 from concurrent.futures import Future, ThreadPoolExecutor
@@ -197,8 +198,10 @@ class Interpreter:
         return Target(kind, offers, offered, values, telling)
 
     def read(self, text: str, expected: Expected, *, addressed: bool = False) -> Reading:
-        cues, offered = self.cues, self._offered(expected)
+        cues = self.cues
         words, woken = cues.without_wake_word(words_of(text))
+        expected = expected.addressed if addressed or woken else expected
+        offered = self._offered(expected)
         asked = [each for each in offered.targets.values() if each.asked]
         answers = [each for target in asked for each in self._answers(target, words)]
         kept, addressed = cues.corrected(words, answers), addressed or woken
@@ -206,6 +209,8 @@ class Interpreter:
             reading = Reading(None if woken and not said else Other.TALK, talk=1)
         elif parse := self._dispatcher.grammar(expected).parse(" ".join(said)):
             reading = Reading(parse.intents[0], 1)
+        elif named := self._dispatcher.with_any_words(expected, _spelt(said, text), cues.may_be_a_name):
+            reading = Reading(named, 1)
         elif expected.free_choice and (bare := self._bare_choice(said, asked)) and expected.command(bare):
             reading = Reading(bare, 1)
         elif index := self.load():
@@ -215,6 +220,9 @@ class Interpreter:
         else:
             reading = Reading(Other.TALK, talk=1)
         return replace(reading, addressed=addressed, corrected=" ".join(kept) if kept != words else None)
+
+    def fits_a_template(self, text: str, offers: tuple[Offer, ...]) -> bool:
+        return bool(offers and self._dispatcher.grammar(Expected(offers)).parse(text))
 
     def _bare_choice(self, words: Words, asked: Sequence[Target]) -> Intent | None:
         """A choice with only little words round it, as in "not the pond", needs no encoder."""
@@ -325,6 +333,12 @@ class Interpreter:
             sure = nearest[best] >= _SAME_TOPIC or named == set(dict(best.slots).values())
             return replace(reading, meant=Intent(best.name, best.slots), doubtful=not sure)
         return reading
+
+
+def _spelt(words: Words, text: str) -> str:
+    """With the accents that the text gives them, since one may be a new name."""
+    written = {letters(each): each.lower() for each in re.findall(r"[^\W\d]+", text)}
+    return " ".join(written.get(each, each) for each in words)
 
 
 def _is_not_on_offer(index: _Index, sentence: str, classes: Sequence[Label | None]) -> bool:

@@ -82,6 +82,7 @@ class Cues(Record):
     little_words: Texts = ()
     before_a_number: Texts = ()
     amounts: Texts = ()
+    not_names: Texts = ()
 
     def joined(self, other: "Cues") -> "Cues":
         return Cues(**{name: (*words, *dict(other)[name]) for name, words in self.model_dump().items()})
@@ -144,6 +145,9 @@ class Cues(Record):
     def is_telling(self, word: str) -> bool:
         """Whether the word alone could stand for a longer answer that holds it."""
         return not self._is(word, "little_words") and letters(word) not in _numbers()
+
+    def may_be_a_name(self, word: str) -> bool:
+        return self.is_telling(word) and not any(self._is(word, cue) for cue in ("not_names", "negations", "amounts"))
 
     def numbers_in(self, words: Words) -> list[Mention]:
         def counts(each: Mention) -> bool:

@@ -10,6 +10,7 @@ from anyascii import anyascii
 from unicode_rbnf import FormatPurpose, RbnfEngine
 
 T = TypeVar("T")
+_SIGNS = {"+": "plus", "-": "minus"}
 
 
 @cache
@@ -30,6 +31,9 @@ def plain(text: str) -> str:
     """Lower case, no accents or punctuation, numbers in words. Spaces at the ends are kept."""
     text = "".join(each for each in unicodedata.normalize("NFKD", text.casefold()) if not unicodedata.combining(each))
     text = unicodedata.normalize("NFC", text)
+    text = re.sub(r"(?<=[0-9]),(?=[0-9]{3}\b)", "", text)
+    text = re.sub(r"(?:(?<=[0-9])|(?<!\S))\.([0-9]+)", lambda decimals: f" point {' '.join(decimals[1])}", text)
+    text = re.sub(r"(d ?[0-9]+) ?([+-]) ?(?=[0-9])", lambda dice: f"{dice[1]} {_SIGNS[dice[2]]} ", text)  # 2d6+3
     text = re.sub(r"[0-9]{1,6}", lambda digits: number_words(int(digits[0])), text.replace("’", "'"))
     return re.sub(r"(?:[^\w']|_)+", " ", text)
 

@@ -75,6 +75,7 @@ class _Range(Record):
 class _List(Record):
     values: tuple[_ListValue, ...] = ()
     range: _Range | None = None
+    only: bool = False  # it takes no other way of saying the slot's values
 
     @property
     def numbers(self) -> Sequence[int]:
@@ -121,6 +122,7 @@ class Templates:
     lists: dict[str, Values] = field(default_factory=dict)
     rules: dict[str, Expression] = field(default_factory=dict)
     skip_words: list[str] = field(default_factory=list)
+    closed_lists: set[str] = field(default_factory=set)  # those with `only`
 
     def add(self, document: Document, slots_of: Mapping[str, set[str]] | None = None) -> None:
         """A file's sentences, list values and rules add to those already here.
@@ -141,6 +143,7 @@ class Templates:
         document.refuse(joined._faults(written, slots_of))
         self.lists, self.rules = joined.lists, joined.rules
         self.skip_words += written.skip_words
+        self.closed_lists |= {name for name, each in written.lists.items() if each.only}
         for name, intent in written.intents.items():
             sentences = (Sentence(parse(text), block.slots) for block in intent.data for text in block.sentences)
             self.intents.setdefault(name, []).extend(sentences)

@@ -13,11 +13,10 @@ from pydantic import Field, model_validator
 from tablevoice.files.document import Document, Place, did_you_mean
 from tablevoice.narration.cues import REPLAY, Cue, Sound, Speech, Talk
 from tablevoice.narration.reading import Reading
-from tablevoice.rules.engine.records import OneOrMore, Record, Text, Texts
+from tablevoice.rules.engine.records import SOUND, OneOrMore, Record, Text, Texts
 
 _TIMES_IN_FULL = {"brief": 0, "usual": 2, "chatty": math.inf}  # after this, a line's shorter forms are used
 _FIELD = re.compile(r"\{(\w*)(?::([^{}]*))?\}")
-_SOUND = re.compile(r"<([^<>]*)>")
 _SPARE_STOP = re.compile(r"(?<=[!?])\.|!(?=\?)")  # where a title brings its own
 
 
@@ -84,7 +83,7 @@ class Narrator:
                         )
                     if form.removesuffix(" or") not in ("", *forms) and "/" not in form:
                         yield place, f"unknown form {form!r}: {did_you_mean(form, forms)}"
-                for sound in _SOUND.findall(text):
+                for sound in SOUND.findall(text):
                     if sound not in (*sounds, REPLAY) and not _FIELD.fullmatch(sound):
                         yield place, f"there is no sound {sound!r}: {did_you_mean(sound, sorted(sounds))}"
 
@@ -96,7 +95,7 @@ class Narrator:
         cues: list[Cue] = []
         line = self._line(event)[1]
         voice = self._fill(line.voice or "", event)
-        for index, part in enumerate(_SOUND.split(self._template(event, form, talk))):
+        for index, part in enumerate(SOUND.split(self._template(event, form, talk))):
             filled = _SPARE_STOP.sub("", self._fill(part, event))
             if index % 2:
                 cues.append(Sound(filled))

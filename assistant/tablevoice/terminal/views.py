@@ -105,6 +105,8 @@ class Terminal(View):
             parts = ["MICROPHONE OFF: press any key"]
         if status.seconds_left is not None:
             parts.append(f"timer {_bar(status.fraction_left)} {math.ceil(status.seconds_left)} s")
+        for each in status.timers:
+            parts.append(f"{printable(each.name or 'timer')} {each.left // 60}:{each.left % 60:02}")
         line = "   ".join([*parts, *(["paused"] if status.paused else [])])
         if line != self._shown:
             self._shown = line

@@ -10,8 +10,8 @@ import pytest
 from tablevoice.games.pokemon.card_box import power_cards
 from tablevoice.games.pokemon.report import Simulator
 from tablevoice.games.pokemon.story.decisions import decisions
-from tablevoice.games.pokemon.story.record import SOUND
 from tablevoice.games.pokemon.story.simulation import Figures
+from tablevoice.rules.engine.records import SOUND
 
 NUMBERS = range(1, 17)
 PARTIES = 1, 3, 6

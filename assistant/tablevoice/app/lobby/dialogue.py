@@ -9,19 +9,17 @@ from tablevoice.app.errands.player_names import NameDialogue
 from tablevoice.app.family import Family
 from tablevoice.app.lobby import commands, events
 from tablevoice.app.lobby.plans import Plan, last_time, seated
-from tablevoice.app.lobby.tools import Tools
+from tablevoice.app.lobby.players import who_plays
 from tablevoice.dialogue.help import MOST_CHOICES
 from tablevoice.language.normalise import same_names
 from tablevoice.rules.engine.answers import Named, No, Nobody, Yes, agrees
-from tablevoice.rules.engine.interlude import Interlude
+from tablevoice.rules.engine.interlude import Interlude, ToolUsed
 from tablevoice.rules.engine.records import Setup
 from tablevoice.rules.engine.referee import names
-from tablevoice.rules.engine.steps import Command, Event, Offer, Play, Result, Timer, Wait, answer_to, ask, offer
+from tablevoice.rules.engine.steps import Command, Event, Offer, Play, Result, Timer, Wait, ask, offer
 from tablevoice.rules.engine.timers import tell
 
 _LINGER_SECONDS = 12  # from the start of "play again?", which takes about 4
-_ANY_TABLE = range(2, 9)  # for the tools
-_HIGHEST_MISCOUNT = 12
 
 
 @dataclass(frozen=True)
@@ -39,6 +37,8 @@ class Lobby(Interlude):
     last: Plan | None = None  # the game that has just ended
     lingers: bool = False  # after it, only for a moment
     early_request: Command | None = None  # said before it could ask
+    news: tuple[Event, ...] = ()  # of the tools that were left out last time
+    at_tools: bool = False  # the table is using them, so it is not asked what to play
     players: list[str] = field(default_factory=list)
     _offered: str | None = None  # the saved game that has been asked about
     _requests: Sequence[tuple[str, Offer]] = ()  # each with its game
@@ -73,7 +73,7 @@ class Lobby(Interlude):
         return Result(None)
 
     def _what_now(self) -> Play[Command]:
-        tools, saved = Tools(self._anyone), self.waiting(None)
+        saved = self.waiting(None)
         anyway = (
             offer(commands.ChooseGame, game=GAMES),
             offer(commands.Goodbye),
@@ -89,20 +89,21 @@ class Lobby(Interlude):
             if self.early_request:
                 yield from tell(events.WishHeard())
             command = self.early_request or (
-                yield from _among(Wait(events.WhatNext(), (*asked, *unlisted), timer=timer), tools)
+                yield from self._among(Wait(events.WhatNext(), (*asked, *unlisted), timer=timer))
             )
             if not isinstance(command, commands.AnotherGame):
                 return command
         else:
-            yield events.Welcome(known=bool(self.family.table))
-            if saved and not self.family.finished:
+            yield from () if self.at_tools else [events.Welcome(known=bool(self.family.table))]
+            yield from self.news
+            if saved and not (self.family.finished or self.at_tools):
                 self._offered = saved[0]
                 offers = offer(Yes), offer(No), offer(commands.AnotherGame).unlisted(), *unlisted
-                command = yield from _among(Wait(events.FinishSavedGame(saved[0], saved[1].players), offers), tools)
+                command = yield from self._among(Wait(events.FinishSavedGame(saved[0], saved[1].players), offers))
                 if not isinstance(command, No | commands.AnotherGame):
                     return command
         wait = Wait(events.WhichGame(tuple(GAMES)[:MOST_CHOICES]), (anyway[0], *unlisted[1:]), free_choice=True)
-        return (yield from _among(wait, tools))
+        return (yield from self._among(wait))
 
     def _goes_back_to(self, game: str) -> Play[bool]:
         """A game that was given up, and another played since, is not asked about for ever."""
@@ -117,7 +118,7 @@ class Lobby(Interlude):
         if before and (yield from agrees(events.LikeLastTime(usual))):
             self.players, options = list(usual), before
         else:
-            yield from self._who(game, GAMES[game].seats)
+            yield from who_plays(game, GAMES[game].seats, usual, self.naming, self.players)
             players = tuple(self.players)
             options = seated(self.given, players, family)
             if options.dice == "table" and (before or not same_names(players, family.table)):
@@ -131,41 +132,15 @@ class Lobby(Interlude):
             yield events.LessonOffered()
         return plan
 
-    def _anyone(self) -> Play[tuple[str, ...]]:
-        if len(self.players) not in _ANY_TABLE:
-            yield from self._who(None, _ANY_TABLE)
-        return tuple(self.players)
-
-    def _who(self, game: str | None, seats: range) -> Play[None]:
-        usual = tuple(self.players) or self.family.table
-        if len(usual) in seats and (yield from agrees(events.SamePlayers(usual, len(usual)))):
-            self.players = list(usual)
-            return
-        self.players = []
-        count = yield from _how_many(game, seats)
-        for seat in range(1, count + 1):
-            name = yield from self.naming.ask(events.WhatName(seat, count), self.players)
-            assert name
-            self.players.append(name)
-
-
-def _among(wait: Wait, tools: Tools) -> Play[Command]:
-    """Serves the tools until something else is said. After one is used, the table is not asked again."""
-    while True:
-        offers: tuple[Offer, ...] = (*wait.offers, *tools.offers())
-        command = (yield from ask(replace(wait, offers=offers, timer=tools.timer or wait.timer))).command
-        if not (yield from tools.use(command)):
-            return command
-        wait = replace(wait, quiet=True, timer=None)
-
-
-def _how_many(game: str | None, seats: range) -> Play[int]:
-    wrong = offer(commands.PlayerCount, number=(each for each in range(1, _HIGHEST_MISCOUNT + 1) if each not in seats))
-    offers = (
-        offer(commands.PlayerCount, number=seats),
-        wrong.refused(lambda _: events.WrongCount(game, seats[0], seats[-1])),
-    )
-    return (yield from answer_to(Wait(events.HowManyPlayers(), offers), commands.PlayerCount)).number
+    def _among(self, wait: Wait) -> Play[Command]:
+        """Once a tool has been used, the table is busy with a game of its own, and is not asked again."""
+        while True:
+            asked = replace(wait, quiet=True, timer=None) if self.at_tools else wait
+            command = (yield from ask(replace(asked, accepts=(ToolUsed,)))).command
+            self.at_tools = isinstance(command, ToolUsed)
+            if not isinstance(command, ToolUsed):
+                return command
+            self.players = list(command.players) or self.players
 
 
 def _who_is_rolled_for(players: Sequence[str]) -> Play[tuple[str, ...]]:

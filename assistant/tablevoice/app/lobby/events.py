@@ -80,3 +80,8 @@ class WhatNext(Event): ...
 
 
 class SeeYou(Event): ...
+
+
+@dataclass(frozen=True)
+class ToolsKept(Event):
+    timers: bool  # some are among them, and are paused

@@ -1,9 +1,20 @@
 """The base of what runs on the engine but is not a saved game, such as the lobby or a lesson."""
 
-from tablevoice.rules.engine.steps import Event
+from dataclasses import dataclass
+
+from tablevoice.rules.engine.steps import Command, Event
 
 
 class NoScoreYet(Event): ...
+
+
+@dataclass(frozen=True)
+class ToolUsed(Command):
+    """At a wait that accepts this, the table's tools need no wake word."""
+
+    automatic = True
+
+    players: tuple[str, ...] = ()  # if the tools have had to ask
 
 
 class Interlude:

@@ -48,7 +48,7 @@ class Run:
         if isinstance(command, Elapsed):
             return bool(self.wait.timer or self.wait.until_spoken)
         offer = self.wait.offer_for(command)
-        return bool(offer and not offer.reply)
+        return bool(offer and not offer.reply) or type(command) in self.wait.accepts
 
     def send(self, move: Move) -> list[Event]:
         assert self.admits(move.command)
@@ -58,7 +58,7 @@ class Run:
 
     def last_player_move(self) -> int | None:
         played = range(len(self.moves) - 1, -1, -1)
-        return next((index for index in played if not isinstance(self.moves[index].command, Elapsed)), None)
+        return next((index for index in played if not self.moves[index].command.automatic), None)
 
     def _advance(self, answer: Move | int | None) -> list[Event]:
         events: list[Event] = []

@@ -5,7 +5,7 @@ to have something drawn, and a `Wait` to say what can be said now. Nothing else 
 moves and draws always lead to the same state: undo and resume are replays.
 """
 
-from collections.abc import Callable, Generator, Iterable, Iterator, Mapping
+from collections.abc import Callable, Generator, Iterable, Iterator, Mapping, Sequence
 from dataclasses import MISSING, dataclass, field, fields, replace
 from enum import IntEnum
 from typing import Any, ClassVar, Literal, Protocol, TypeVar
@@ -13,6 +13,7 @@ from typing import Any, ClassVar, Literal, Protocol, TypeVar
 T = TypeVar("T")
 Value = str | int
 Tapper = Literal["asked", "turn", "named", "anyone"]
+_MOST_LISTED_NUMBERS = 200  # a wider range stays a range: its numbers are listened for in parts, which are added up
 
 
 @dataclass(frozen=True)
@@ -45,6 +46,8 @@ class Command:
     pressable: ClassVar[bool] = False  # a player's key makes this move, since it is the only one that there is
     any_shout: ClassVar[bool] = False  # any voice makes this move, whatever the words
     open_ended: ClassVar[bool] = False  # a word or two of any kind may follow its template, and fill the slot `rest`
+    open_slot: ClassVar[str | None] = None  # any word or two may fill it, besides the values that are offered
+    automatic: ClassVar[bool] = False  # no player makes this move, so an undo takes it back with the one before it
     drastic: ClassVar[bool] = False  # the table is asked whether it is sure
     harmless: ClassVar[bool] = False  # if it is mistaken, that costs no more than asking about it would
     urgent: ClassVar[bool] = False  # a need or a plea, which must never be taken for the answer to an open question
@@ -62,6 +65,8 @@ class Command:
 
 class Elapsed(Command):
     """The clock's move: the timer ran out, or the narrator finished."""
+
+    automatic = True
 
 
 @dataclass(frozen=True)
@@ -81,7 +86,7 @@ class Offer:
     """A command that is listened for, with the values that its slots may take."""
 
     kind: type[Command]
-    slots: tuple[tuple[str, tuple[Value, ...]], ...]
+    slots: tuple[tuple[str, Sequence[Value]], ...]
     tier: Tier = Tier.ASKED
     aliases: tuple[tuple[Value, tuple[str, ...]], ...] = ()
     # An offer with a reply is answered on the spot: the game never sees it, so it changes nothing.
@@ -92,7 +97,8 @@ class Offer:
 
     def admits(self, command: Command) -> bool:
         return type(command) is self.kind and all(
-            getattr(command, name) is None or getattr(command, name) in values for name, values in self.slots
+            (given := getattr(command, name)) is None or name == command.open_slot or given in values
+            for name, values in self.slots
         )
 
     def unlisted(self) -> "Offer":
@@ -112,7 +118,12 @@ class Offer:
 
 
 def offer(kind: type[Command], **slots: Iterable[Value]) -> Offer:
-    return Offer(kind, tuple((name, tuple(dict.fromkeys(values))) for name, values in slots.items()))
+    def kept(values: Iterable[Value]) -> Sequence[Value]:
+        if isinstance(values, range) and len(values) > _MOST_LISTED_NUMBERS:
+            return values
+        return tuple(dict.fromkeys(values))
+
+    return Offer(kind, tuple((name, kept(values)) for name, values in slots.items()))
 
 
 @dataclass(frozen=True)
@@ -141,6 +152,7 @@ class Wait:
     suggested: tuple[str, ...] = ()  # where any words will do, some that a child who cannot type can tap
     free_choice: bool = False  # no answer is wrong, so the narrator may be asked to pick one
     skippable: bool = True  # the player in `turn` may have this turn skipped
+    accepts: tuple[type[Command], ...] = ()  # moves that are handed to it, and that it does not listen for itself
 
     def also(self, *offers: Offer) -> "Wait":
         return replace(self, offers=self.offers + offers)

@@ -6,6 +6,7 @@ from dataclasses import dataclass, field
 from tablevoice.rules.engine.steps import Ask, Elapsed, Event, Move, Offer, Play, Timer, Wait, ask
 
 LAST_WORD_SECONDS = 5  # how long a result can be challenged
+MOST_SECONDS_SAID = 90  # more is said in minutes
 
 
 class CountIn(Event): ...
@@ -77,3 +78,42 @@ def last_word(*offers: Offer) -> Play[Move | None]:
         timer = Timer(move.at, LAST_WORD_SECONDS, audible=False)
         move = yield from ask(Wait(LastWord(), offers, timer=timer, quiet=True))
     return None if isinstance(move.command, Elapsed) else move
+
+
+@dataclass(frozen=True)
+class TimePart:
+    number: int
+    unit: str  # hours, minutes or seconds
+
+
+def time_in_parts(seconds: int) -> tuple[TimePart, ...]:
+    """As people say it: 90 seconds, but 1 hour 30 minutes."""
+    if seconds <= MOST_SECONDS_SAID and seconds != 60:
+        return (TimePart(seconds, "seconds"),)
+    numbers = seconds // 3600, seconds // 60 % 60, seconds % 60
+    return tuple(TimePart(*each) for each in zip(numbers, ("hours", "minutes", "seconds"), strict=True) if each[0])
+
+
+@dataclass
+class Countdown:
+    """A timer that is paused, restarted and added to by itself, whatever the game's clock does."""
+
+    name: str | None
+    seconds: int  # as it was set
+    banked: float  # what was left when it last started or stopped
+    since: float | None = None  # None while it is stopped
+
+    @property
+    def timer(self) -> Timer | None:
+        """None unless it is running."""
+        return None if self.since is None else Timer(self.since, self.banked)
+
+    def left(self, now: float) -> float:
+        return max(0, self.timer.ends - max(now, self.timer.began)) if self.timer else self.banked
+
+    def start(self, now: float) -> None:
+        if self.since is None and self.banked:
+            self.since = now
+
+    def stop(self, now: float) -> None:
+        self.banked, self.since = self.left(now), None

@@ -6,22 +6,16 @@ from typing import Annotated, Any, Self
 
 from pydantic import BeforeValidator, Field, model_validator
 
-from tablevoice.rules.engine.records import Name, Record, Texts, as_key
+from tablevoice.rules.engine.records import Name, Record, Texts, as_key, numbers_named
 
 DIE_SIDES = 6
 
 
 def faces_in(written: Any) -> list[int]:
-    """`4-6`, `4 to 6`, `4, 5, 6` and a list all name the same faces."""
-    text = ",".join(map(str, written)) if isinstance(written, list | tuple) else str(written)
-    text = re.sub(r"\s*(?:[-–—]|to)\s*", "-", text.casefold())
-    faces: set[int] = set()
-    for part in filter(None, re.split(r"[\s,;]+|or|and", text)):
-        span = re.fullmatch(r"([1-6])(?:-([1-6]))?", part)
-        if not span or int(span[1]) > int(span[2] or span[1]):
-            raise ValueError(f"{part!r} is not on the die: write faces as 4-6, or as 1, 3, 5")
-        faces.update(range(int(span[1]), int(span[2] or span[1]) + 1))
-    return sorted(faces)
+    try:
+        return numbers_named(written, range(1, DIE_SIDES + 1))
+    except ValueError as wrong:
+        raise ValueError(f"{str(wrong)!r} is not on the die: write faces as 4-6, or as 1, 3, 5") from wrong
 
 
 Faces = Annotated[tuple[int, ...], BeforeValidator(faces_in), Field(min_length=1)]

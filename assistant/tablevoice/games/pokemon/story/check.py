@@ -12,10 +12,9 @@ from tablevoice.games.pokemon.story.episode import Episode
 from tablevoice.games.pokemon.story.memory import OWN_FACTS, OWN_WORDS, Condition, ability_fact
 from tablevoice.games.pokemon.story.paths import Faults, Paths, spelled
 from tablevoice.games.pokemon.story.question_steps import ways_to_say
-from tablevoice.games.pokemon.story.record import PLACEHOLDER, SOUND
 from tablevoice.games.pokemon.story.step import RESERVED, STEP_KEYS, Step, StoryContest
 from tablevoice.language.normalise import letters, plain
-from tablevoice.rules.engine.records import as_key
+from tablevoice.rules.engine.records import PLACEHOLDER, SOUND, as_key
 
 
 @dataclass(frozen=True)

@@ -7,15 +7,24 @@ from typing import Annotated, Self
 from pydantic import Field, model_validator
 
 from tablevoice.files.document import Place
-from tablevoice.games.pokemon.story.record import PLACEHOLDER, EpisodeRecord, Names, Words
 from tablevoice.games.pokemon.story.step import Step
-from tablevoice.rules.engine.records import AnyCase, Name, OneOrMore, Text, as_key
+from tablevoice.rules.engine.records import (
+    PLACEHOLDER,
+    AnyCase,
+    Name,
+    Names,
+    OneOrMore,
+    Text,
+    Words,
+    WrittenRecord,
+    as_key,
+)
 
 # Each is several times what any of ours needs. They keep the checker quick.
 MOST_SCENES, MOST_STEPS, MOST_FACTS = 200, 1000, 100
 
 
-class Episode(EpisodeRecord):
+class Episode(WrittenRecord):
     version: int = 1
     number: int | None = Field(default=None, ge=1, le=999)
     title: Text

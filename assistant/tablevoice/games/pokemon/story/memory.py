@@ -4,10 +4,9 @@ from collections.abc import Iterable
 from dataclasses import dataclass, field
 
 from tablevoice.games.pokemon.contest.contestants import Pokemon
-from tablevoice.games.pokemon.story.record import PLACEHOLDER
 from tablevoice.games.pokemon.story.setup import StorySetup
 from tablevoice.rules.engine.company import Company
-from tablevoice.rules.engine.records import as_key
+from tablevoice.rules.engine.records import PLACEHOLDER, as_key
 
 OWN_WORDS = ("trainers", "trainer", "pokemon", "number")
 HELPER = "helper"  # ours too, unless the episode remembers something under that name

@@ -7,9 +7,8 @@ from graphlib import CycleError, TopologicalSorter
 from tablevoice.files.document import Place, did_you_mean
 from tablevoice.games.pokemon.story.episode import Episode
 from tablevoice.games.pokemon.story.memory import HELPER, NO, OWN_FACTS, OWN_WORDS, YES, Condition
-from tablevoice.games.pokemon.story.record import PLACEHOLDER
 from tablevoice.games.pokemon.story.step import Step
-from tablevoice.rules.engine.records import as_key
+from tablevoice.rules.engine.records import PLACEHOLDER, as_key
 
 Faults = Iterator[tuple[Place, str]]
 _END: Place = ("the end",)

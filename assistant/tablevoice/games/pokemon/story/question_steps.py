@@ -10,10 +10,9 @@ from tablevoice.games.pokemon.story.agreement import Agreement
 from tablevoice.games.pokemon.story.answers import AnswerWords
 from tablevoice.games.pokemon.story.memory import StoryMemory
 from tablevoice.games.pokemon.story.reader import Reader
-from tablevoice.games.pokemon.story.record import PLACEHOLDER
 from tablevoice.games.pokemon.story.step import Option, Step
 from tablevoice.rules.engine.answers import Answered, No, Yes
-from tablevoice.rules.engine.records import as_key
+from tablevoice.rules.engine.records import PLACEHOLDER, as_key
 from tablevoice.rules.engine.steps import Command, Event, Offer, Play, Wait, ask, offer
 from tablevoice.rules.engine.table_game import Left
 from tablevoice.rules.engine.timers import tell

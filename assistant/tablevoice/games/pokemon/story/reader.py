@@ -6,9 +6,8 @@ from dataclasses import dataclass, field
 from tablevoice.games.pokemon.story import commands, events
 from tablevoice.games.pokemon.story.episode import Episode
 from tablevoice.games.pokemon.story.memory import StoryMemory
-from tablevoice.games.pokemon.story.record import SOUND
 from tablevoice.rules.engine.answers import Skip
-from tablevoice.rules.engine.records import as_key
+from tablevoice.rules.engine.records import SOUND, as_key
 from tablevoice.rules.engine.steps import Play, Shown, Wait, offer
 from tablevoice.rules.engine.timers import tell
 

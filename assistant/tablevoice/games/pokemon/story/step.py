@@ -11,8 +11,18 @@ from tablevoice.games.pokemon.contest.cards import DIE_SIDES, Faces, faces_in
 from tablevoice.games.pokemon.contest.game import MOST_TRAINERS
 from tablevoice.games.pokemon.contest.offers import MOST_CHOICES_SAID
 from tablevoice.games.pokemon.contest.participation import HIGHEST_COUNT
-from tablevoice.games.pokemon.story.record import PLACEHOLDER, EpisodeRecord, Names, Words
-from tablevoice.rules.engine.records import AnyCase, Name, OneOrMore, Text, Texts, as_key
+from tablevoice.rules.engine.records import (
+    PLACEHOLDER,
+    AnyCase,
+    Name,
+    Names,
+    OneOrMore,
+    Text,
+    Texts,
+    Words,
+    WrittenRecord,
+    as_key,
+)
 
 # Each kind of step, and the other keys that may go with it. So may `if`.
 STEP_KEYS = {
@@ -59,7 +69,7 @@ def _facts(written: Any) -> Any:
 Branch = Annotated[tuple["Step", ...], BeforeValidator(_scene_or_steps)]
 
 
-class Foe(EpisodeRecord):
+class Foe(WrittenRecord):
     pokemon: Name | None = None
     obstacle: Name | None = None
     flees: bool = False
@@ -85,7 +95,7 @@ class Foe(EpisodeRecord):
         return bool(self.hit_points or self.flees_at or self.extra_per_trainer)
 
 
-class StoryContest(EpisodeRecord):
+class StoryContest(WrittenRecord):
     foes: Annotated[tuple[Foe, ...], OneOrMore] = Field(min_length=1, max_length=6)
     size: Annotated[Literal["short", "small", "big"], AnyCase] = "small"
     difficulty: Annotated[Literal["easy", "fair", "hard"], AnyCase] = "fair"
@@ -123,7 +133,7 @@ class StoryContest(EpisodeRecord):
         return self.style != "duel" and bool(limited or any(foe.pokemon for foe in self.foes))
 
 
-class Option(EpisodeRecord):
+class Option(WrittenRecord):
     words: Names = Field(min_length=1, max_length=20)
     go: Name | None = None
     then: Branch = ()
@@ -145,14 +155,14 @@ class Option(EpisodeRecord):
         return (Step(go=self.go),) if self.go else self.then
 
 
-class OtherIdea(EpisodeRecord):
+class OtherIdea(WrittenRecord):
     """What follows from an idea that the author did not foresee."""
 
     win: Branch = ()
     lose: Branch = ()
 
 
-class Step(EpisodeRecord):
+class Step(WrittenRecord):
     say: Text | None = None
     note: Text | None = None
     sound: Name | None = None

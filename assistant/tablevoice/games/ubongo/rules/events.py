@@ -144,17 +144,6 @@ class RoundSkipped(Event):
 
 
 @dataclass(frozen=True)
-class Score:
-    player: str
-    points: int
-
-
-@dataclass(frozen=True)
-class Scores(Event):
-    scores: tuple[Score, ...]
-
-
-@dataclass(frozen=True)
 class InTheLead(Event):
     rounds: int
     players: tuple[str, ...]

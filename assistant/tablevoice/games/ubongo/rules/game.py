@@ -5,13 +5,14 @@ from dataclasses import dataclass, field
 
 from tablevoice.games.ubongo.rules import commands, events
 from tablevoice.games.ubongo.rules.dealer import DealtGame
-from tablevoice.games.ubongo.rules.gems import ROUNDS, Gems, leaders
+from tablevoice.games.ubongo.rules.gems import ROUNDS, Gems
 from tablevoice.games.ubongo.rules.house_rules import MOST_PLAYERS
 from tablevoice.games.ubongo.rules.picture import Puzzler, UbongoPicture
 from tablevoice.games.ubongo.rules.puzzle_race import PuzzleRace
 from tablevoice.games.ubongo.rules.ready import until_ready
 from tablevoice.games.ubongo.rules.round import Round
 from tablevoice.rules.engine.company import TurnSkipped
+from tablevoice.rules.engine.scores import Score, Scores, leaders
 from tablevoice.rules.engine.steps import Event, Offer, Play, Result, ask, offer
 from tablevoice.rules.engine.table_game import Interrupted
 from tablevoice.rules.engine.timers import last_word, tell
@@ -39,7 +40,7 @@ class Ubongo(DealtGame):
         return tuple(sorted(scores, key=lambda player: (player != self.winner, -scores[player])))
 
     def standing(self) -> Event:
-        return events.Scores(tuple(events.Score(player, self._scores()[player]) for player in self._ranked()))
+        return Scores(tuple(Score(player, self._scores()[player]) for player in self._ranked()))
 
     def questions(self) -> tuple[Offer, ...]:
         def count(asked: commands.AskGems) -> Event:

@@ -18,10 +18,6 @@ def from_track(place: int) -> str | None:
     return _TRACK_GEMS[place] if place < len(_TRACK_GEMS) else None
 
 
-def leaders(scores: dict[str, int]) -> tuple[str, ...]:
-    return tuple(player for player, points in scores.items() if points == max(scores.values()))
-
-
 @dataclass
 class Gems:
     players: tuple[str, ...]

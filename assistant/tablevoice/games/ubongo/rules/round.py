@@ -3,9 +3,10 @@
 from dataclasses import dataclass, replace
 
 from tablevoice.games.ubongo.rules import commands, events
-from tablevoice.games.ubongo.rules.gems import POINTS, ROUNDS, Gems, from_track, leaders
+from tablevoice.games.ubongo.rules.gems import POINTS, ROUNDS, Gems, from_track
 from tablevoice.games.ubongo.rules.puzzle_race import PuzzleRace
 from tablevoice.games.ubongo.rules.ready import get_ready
+from tablevoice.rules.engine.scores import leaders
 from tablevoice.rules.engine.steps import Offer, Play, Wait, ask, offer
 from tablevoice.rules.engine.timers import last_word
 
