@@ -15,7 +15,13 @@ intents:
   ChooseGame:
     data:
       - sentences:
-          - "[let's play|play|(I|we) want [to play]|can we play] {game}"
+          - "[let's play|play|(I|we) want [to play]|can we play] [a game of] {game}"
+  MoreGames:
+    data:
+      - sentences:
+          - "(more|other) games"
+          - "(what|which) [other] games (are there|do you (have|know)|can (we|you) play)"
+          - "what else (is there|can we play)"
   Resume:
     data:
       - sentences:

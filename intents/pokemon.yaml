@@ -33,11 +33,6 @@ intents:
     data:
       - sentences:
           - "flip [it|the coin]"
-  Choose:
-    data:
-      - sentences:
-          - "[but] [(I|we) (choose|pick|want)|let's|let's (do|try|take)|[let's] go (to|with)] {option}"
-          - "no [(I|we) want|let's] {option}"
   Suggest:
     data:
       - sentences:
@@ -55,11 +50,6 @@ intents:
           - "[it's|it is|that's|that makes|there are|there's|I think [it's]] {number} [hits]"
           - "<count> (and|plus|add) <count> [more] (is|makes|equals|that's) {number}"
           - "[one] [two] [three] [four] [five] [six] [seven] [eight] [nine] {number}"
-  ReadOn:
-    data:
-      - sentences:
-          - "go on"
-          - "(next|continue|carry on|keep going|[I'm|all] done|ready)"
   PickEpisode:
     data:
       - sentences:

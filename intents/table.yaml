@@ -208,6 +208,16 @@ intents:
           - "<names>"
           - "(it was|it's|me|I'm|just|roll for) <names>"
           - "{player} (did|is|is there)"
+  Choose:
+    data:
+      - sentences:
+          - "[but] [(I|we) (choose|pick|want)|let's|let's (do|try|take)|[let's] go (to|with)] {option}"
+          - "no [(I|we) want|let's] {option}"
+  ReadOn:
+    data:
+      - sentences:
+          - "go on"
+          - "(next|continue|carry on|keep going|[I'm|all] done|[I'm|we're] ready)"
   Rolled:
     data:
       - sentences:

@@ -13,7 +13,13 @@ from tablevoice.files.document import read_document
 from tablevoice.language.templates import Templates
 
 PAGE = Path(__file__).parent.parent / "docs/what-to-say.md"
-TITLES = {"table": "At any table", "lobby": "Between games", "pokemon": "Pokémon Jr."}
+TITLES = {
+    "table": "At any table",
+    "lobby": "Between games",
+    "pokemon": "Pokémon Jr.",
+    "tools": "The table tools",
+    "kit": "Bingo, Snap and your own games",
+}
 MOST_WORDINGS = 5
 LONGEST_OPTIONAL = 2  # words
 OPENING = """# What to say

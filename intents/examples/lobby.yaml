@@ -183,6 +183,12 @@ examples:
         - "{player} votes for a straight fight with no reading"
         - we'd like to settle whose pikachu is tougher in a match
         - before bed can we squeeze in one trainer battle
+  MoreGames:
+    - what games have you got
+    - tell us the other games
+    - is there anything else to play
+    - list all your games
+    - what are our choices
   Resume:
     - let's finish the one we started
     - can we carry on from yesterday

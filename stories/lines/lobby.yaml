@@ -18,9 +18,14 @@ lines:
   FinishSavedGame:
     say: Shall we go on with {game:game}, for {players}? Say yes or no.
   WhichGame:
-    say: What shall we play? Say {games:game or}.
+    say: What shall we play? Say {games:game or}. For {other:game} and others, say more games.
     brief: Say {games:game or}.
     again: Which game would you like? Say {games:game or}.
+  OtherGames:
+    - when: {more: yes}
+      say: You can say {games:game or}. Or say, more games.
+    - say: You can say {games:game or}. That's all of them. What shall we play?
+      brief: Say {games:game or}.
   GameChosen: "{game:game}!"
   LikeLastTime:
     say: "{players}, just like last time? Say yes or no."

@@ -273,7 +273,7 @@ lines:
   Abilities:
     - when: {playing: yes}
       say: I keep the turns and the score, and I know the rules. Ask me anything about the game, or say help.
-    - say: I can play Jumanji, Ubongo and Pokémon. For other games, I can set a timer, roll dice, and hear who shouts first.
+    - say: I can play Jumanji, Ubongo, Pokémon, and more. For any other game, I have timers, dice, cards and a score pad, and I can hear who shouts first.
   Comforted: It's all right. It's only pretend, and you're safe. Shall I skip this part, make it gentler, or stop?
   PartSkipped: We'll leave that part behind.
   GentleNow:

@@ -3,7 +3,7 @@
 from dataclasses import replace
 from functools import cached_property, partial
 
-from tablevoice.app.catalogue import GAMES, reseated
+from tablevoice.app.catalogue import GAMES, choices, reseated
 from tablevoice.app.entry import Options
 from tablevoice.app.errands.joining import Joining, WantsToJoin
 from tablevoice.app.errands.lessons import Teaching, TeachUs
@@ -97,7 +97,7 @@ class CurrentGame:
             *([offer(TeachUs, game=(self._game,))] if self._lesson else []),
             offer(Rename, player=self._company.present),
             *map(offer, what_next),
-            *([] if what_next else [offer(SwitchGame).unlisted(), offer(SwitchGame, game=GAMES).spoken_only()]),
+            *([] if what_next else [offer(SwitchGame).unlisted(), choices(SwitchGame).spoken_only()]),
             *self._joining(),
         )
         return *(each.unlisted() for each in own), *self._questions, *(self.voices.offers() if self.voices else ())

@@ -1,7 +1,8 @@
 """All that the rest of the program needs to know about one game."""
 
-from collections.abc import Callable, Mapping
+from collections.abc import Callable, Collection, Iterable, Mapping
 from dataclasses import dataclass, field
+from pathlib import Path
 from typing import Any
 
 from tablevoice.files.document import Document
@@ -28,8 +29,14 @@ class FileKind:
     """A kind of file that families write for a game."""
 
     name: str  # as `check` calls it
-    keys: tuple[str, ...]  # any of these at the top marks a file as this kind
+    keys: tuple[str, ...]  # at the top of such a file
     load: Callable[[Document], object]
+
+
+def kind_of(document: Document, kinds: Iterable[FileKind]) -> FileKind | None:
+    """What a file is meant to be is told by its keys: the first kind that knows the most of them."""
+    best = max(kinds, key=lambda kind: len(document.keys.intersection(kind.keys)))
+    return best if document.keys.intersection(best.keys) else None
 
 
 @dataclass(frozen=True)
@@ -59,3 +66,22 @@ class Entry:
     knows: Callable[[str], bool] = lambda _: False  # whether anything is stored under a name
     page_data: Mapping[str, object] = field(default_factory=dict)  # sent once to each browser, for its scripts
     welcome: Callable[[Any, str], Setup] | None = None  # adds what is stored for a late joiner to the set-up
+    title: str | None = None  # as the narrator says it, where the lines have no word for the game
+    also: tuple[str, ...] = ()  # other names that choose it
+    emblem: str | None = None  # its picture on the page, where it has no script of its own
+    lesson: tuple[str, ...] = ()  # where stories/lessons/ has none
+    has_dice: bool = True
+    is_familys: bool = False  # they wrote it, so it is named before ours
+
+
+@dataclass(frozen=True)
+class Shelf:
+    """Games that are read from files. A folder's `entry.py` may give one, as `SHELF`.
+
+    Most of these are given the names of the games that are written in Python, which no file can replace.
+    """
+
+    found: Callable[[Collection[str]], dict[str, Entry]]
+    from_file: Callable[[Path, Collection[str]], tuple[str, Entry]]
+    from_saved: Callable[[Mapping[str, Any]], Entry | None]  # by its set-up, for a game whose file has gone
+    file_kind: Callable[[Collection[str]], FileKind]

@@ -1,5 +1,7 @@
 """Finds the games' folders. Each has `ORDER`, `entry.py` and `cli.py`, and may have `static/` for the page."""
 
+import re
+from functools import cache
 from importlib import import_module
 from pathlib import Path
 from pkgutil import iter_modules
@@ -18,3 +20,16 @@ def import_each(module: str) -> list[ModuleType]:
 
 def folders() -> list[Path]:
     return [Path(package.__path__[0]) for package in _packages()]
+
+
+def picture_files() -> list[Path]:
+    """The page's own drawings, and each game's."""
+    page = Path(import_module("tablevoice.page").__path__[0])
+    return [path for folder in (page, *folders()) for path in sorted((folder / "static/pictures").glob("*.svg"))]
+
+
+@cache
+def pictures() -> frozenset[str]:
+    """Their names."""
+    texts = (path.read_text("utf-8") for path in picture_files())
+    return frozenset(name for text in texts for name in re.findall(r'id="picture-([^"]+)"', text))

@@ -32,7 +32,15 @@ from tablevoice.terminal.text import echo, report
 log = logging.getLogger(__name__)
 
 
+def _look_up(game: str | None) -> str | None:
+    if game:
+        return catalogue.named(game)
+    catalogue.read_shelves()
+    return None
+
+
 def play(settings: Settings, game: str | None, options: Options, seed: int | None) -> None:
+    game = _look_up(game)
     needs_page = any(entry.needs_page(options.flags) for entry in catalogue.GAMES.values())
     settings = replace(settings, page=settings.page or needs_page)
     options = replace(options, page=settings.paged)
@@ -42,6 +50,7 @@ def play(settings: Settings, game: str | None, options: Options, seed: int | Non
 
 
 def resume(settings: Settings, game: str | None = None) -> None:
+    game = _look_up(game)
     if not game and saved_tools.were_used_last(scripted=settings.scripted):
         options = Options(page=settings.paged)
         _at_table(settings, (), lambda table: GameNight(settings, table, options).resume_tools())
@@ -140,6 +149,8 @@ class GameNight:
         lobby, self._news, self._at_tools = partial(lobby, early_request, self._news, self._at_tools), (), False
         seed = self.seed or (0 if self.settings.scripted else secrets.randbelow(10**9))
         chosen = None
+        waiting(None)  # this may put a game back on the shelf
+        table.session.output.add_words("game", catalogue.titles())
         try:
             chosen = BetweenGames(table, lobby, seed, self._voices).play()
             if table.session.stopped or not isinstance(chosen, Plan | BackToSaved):

@@ -93,7 +93,7 @@ def _let_old_ones_go() -> None:
 
 def _setup_of(saved: SavedGame) -> Setup:
     try:
-        return catalogue.GAMES[saved.game].setup.model_validate(saved.setup)
+        return catalogue.entry_for_saved(saved.game, saved.setup).setup.model_validate(saved.setup)
     except (KeyError, ValidationError) as error:
         raise FileProblem(saved.path, (1, "this saved game is damaged, or needs a newer Tablevoice")) from error
 

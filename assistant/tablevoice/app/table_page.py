@@ -38,6 +38,7 @@ def with_page(
     page = PageView(view, state, dispatcher.phrase, finisher, seats)
     source = WithTaps(equipment.source, page, equipment.clock_at)
     data = {name: value for entry in GAMES.values() for name, value in entry.page_data.items()}
+    data["games"] = {name: {"title": entry.title, "emblem": entry.emblem} for name, entry in GAMES.items()}
     server = stack.enter_context(closing(PageServer(state, source.add, lan, seats, game_folders.folders(), data)))
     _announce(settings, server)
     return replace(equipment, source=source), page

@@ -4,11 +4,11 @@ from collections.abc import Sequence
 from pathlib import Path
 
 from tablevoice.app import catalogue, phrasebook
-from tablevoice.app.entry import FileKind
+from tablevoice.app.entry import FileKind, kind_of
 from tablevoice.app.errands.lesson_files import load_lesson
 from tablevoice.app.errands.player_names import CommonNames
 from tablevoice.devices.typed import read_script
-from tablevoice.files import library
+from tablevoice.files import decks, library
 from tablevoice.files.document import Document, did_you_mean, read_document
 from tablevoice.files.recordings import AUDIO_SUFFIXES, check_sound
 from tablevoice.language.examples import Examples, Other
@@ -36,7 +36,7 @@ def check(files: Sequence[Path], *, as_json: bool) -> int:
 
 
 def files_under(folder: Path) -> list[Path]:
-    kinds = (*library.YAML, *AUDIO_SUFFIXES)
+    kinds = (*library.YAML, *AUDIO_SUFFIXES, *decks.SPREADSHEET)
     return sorted(each for each in folder.rglob("[!.~]*") if each.name.lower().endswith(kinds) and each.is_file())
 
 
@@ -54,6 +54,9 @@ def check_file(path: Path) -> str:
     if path.suffix.lower() in AUDIO_SUFFIXES:
         check_sound(path)
         return "sound"
+    if path.name.lower().endswith(decks.SPREADSHEET):
+        count = sum(each.copies for each in decks.read_deck(path))
+        return f"deck of {count} card{'s' * (count != 1)}"
     if path.suffix.lower() == ".txt" and not path.name.lower().endswith(library.YAML):
         read_script(path)
         return "script"
@@ -61,13 +64,12 @@ def check_file(path: Path) -> str:
 
 
 def check_document(document: Document) -> str:
-    """What a file is meant to be is told by its keys."""
-    kinds = (*(kind for entry in catalogue.GAMES.values() for kind in entry.files), *_SHARED_KINDS)
-    for kind in kinds:
-        if document.keys.intersection(kind.keys):
-            document.refuse(document.doubts)
-            kind.load(document)
-            return kind.name
+    catalogue.read_shelves()
+    kinds = (*catalogue.file_kinds(), *_SHARED_KINDS)
+    if kind := kind_of(document, kinds):
+        document.refuse(document.doubts)
+        kind.load(document)
+        return kind.name
     cure = did_you_mean(max(document.keys - {"version"}, default=""), (kind.keys[0] for kind in kinds))
     raise FileProblem(document.path, (1, f"cannot tell what this is from its keys: {cure}"))
 
@@ -89,10 +91,11 @@ _READING_KEYS = tuple(each for each in Reading.model_fields if each != "version"
 _SHARED_KINDS = (
     FileKind("intents file", ("intents", "lists", "expansion_rules"), _check_intents),
     FileKind("examples file", ("examples", *Other, "cues"), lambda each: phrasebook.add_examples(Examples(), each)),
-    FileKind("lines file", ("lines",), _check_lines),
-    FileKind("lesson", ("lesson", "rules"), load_lesson),
+    FileKind("lexicon", ("words",), lambda document: document.as_record(LexiconFile)),
+    FileKind("lines file", ("lines", "words"), _check_lines),
+    FileKind("lesson", ("lesson", "rules", "game"), load_lesson),
+    FileKind("deck", ("deck",), decks.load_deck),
     FileKind("list of names", ("names",), lambda document: document.as_record(CommonNames)),
     FileKind("cast of voices", ("voices",), lambda document: document.as_record(Cast)),
     FileKind("guide to reading", _READING_KEYS, lambda document: document.as_record(Reading)),
-    FileKind("lexicon", ("words",), lambda document: document.as_record(LexiconFile)),
 )

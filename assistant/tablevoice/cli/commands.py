@@ -35,9 +35,10 @@ class _Game(click.ParamType[str]):
     name = "game"
 
     def _names(self) -> list[str]:
-        from tablevoice.app.catalogue import GAMES
+        from tablevoice.app import catalogue
 
-        return list(GAMES)
+        catalogue.read_shelves()
+        return [each.replace(" ", "-") for each in catalogue.GAMES]
 
     def get_metavar(self, param: click.Parameter, ctx: click.Context) -> str:
         return "|".join(self._names())
@@ -78,7 +79,7 @@ def play(game: str, players: str | None, seed: int | None, dice: Any, **flags: A
         raise click.BadParameter(f"give 0 to {_MOST_TIMER_SECONDS} seconds.", param_hint="--timer")
     teams = {} if players is None else catalogue.parse_players(players)
     options = catalogue.Options(teams, dice, {name: value for name, value in sorted(own.items()) if value is not None})
-    game_night.play(settings_from(flags), catalogue.named(game), options, seed)
+    game_night.play(settings_from(flags), game, options, seed)
 
 
 @tablevoice.command()
@@ -87,9 +88,9 @@ def play(game: str, players: str | None, seed: int | None, dice: Any, **flags: A
 @table_options
 def resume(game: str | None, **flags: Any) -> None:
     """Go on with the last unfinished game, or the last of that GAME."""
-    from tablevoice.app import catalogue, game_night
+    from tablevoice.app import game_night
 
-    game_night.resume(settings_from(flags), catalogue.named(game) if game else None)
+    game_night.resume(settings_from(flags), game)
 
 
 @tablevoice.command()

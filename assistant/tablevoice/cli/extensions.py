@@ -15,20 +15,26 @@ PLAY_NOTES: list[str] = []  # for the end of its help
 
 
 class _WithDefault(click.Group):
-    default: str | None = None  # the command that takes a first word which names no other
+    """A first word that names none of its commands is given to the command that claims it, or else to the default."""
+
+    default: str | None = None
+
+    def __init__(self, *arguments: Any, **settings: Any) -> None:
+        super().__init__(*arguments, **settings)
+        self.claims: list[tuple[Callable[[str], bool], str]] = []
 
     def resolve_command(
         self, ctx: click.Context, args: list[str]
     ) -> tuple[str | None, click.Command | None, list[str]]:
-        return super().resolve_command(
-            ctx, [self.default, *args] if self.default and args[0] not in self.commands else args
-        )
+        claimants = (name for claims, name in self.claims if claims(args[0]))
+        meant = None if args[0] in self.commands else next(claimants, self.default)
+        return super().resolve_command(ctx, [meant, *args] if meant else args)
 
 
 simulate = _WithDefault(
     "simulate", subcommand_metavar="GAME|NUMBER|FILE [FLAGS]", help="Play many times over, and report how it goes."
 )
-print_ = click.Group("print", help="Make a PDF of things to cut out and play with.")
+print_ = _WithDefault("print", help="Make a PDF of things to cut out and play with.")
 new = click.Group("new", help="Start a file of your own.")
 COMMANDS: list[click.Command] = [simulate, print_, new]
 

@@ -71,7 +71,7 @@ class Output:
         self.view = view
         self.now = 0.0
         self.gentle = False  # no sound effects, and no voice but the narrator's own
-        self.words = narrator.words
+        self.words, self.add_words = narrator.words, narrator.add_words
         self._narrator = narrator
 
     def advance(self, now: float) -> None:

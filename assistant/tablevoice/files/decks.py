@@ -5,15 +5,12 @@ import io
 import re
 from collections.abc import Iterator, Sequence
 from pathlib import Path
-from typing import Annotated
-
-from pydantic import AfterValidator, BeforeValidator, Field
 
 from tablevoice.files import library
 from tablevoice.files.document import Document, Place, did_you_mean, read_document
 from tablevoice.files.text import read_text
 from tablevoice.problems import FileProblem
-from tablevoice.rules.engine.cards import MOST_CARDS, Card
+from tablevoice.rules.engine.cards import Card, Cards
 from tablevoice.rules.engine.records import Record, as_key
 
 FOLDER = "stories/decks"
@@ -29,24 +26,9 @@ _HEADINGS = {
 _DELIMITERS = "\t;,"  # the earlier is meant where two would do, since a comma may be part of the words
 
 
-def _numbered(written: object) -> object:
-    """`1-75` is a card for each of those numbers."""
-    span = re.fullmatch(r"([0-9]{1,4})\s*(?:[-–—]|to)\s*([0-9]{1,4})", written) if isinstance(written, str) else None
-    return [str(number) for number in range(int(span[1]), int(span[2]) + 1)] if span else written
-
-
-def _within_limit(cards: tuple[Card, ...]) -> tuple[Card, ...]:
-    if not 0 < sum(each.copies for each in cards) <= MOST_CARDS:
-        raise ValueError(f"a deck has 1 to {MOST_CARDS} cards, counting their copies")
-    return cards
-
-
-Cards = Annotated[tuple[Card, ...], BeforeValidator(_numbered), AfterValidator(_within_limit)]
-
-
 class DeckFile(Record):
     version: int = 1
-    deck: Cards = Field(max_length=MOST_CARDS)
+    deck: Cards
 
 
 def unknown_sounds(cards: Sequence[Card], place: Place) -> Iterator[tuple[Place, str]]:

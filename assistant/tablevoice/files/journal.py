@@ -6,6 +6,7 @@ import json
 import logging
 import math
 import os
+import re
 import secrets
 from collections.abc import Sequence
 from dataclasses import asdict, dataclass, field
@@ -71,7 +72,8 @@ class Journal:
 
     @classmethod
     def begin(cls, folder: Path, game: str, setup: Setup, seed: int, *, tag: str = "") -> "Journal":
-        name = f"{datetime.now(UTC):%Y%m%d-%H%M%S-%f}-{game}{tag}-{secrets.token_hex(2)}.jsonl"
+        stem = re.sub(r"\W", "_", game)
+        name = f"{datetime.now(UTC):%Y%m%d-%H%M%S-%f}-{stem}{tag}-{secrets.token_hex(2)}.jsonl"
         head = {"version": VERSION, "game": game, "seed": seed, "setup": _stored_setup(setup)}
         return cls(seed, folder / name, _unwritten=[head])
 

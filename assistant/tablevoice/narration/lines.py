@@ -59,7 +59,7 @@ class Narrator:
         written = document.as_record(LinesFile)
         document.refuse(self._faults(written, fields_of, sounds))
         for name, table in written.words.items():
-            self._words[name] = self._words.get(name, {}) | table
+            self.add_words(name, table)
         self.lines |= written.lines
 
     def _faults(
@@ -86,6 +86,9 @@ class Narrator:
                 for sound in SOUND.findall(text):
                     if sound not in (*sounds, REPLAY) and not _FIELD.fullmatch(sound):
                         yield place, f"there is no sound {sound!r}: {did_you_mean(sound, sorted(sounds))}"
+
+    def add_words(self, name: str, table: Mapping[str, str]) -> None:
+        self._words[name] = {**self._words.get(name, {}), **table}
 
     def words(self, table: str) -> tuple[str, ...]:
         return tuple(self._words[table].values())

@@ -90,14 +90,21 @@ class Sheet:
         self._canvas.lines([(*start, *end) for start, end in segments])
 
     def figure(
-        self, steps: Sequence[Sequence[float]], fill: str | None, edge: str | None = None, weight: float = 0.3
+        self,
+        steps: Sequence[Sequence[float]],
+        fill: str | None,
+        edge: str | None = None,
+        weight: float = 0.3,
+        *,
+        closed: bool = True,
     ) -> None:
-        """A closed outline. After its first point, a step is a point, or a curve's two handles and its end."""
+        """An outline. After its first point, a step is a point, or a curve's two handles and its end."""
         path = self._canvas.beginPath()
         path.moveTo(*steps[0])
         for step in steps[1:]:
             (path.lineTo if len(step) == 2 else path.curveTo)(*step)
-        path.close()
+        if closed:
+            path.close()
         self._canvas.drawPath(path, *self._inks(fill, edge, weight))
 
     def text(

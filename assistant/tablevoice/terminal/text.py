@@ -35,3 +35,8 @@ def report(as_json: bool, text: str, /, **fields: Any) -> None:
 class PrintableLog(logging.Formatter):
     def format(self, record: logging.LogRecord) -> str:
         return _printable_lines(super().format(record))
+
+
+def report_exchange(said: str, answer: str | None, *, as_json: bool) -> None:
+    """For the transcript of a simulated game."""
+    report(as_json, said + (f"\n  > {answer}" if answer else ""), type="exchange", said=said, answer=answer)

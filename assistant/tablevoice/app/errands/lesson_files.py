@@ -55,7 +55,7 @@ class Lessons:
     def steps(self, game: str, setup: Setup | None = None) -> tuple[str, ...]:
         known = facts(game, setup)
         lesson = next((each.lesson for each in self._files if game in each.game and each.lesson), ())
-        return tuple(step.filled(known) for step in lesson if step.fits(known))
+        return tuple(step.filled(known) for step in lesson if step.fits(known)) or GAMES[game].lesson
 
     def questions(self, game: str | None, setup: Setup | None = None) -> tuple[Offer, ...]:
         """Before a game is chosen, "how do I win?" could mean any of them, so only things can be asked about."""

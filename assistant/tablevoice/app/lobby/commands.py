@@ -10,6 +10,10 @@ class ChooseGame(Command):
     game: str
 
 
+class MoreGames(Command):
+    harmless = True
+
+
 class Resume(Command): ...
 
 

@@ -2,8 +2,9 @@
 
 from collections.abc import Callable, Sequence
 from dataclasses import dataclass, field, replace
+from itertools import cycle, islice
 
-from tablevoice.app.catalogue import GAMES
+from tablevoice.app.catalogue import GAMES, choices
 from tablevoice.app.entry import Options
 from tablevoice.app.errands.player_names import NameDialogue
 from tablevoice.app.family import Family
@@ -74,9 +75,11 @@ class Lobby(Interlude):
 
     def _what_now(self) -> Play[Command]:
         saved = self.waiting(None)
+        command: Command | None = None
         anyway = (
-            offer(commands.ChooseGame, game=GAMES),
+            choices(commands.ChooseGame),
             offer(commands.Goodbye),
+            offer(commands.MoreGames).spoken_only(),
             *([offer(commands.Resume)] if saved else []),
         )
         usual = self.last.options if self.last else seated(self.given, self.family.table, self.family)
@@ -91,7 +94,7 @@ class Lobby(Interlude):
             command = self.early_request or (
                 yield from self._among(Wait(events.WhatNext(), (*asked, *unlisted), timer=timer))
             )
-            if not isinstance(command, commands.AnotherGame):
+            if not isinstance(command, commands.AnotherGame | commands.MoreGames):
                 return command
         else:
             yield from () if self.at_tools else [events.Welcome(known=bool(self.family.table))]
@@ -100,10 +103,23 @@ class Lobby(Interlude):
                 self._offered = saved[0]
                 offers = offer(Yes), offer(No), offer(commands.AnotherGame).unlisted(), *unlisted
                 command = yield from self._among(Wait(events.FinishSavedGame(saved[0], saved[1].players), offers))
-                if not isinstance(command, No | commands.AnotherGame):
+                if not isinstance(command, No | commands.AnotherGame | commands.MoreGames):
                     return command
-        wait = Wait(events.WhichGame(tuple(GAMES)[:MOST_CHOICES]), (anyway[0], *unlisted[1:]), free_choice=True)
-        return (yield from self._among(wait))
+        return (yield from self._which_game((anyway[0], *unlisted[1:]), asked_for_more=command == commands.MoreGames()))
+
+    def _which_game(self, offers: tuple[Offer, ...], *, asked_for_more: bool) -> Play[Command]:
+        """The games are named a few at a time, with the family's own at the head of the second few."""
+        first, rest = tuple(GAMES)[:MOST_CHOICES], tuple(GAMES)[MOST_CHOICES:]
+        rest = tuple(sorted(rest, key=lambda game: (not GAMES[game].is_familys, not GAMES[game].title)))
+        pages: list[Event] = [events.WhichGame(first, next(iter(rest), None))]
+        for start in range(0, len(rest), MOST_CHOICES):
+            pages.append(events.OtherGames(rest[start : start + MOST_CHOICES], bool(rest[start + MOST_CHOICES :])))
+        for page in islice(cycle(pages), asked_for_more, None):
+            if not isinstance(
+                command := (yield from self._among(Wait(page, offers, free_choice=True))), commands.MoreGames
+            ):
+                break
+        return command
 
     def _goes_back_to(self, game: str) -> Play[bool]:
         """A game that was given up, and another played since, is not asked about for ever."""
@@ -121,14 +137,14 @@ class Lobby(Interlude):
             yield from who_plays(game, GAMES[game].seats, usual, self.naming, self.players)
             players = tuple(self.players)
             options = seated(self.given, players, family)
-            if options.dice == "table" and (before or not same_names(players, family.table)):
+            if GAMES[game].has_dice and options.dice == "table" and (before or not same_names(players, family.table)):
                 options = replace(options, rolled_for=(yield from _who_is_rolled_for(players)))
-        if options.rolled_for:
+        if options.rolled_for and GAMES[game].has_dice:
             yield events.RollingFor(options.rolled_for, everyone=len(options.rolled_for) == len(self.players))
         if len(options.rolled_for) == len(self.players):
             options = replace(options, dice="virtual")
         plan = yield from _with_own_questions(Plan(None, game, options, asked=True))
-        if game not in family.games:
+        if game not in family.games and (GAMES[game].lesson or not GAMES[game].title):
             yield events.LessonOffered()
         return plan
 

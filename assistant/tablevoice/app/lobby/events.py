@@ -19,6 +19,13 @@ class FinishSavedGame(Event):
 @dataclass(frozen=True)
 class WhichGame(Event):
     games: tuple[str, ...]
+    other: str | None = None  # one of those that "more games" lists
+
+
+@dataclass(frozen=True)
+class OtherGames(Event):
+    games: tuple[str, ...]
+    more: bool
 
 
 @dataclass(frozen=True)

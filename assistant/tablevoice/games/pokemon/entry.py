@@ -149,7 +149,7 @@ def _ask(options: Options) -> Play[Options]:
 
 
 _FILES = (
-    FileKind("episode", ("scenes", "title"), check_episode),
+    FileKind("episode", ("scenes", "title", "cast", "number", "recap"), check_episode),
     FileKind("box of cards", ("cards",), check_cards),
     FileKind("list of answer words", ("rude", "not_things"), lambda each: each.as_record(AnswerWords)),
 )

@@ -1,20 +1,15 @@
 """`episodes` and `new episode`."""
 
-import json
-import re
 import shlex
 
-from tablevoice.files import folders, storage
+from tablevoice.cli.new_files import start_titled_file
 from tablevoice.games.pokemon.campaign import stored
 from tablevoice.games.pokemon.card_box import power_cards
 from tablevoice.games.pokemon.entry import group_named
 from tablevoice.games.pokemon.story_book import FOLDER, StoryBook
-from tablevoice.language.normalise import plain
-from tablevoice.problems import Problem
 from tablevoice.terminal.text import printable, report
 
 _LONGEST_TITLE = 60
-_WINDOWS_DEVICE = re.compile(r"con|prn|aux|nul")  # no file may be called these
 
 
 def list_all(group: str | None, *, as_json: bool) -> None:
@@ -32,17 +27,7 @@ def list_all(group: str | None, *, as_json: bool) -> None:
 
 
 def start(name: str, *, as_json: bool) -> None:
-    title = " ".join(re.sub(r"(?i)\.ya?ml$", "", name.strip()).split())
-    stem = "-".join(plain(title).replace("'", "").split())
-    if not stem or len(title) > _LONGEST_TITLE or not title.isprintable() or re.search(r"[/\\]", title):
-        raise Problem(
-            f'Give the episode a name of up to {_LONGEST_TITLE} letters and no slash, such as "The Lost Kite".'
-        )
-    path = folders.home() / FOLDER / f"{stem}{'-episode' if _WINDOWS_DEVICE.fullmatch(stem) else ''}.yaml"
-    schema = folders.shipped() / "stories/pokemon/episode.schema.json"
-    starter = (folders.shipped() / "stories/pokemon/starter.yaml").read_text("utf-8")
-    starter = re.sub("(?m)^title: .*", lambda _: f"title: {json.dumps(title, ensure_ascii=False)}", starter)
-    content = f"# yaml-language-server: $schema={schema.as_uri()}\n{starter}"
-    storage.create(path, content.encode(), "it is there already: choose another name")
+    ours = "stories/pokemon/starter.yaml", "stories/pokemon/episode.schema.json"
+    path = start_titled_file(name, "episode", FOLDER, *ours, _LONGEST_TITLE)
     commands = f"  tablevoice check {shlex.quote(str(path))}\n  tablevoice play pokemon --episode {path.stem}"
     report(as_json, f"{path}\nChange it in any text editor. Then:\n{commands}", type="created", file=str(path))

@@ -22,7 +22,7 @@ from tablevoice.narration.paced_playback import seconds_for
 from tablevoice.rules.engine.answers import Answered
 from tablevoice.rules.engine.records import Dice
 from tablevoice.rules.engine.steps import Event
-from tablevoice.terminal.text import echo, report
+from tablevoice.terminal.text import echo, report, report_exchange
 
 _MOST_WAIT_SECONDS = 40  # after this, a five-year-old's attention wanders
 
@@ -95,7 +95,6 @@ def print_transcript(simulator: Simulator, trainers: int, seed: int, *, as_json:
         if isinstance(line, str):
             spoken.append(line)
             continue
-        answer = line and (line.text if isinstance(line, Answered) else phrase(line))
-        said = " ".join(spoken)
-        report(as_json, said + (f"\n  > {answer}" if answer else ""), type="exchange", said=said, answer=answer)
+        answer = line.text if isinstance(line, Answered) else phrase(line) if line else None
+        report_exchange(" ".join(spoken), answer, as_json=as_json)
         spoken.clear()

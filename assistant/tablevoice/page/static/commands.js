@@ -13,7 +13,7 @@ const COMMANDS = {
   Quieter: "quieter", TalkLess: "brief", TalkMore: "chatty", ChangeVoice: "swap speech", Stop: "stop",
   StopListening: "muted", StartListening: "microphone", Yes: "yes", No: "no", Nobody: "nobody", Named: "",
   Leave: "open-door", MoreTime: "plus hourglass", LessTime: "minus hourglass", Rename: "pencil",
-  RollForMe: "roll", FlipForMe: "coin", NextStep: "right", Enough: "stop",
+  RollForMe: "roll", FlipForMe: "coin", NextStep: "right", ReadOn: "play", Enough: "stop",
   WhatCanYouDo: "robot help", WhereWereWe: "book pin", WhatIsNeeded: "target", ComeBack: "plus pawn",
   WantsToJoin: "plus people", SkipTurn: "skip pawn", SwitchGame: "swap die",
   // When something goes wrong, or a choice is hard.
@@ -37,6 +37,8 @@ const COMMANDS = {
   TeachUs: ({ game }) => ["teach", lookUp("emblems", game)],
   AskAbout: ({ topic }) => [pictureNameIn(topic) ?? "book", "help"],
   AskRule: ({ question }) => [pictureNameIn(question), "help"],
+  // The pips say which came first as the narrator listed them.
+  Choose: ({ option }, place) => [count(place + 1), pictureNameIn(option)],
   PlayerCount: ({ number }) => [count(number), "pawn"],
 };
 

@@ -37,6 +37,15 @@ class Enough(Command):
 
 
 @dataclass(frozen=True)
+class Choose(Command):
+    option: str
+
+
+class ReadOn(Command):
+    """Somebody has finished reading, or doing whatever they were asked to."""
+
+
+@dataclass(frozen=True)
 class Named(Command):
     tapped_by = "named"
     player: str

@@ -1,10 +1,11 @@
 """Cards of the family's own, and the piles that they lie in."""
 
+import re
 from collections.abc import Sequence
 from dataclasses import dataclass, field
 from typing import Annotated, Any
 
-from pydantic import Field, StringConstraints, model_validator
+from pydantic import AfterValidator, BeforeValidator, Field, StringConstraints, model_validator
 
 from tablevoice.rules.engine.chance import Deck
 from tablevoice.rules.engine.records import AnyCase, Name, WrittenRecord
@@ -30,6 +31,21 @@ class Card(WrittenRecord):
     def answers(self) -> tuple[str, ...]:
         """A slash with no spaces round it, as in 1/2, is part of one answer."""
         return tuple(filter(None, map(str.strip, (self.answer or "").split(" / "))))
+
+
+def _numbered(written: object) -> object:
+    """`1-75` is a card for each of those numbers."""
+    span = re.fullmatch(r"([0-9]{1,4})\s*(?:[-–—]|to)\s*([0-9]{1,4})", written) if isinstance(written, str) else None
+    return [str(number) for number in range(int(span[1]), int(span[2]) + 1)] if span else written
+
+
+def _within_limit(cards: tuple[Card, ...]) -> tuple[Card, ...]:
+    if not 0 < sum(each.copies for each in cards) <= MOST_CARDS:
+        raise ValueError(f"a deck has 1 to {MOST_CARDS} cards, counting their copies")
+    return cards
+
+
+Cards = Annotated[tuple[Card, ...], BeforeValidator(_numbered), AfterValidator(_within_limit)]
 
 
 @dataclass

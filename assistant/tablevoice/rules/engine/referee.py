@@ -240,20 +240,34 @@ class Referee:
         ]
         wait = replace(wait, offers=(calls(self.word, race.runners), *outsiders, *wait.offers))
         while not race.settled:
-            move = yield from ask(self.watching(wait))
-            while self._racing(move) and len(race.order) + 1 < len(race.runners):
-                # Gather the whole burst before saying anything, or a rival's earlier call would overturn it.
-                race.enter(call_in(move))
-                timer = Timer(move.at, _RIVAL_SECONDS, audible=False)
-                move = yield from ask(Wait(wait.prompt, wait.offers[:1], timer=timer, quiet=True))
-            if isinstance(move.command, Elapsed):
-                yield Ruling(tuple(race.calls), race.sure)
-            elif isinstance(move.command, REFEREE_COMMANDS):
-                yield from self.rule(move, quiet=True)
-            else:
-                return move
+            if other := (yield from self._take((yield from ask(self.watching(wait))), wait)):
+                return other
         yield from self._margin(race.calls[:2])
         return race.order[0]
+
+    def settle(self, call: Move, wait: Wait) -> Play[str | None]:
+        """Who was first, once a call has been heard. None if the table says that nobody made it."""
+        yield from self._take(call, wait)
+        while self.race.calls and not self.race.settled:
+            yield from self._take((yield from ask(self.watching(wait))), wait)
+        yield from self._margin(self.race.calls[:2])
+        return next(iter(self.race.order), None)
+
+    def _take(self, move: Move, wait: Wait) -> Play[Move | None]:
+        """Returns a move that is not the referee's. The first offer of `wait` must be the calls."""
+        race = self.race
+        while self._racing(move) and len(race.order) + 1 < len(race.runners):
+            # Gather the whole burst before saying anything, or a rival's earlier call would overturn it.
+            race.enter(call_in(move))
+            timer = Timer(move.at, _RIVAL_SECONDS, audible=False)
+            move = yield from ask(Wait(wait.prompt, wait.offers[:1], timer=timer, quiet=True))
+        if isinstance(move.command, Elapsed):
+            yield Ruling(tuple(race.calls), race.sure)
+        elif isinstance(move.command, REFEREE_COMMANDS):
+            yield from self.rule(move, quiet=True)
+        else:
+            return move
+        return None
 
 
 REFEREE_COMMANDS = (Called, Named, Nobody, WasFirst, ThatWas, CallOff)

@@ -20,7 +20,7 @@ export function pokemonEmblem(name) {
 const PLACES = ["first", "second", "third", "fourth", "fifth", "sixth"];
 
 export const commands = {
-  SomebodyElse: "swap", AskPower: "hit help", AskStrongest: "crown help", ReadOn: "play", AskTeam: "checklist",
+  SomebodyElse: "swap", AskPower: "hit help", AskStrongest: "crown help", AskTeam: "checklist",
   Disagree: "yes no", ListStories: "book help", MoreStories: "book more", SameStory: "book again",
   PickStory: ({ title }, place) => ["book", pictureNameIn(title) ?? count(place + 1)],
   Suggest: ({ idea }, place) => [count(place + 1), pictureNameIn(idea) ?? "bulb"],
@@ -32,6 +32,4 @@ export const commands = {
   PickEpisode: ({ number }) => ["book", count(number)],
   ByPlace: ({ place }) => [PLACES.includes(place) ? count(PLACES.indexOf(place) + 1) : "skip"],
   Counted: ({ number }) => [count(number)],
-  // The pips say which came first as the narrator listed them.
-  Choose: ({ option }, place) => [count(place + 1), pictureNameIn(option)],
 };

@@ -6,14 +6,6 @@ from tablevoice.rules.engine.steps import Command
 
 
 @dataclass(frozen=True)
-class Choose(Command):
-    option: str
-
-
-class ReadOn(Command): ...
-
-
-@dataclass(frozen=True)
 class Suggest(Command):
     """One of the ideas that the author has foreseen."""
 

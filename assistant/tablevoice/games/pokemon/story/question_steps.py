@@ -5,13 +5,13 @@ from dataclasses import dataclass, replace
 
 from tablevoice.games.pokemon.contest.offers import ByPlace, by_place
 from tablevoice.games.pokemon.contest.participation import JOIN_IN_SECONDS, THINKING_SECONDS, Participation
-from tablevoice.games.pokemon.story import commands, events
+from tablevoice.games.pokemon.story import events
 from tablevoice.games.pokemon.story.agreement import Agreement
 from tablevoice.games.pokemon.story.answers import AnswerWords
 from tablevoice.games.pokemon.story.memory import StoryMemory
 from tablevoice.games.pokemon.story.reader import Reader
 from tablevoice.games.pokemon.story.step import Option, Step
-from tablevoice.rules.engine.answers import Answered, No, Yes
+from tablevoice.rules.engine.answers import Answered, Choose, No, Yes
 from tablevoice.rules.engine.records import PLACEHOLDER, as_key
 from tablevoice.rules.engine.steps import Command, Event, Offer, Play, Wait, ask, offer
 from tablevoice.rules.engine.table_game import Left
@@ -131,11 +131,11 @@ class QuestionSteps:
 
     def _option_among(self, options: dict[str, Option], trainer: str | None) -> Play[str]:
         def named(said: Command) -> str:
-            assert isinstance(said, commands.Choose | ByPlace)
+            assert isinstance(said, Choose | ByPlace)
             return said.among(tuple(options)) if isinstance(said, ByPlace) else said.option
 
         others = {name: ways_to_say(option.words)[1:] for name, option in options.items()}
-        offers = offer(commands.Choose, option=options).also_called(others), by_place(options)
+        offers = offer(Choose, option=options).also_called(others), by_place(options)
         question = events.StoryChoice(tuple(options))
         return named((yield from self._agreed(question, offers, trainer, lambda said: events.ChoiceMade(named(said)))))
 

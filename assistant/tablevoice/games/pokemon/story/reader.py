@@ -3,10 +3,10 @@
 from collections import Counter
 from dataclasses import dataclass, field
 
-from tablevoice.games.pokemon.story import commands, events
+from tablevoice.games.pokemon.story import events
 from tablevoice.games.pokemon.story.episode import Episode
 from tablevoice.games.pokemon.story.memory import StoryMemory
-from tablevoice.rules.engine.answers import Skip
+from tablevoice.rules.engine.answers import ReadOn, Skip
 from tablevoice.rules.engine.records import SOUND, as_key
 from tablevoice.rules.engine.steps import Play, Shown, Wait, offer
 from tablevoice.rules.engine.timers import tell
@@ -40,7 +40,7 @@ class Reader:
         """It says what to do only once, and never prompts, which would be to talk over the reader."""
         if not self._handed_over:
             yield events.YourTurnToRead()
-        yield Wait(events.YourTurnToRead(), (offer(commands.ReadOn), offer(Skip).unlisted()), quiet=True)
+        yield Wait(events.YourTurnToRead(), (offer(ReadOn), offer(Skip).unlisted()), quiet=True)
         self._unread, self._handed_over = False, True
 
     def _pieces(self, text: str, by: str | None) -> list[events.Passage | events.StorySound]:

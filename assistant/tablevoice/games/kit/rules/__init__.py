@@ -1,0 +1,1 @@
+"""The format of a game's file, and the rules that play it."""
