@@ -5,7 +5,8 @@ language: en
 
 expansion_rules:
   # What may come before and after any command.
-  lead_in: "[um|uh|oh|okay|ok|so|well|yay|hmm|alright|[hey] narrator]"
+  lead_in: "[um|uh|oh|okay|ok|so|well|yay|hmm|alright|[hey] <wake_word>]"
+  wake_word: narrator
   lead_out: "[please]"
   # "Five, I mean six", in one breath.
   i_mean: "([no|sorry|oops] I (mean|meant)|no|no wait|sorry|oops)"

@@ -12,7 +12,7 @@ expansion_rules:
   in_hours: >-
     ({hours:minutes} ((hours|hour) [[and] {minutes} [<in_minutes>]|and {part_of_hour:minutes}]|and {part_of_hour:minutes} hours)|[{hours:minutes}] point {decimal_hour:minutes} (hours|hour)|{some_hour:minutes} hour)
   modifier: "((plus|and add) {bonus}|(minus|take away) {penalty})"
-  set_a_timer: "(set|start) (a|the|another) timer"
+  set_a_timer: "(set|start) (a|the) timer"
   we_want: "[can you|could you] (set|start|give (us|me)|put on|can (I|we) have|(I|we) (need|want))"
   the_timer: "((the|[my|our]) {name}['s] timer|the timer for <duration>|(the|[my|our|that]) (timer|countdown)|[the|my|our] <duration> timer)"
   named_timer: "((the|[my|our]) {name}['s] (timer|[clock])|[the|my|our] (timer|clock))"
@@ -96,12 +96,8 @@ intents:
   SetTimer:
     data:
       - sentences:
-          - "<set_a_timer> [for <duration>]"
-          - "set (a|an|the) {name} timer [for <duration>]"
-          - "(<we_want> [a|an|another|a second]|[a]) [{name}] timer [for|of] <duration> [(called|named|for [the]) {name}]"
+          - "(<set_a_timer>|(set|<we_want>) (the|[a|an|another|a second]) [{name}] timer|[a] timer for|time (us|me)) [(called|named|for [the]) {name}] [(for|[of]) <duration> [(called|named|for [the]) {name}]]"
           - "[<we_want>] [a|an|another] <duration> [{name}] timer [(called|named|for [the]) {name}]"
-          - "<we_want> a timer (called|named|for [the]) {name} for <duration>"
-          - "(time (us|me) for|count down) <duration>"
   Duration:
     data:
       - sentences:
@@ -144,9 +140,7 @@ intents:
   RollDice:
     data:
       - sentences:
-          - "(roll|throw) (a|the) (die|dice) [<modifier>]"
-          - "(roll|throw) {number} (dice|die) [<modifier>]"
-          - "(roll|throw) [a|an|the|{number}] ({sides} sided (die|dice)|d {sides}|(die|dice) with {sides} sides) [<modifier>]"
+          - "(roll|throw) ((a|the) (die|dice)|{number} (dice|die)|(a|[an|the|{number}]) ({sides} sided (die|dice)|d {sides})) [<modifier>]"
   KeepDice:
     data:
       - sentences:
@@ -219,20 +213,18 @@ intents:
   AddPoints:
     data:
       - sentences:
-          - "{player} (gets|scores|got|scored) {points} [more] [points|point]"
-          - "give {player} {points} [more] [points|point]"
-          - "([add|give] <some_points> (to|for) {player}|{player} plus {points})"
+          - "({player} (gets|scores|got|scored|plus)|give {player}) {points} [more] [points|point]"
+          - "[add|give] <some_points> (to|for) {player}"
   TakePoints:
     data:
       - sentences:
-          - "(take|subtract) <some_points> (off|from|away from) {player}"
+          - "(take|subtract|minus) <some_points> (off|from|away from|for) {player}"
           - "{player} (loses|lost|[gets|scores] minus) <some_points>"
-          - "minus <some_points> (for|to) {player}"
   SetPoints:
     data:
       - sentences:
           - "(set|change) {player}['s] [score] to <some_points>"
-          - "{player}('s score is <some_points>| (has|is on) {points} points)"
+          - "{player} (has|is on) {points} points"
   AskPoints:
     data:
       - sentences:
@@ -276,12 +268,12 @@ intents:
     data:
       - sentences:
           - "[give (us|everyone)|set a (clock|timer) (of|for)] <duration> (a|per|each|for each) (turn|go)"
-          - "(each turn (is|gets|lasts)|set (a|the) turn (clock|timer) (to|for|of)) <duration>"
+          - "(each turn (is|gets|lasts)|set (a|the) turn (clock|timer) (to|for|of)) ({minutes} <in_minutes>|{seconds} seconds)"
   ClockEachPlayer:
     data:
       - sentences:
           - "[give (us|everyone)|set a (clock|timer) (of|for)] <duration> ((for each|per|each|a) player|each)"
-          - "(each player (gets|has)|give each player|[set|start] a chess clock (for|of|with)) <duration> [each]"
+          - "(each player (gets|has)|give each player|[set|start] a chess clock (for|of|with)) {minutes} <in_minutes> [each]"
   RemoveTurnClock:
     data:
       - sentences:

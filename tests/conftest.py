@@ -3,6 +3,7 @@ import shutil
 import signal
 import subprocess
 import sys
+from pathlib import Path
 
 import pytest
 from hypothesis import settings
@@ -11,6 +12,8 @@ import tablevoice as _  # noqa: F401  # before numpy, so that sums are made on o
 
 # A run in the background ignores Ctrl-C, and the programs that it starts would too.
 signal.signal(signal.SIGINT, signal.default_int_handler)
+
+os.environ["TABLEVOICE_HOME"] = str(Path(__file__).with_name("no-home"))  # while the tests are being collected
 
 settings.register_profile("seeded", derandomize=True, max_examples=150, deadline=None, database=None)
 settings.load_profile("seeded")

@@ -79,9 +79,12 @@ class Night:
         got = Equipment(self.source, self.playback, **equipment)
         self.table = Table(got, Session(dispatcher(), interpreter(), output, load_cast().narrators))
         self.table.recall_family()
+        catalogue.read_shelves()
         options = catalogue.Options(catalogue.parse_players(players) if players else {}, dice, flags or {})
         night = GameNight(Settings(Engine()), self.table, options, seed)
-        if resume:
+        if resume == "tools":
+            night.resume_tools()
+        elif resume:
             night.resume(reopen())
         else:
             night.begin(game)

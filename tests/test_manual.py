@@ -59,6 +59,7 @@ ONLY_PARSED = {"test", "demo", "doctor", "models", "resume", "vosk", "page", "--
 def test_an_example_command_runs(words, tmp_path, monkeypatch):
     monkeypatch.chdir(tmp_path)
     Path("picnic.yaml").write_text(blocks(ROOT / "docs/episodes.md", "yaml")[0], "utf-8")
+    Path("acting.yaml").write_text(blocks(ROOT / "docs/your-own-games.md", "yaml")[0], "utf-8")
     if words[:1] == ("test",):
         words = ("--version",)
     elif ONLY_PARSED.intersection(words):

@@ -86,7 +86,7 @@ lines:
     say: What now? Say play again, another game, or goodbye.
     brief: Say play again, another game, or goodbye.
   SeeYou: Thanks for playing. Goodbye!
-  NoScoreYet: We haven't started a game yet.
+  NoScoreYet: We haven't started a game yet. For a game of your own, say, keep score.
   ToolsKept:
     - when: {timers: yes}
       say: I've kept your table tools, with the timers paused. To start afresh, say, put the tools away.

@@ -15,7 +15,7 @@ from tablevoice.terminal.views import PlainTerminal
 from tests.night import NEW_TABLE, Family, Night, to_the_end, until_playing
 from tests.sitting import Sitting, dispatcher
 
-FILES = ("table", "lobby")
+FILES = ("table", "lobby", "tools")
 LINES = {
     event: lines
     for name in FILES

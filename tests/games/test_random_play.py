@@ -12,16 +12,19 @@ from tablevoice.rules.engine.company import Join, Leave
 from tablevoice.rules.engine.run import Run
 from tablevoice.rules.engine.steps import Elapsed, Move, Tier
 from tests.games.jumanji import variants as jumanji
+from tests.games.kit import variants as kit
 from tests.games.pokemon import variants as pokemon
 from tests.games.ubongo import variants as ubongo
 from tests.sitting import setup_of
 
 NAMES = ("Maya", "Leo", "Sam", "Nina", "Omar", "Ruth")
 VARIANTS = {"jumanji": jumanji, "ubongo": ubongo, "pokemon": pokemon, "contest": pokemon}
+VARIANTS |= dict.fromkeys(("bingo", "snap", "name three things", "quiz"), kit)
+catalogue.read_shelves()
 TABLES = [
     (game, count, dice, options)
-    for game, entry in catalogue.GAMES.items()
-    for count in entry.seats
+    for game in VARIANTS
+    for count in catalogue.GAMES[game].seats
     for dice in ("table", "virtual")
     for options in VARIANTS[game].options(game, NAMES[:count])
 ]

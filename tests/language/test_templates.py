@@ -52,7 +52,8 @@ def values_for(name):
 
 
 def as_list(reference, values):
-    named = (TextChunk(str(each)) for each in values[reference.slot_name][:3])
+    offered = () if reference.list_name in TEMPLATES.closed_lists else values[reference.slot_name][:3]
+    named = (TextChunk(str(each)) for each in offered)
     listed = (spoken for spoken, _ in TEMPLATES.lists.get(reference.list_name, ()))
     return TextSlotList(reference.list_name, [TextSlotValue(each, None) for each in (*named, *listed)])
 
@@ -70,7 +71,8 @@ def test_every_wording_of_a_template_means_its_intent(name, index):
 
 
 def test_every_command_has_a_template_except_those_that_no_player_says_as_such():
-    assert KINDS.keys() - TEMPLATES.intents.keys() == {"Elapsed", "Answered", "Join"}
+    said = {name for name, kind in KINDS.items() if not (kind.automatic or kind.__subclasses__())}
+    assert said - TEMPLATES.intents.keys() == {"Answered", "Join", "FindOutWhoIsHere"}
 
 
 @pytest.mark.parametrize(

@@ -67,11 +67,14 @@ class Table:
         self.memory = FamilyMemory(family_store(), self.not_kept)
         self.memory.restore_voice(self.session.output.playback.settings, self.session.narrators)
 
+    def _names_to_listen_for(self) -> tuple[str, ...]:
+        """A recogniser takes a name that it does not expect for an ordinary word."""
+        known, seated = tuple(self.memory.family.people), self.tools.players if self.tools else ()
+        return known if known[1:] or seated[1:] or not self.equipment.callers else (*known, *self.common_names)
+
     def lay_out_tools(self, history: History) -> TableTools:
         session = self.session
-        self.tools = TableTools(
-            history, session.output, session.dispatcher.phrase, lambda: tuple(self.memory.family.people)
-        )
+        self.tools = TableTools(history, session.output, session.dispatcher.phrase, self._names_to_listen_for)
         session.floor = Floor(self.tools)
         return self.tools
 

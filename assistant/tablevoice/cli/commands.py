@@ -67,6 +67,7 @@ def tablevoice(engine: str, model: str | None, **flags: Any) -> None:
 @click.option("--seed", type=int, help="The same seed gives the same cards, gems and virtual dice.")
 @click.option("--dice", type=click.Choice(["table", "virtual"], False), default="table", help="Whose dice are rolled.")
 @click.option("--timer", type=float, metavar="SECONDS", help="In place of the game's usual timer. 0 is none.")
+@click.option("--deck", type=FILE, metavar="FILE", help="Cards of your own, in place of the game's.")
 @all_of(*extensions.PLAY_OPTIONS)
 @caller_options
 @table_options

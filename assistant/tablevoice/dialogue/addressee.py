@@ -4,7 +4,6 @@ import math
 from collections import deque
 from enum import Enum, auto
 
-from tablevoice.hearing.heard import Heard
 from tablevoice.language.dispatcher import Expected
 from tablevoice.language.examples import Other
 from tablevoice.language.grammar import Intent
@@ -72,9 +71,8 @@ class Addressee:
         woken, self._woken_at = self._woken_at, -math.inf
         return at - woken < _ATTENTION_SECONDS
 
-    def is_addressed(self, heard: Heard, interpreter: Interpreter) -> bool:
-        said = words_of(heard.transcript.text if heard.transcript else heard.text)
-        return heard.onset - self._woken_at < _ATTENTION_SECONDS or interpreter.cues.without_wake_word(said)[1]
+    def was_woken(self, at: float) -> bool:
+        return at - self._woken_at < _ATTENTION_SECONDS
 
     def is_only_chat(self, intent: Intent, text: str, expected: Expected, at: float, interpreter: Interpreter) -> bool:
         """Amid talk, "I don't know" and "sixteen" fit templates, but are said to another player."""

@@ -1,11 +1,13 @@
 """What was expected, and from when. Words are read against the moment they began, not when they were recognised."""
 
 from collections import deque
+from collections.abc import Callable
 from dataclasses import replace
+from functools import partial
 from itertools import groupby, pairwise
 from typing import NamedTuple
 
-from tablevoice.hearing.heard import Heard, Vocabulary
+from tablevoice.hearing.heard import Heard, OnRequest, Vocabulary
 from tablevoice.language.dispatcher import Dispatcher, Expected
 from tablevoice.rules.engine.referee import Called
 
@@ -19,8 +21,8 @@ class _Span(NamedTuple):
 
 
 class Expectations:
-    def __init__(self, dispatcher: Dispatcher) -> None:
-        self._dispatcher = dispatcher
+    def __init__(self, dispatcher: Dispatcher, woken_at: Callable[[float], bool]) -> None:
+        self._dispatcher, self._woken_at = dispatcher, woken_at
         self._timeline: deque[_Span] = deque(maxlen=32)
 
     def add(self, since: float, expected: Expected, enrolling: str | None) -> None:
@@ -41,7 +43,11 @@ class Expectations:
         runs = (run for text in grammar.examples for titled, run in groupby(text.split(), str.istitle) if titled)
         names = tuple(dict.fromkeys(map(" ".join, runs)))
         names = (*expected.players, *(each for each in names if each not in expected.players and each != "I"))
-        return Vocabulary(grammar, word, callers, expected.free, enrolling, expected.offers, names)
+        second = partial(self._dispatcher.grammar, Expected(expected.on_request))
+        on_request = (
+            OnRequest(self._dispatcher.wake_word, second, self._woken_at(time)) if expected.on_request else None
+        )
+        return Vocabulary(grammar, word, callers, expected.free, enrolling, expected.offers, names, on_request)
 
     def expected_at(self, time: float) -> Expected:
         return self._span_at(time).expected

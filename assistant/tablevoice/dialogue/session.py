@@ -45,8 +45,8 @@ class Session:
         self.stopped = False
         self.floor: Floor | None = None  # None at a table with no tools
         self._addressed = False  # the latest words came with the wake word
-        self._expectations = Expectations(dispatcher)
         self._interpreter, self._addressee = interpreter, Addressee()
+        self._expectations = Expectations(dispatcher, self._addressee.was_woken)
         self.vocabulary_at = self._expectations.vocabulary_at
         self._playback = output.playback
         self._barge_in = BargeIn(output.now)
@@ -136,7 +136,8 @@ class Session:
     @property
     def ready(self) -> bool:
         """The narrator has finished, and it is the table's turn to speak."""
-        return not self._playback.busy and (self.activity.clock.paused or not self.activity.wait.until_spoken)
+        wait = self.activity.wait
+        return not self._playback.busy and (self.activity.clock.paused or not (wait.until_spoken or wait.fleeting))
 
     @property
     def needs_players(self) -> bool:
@@ -244,7 +245,7 @@ class Session:
             return None
         drifting = self._prompter.is_overdue and self._addressee.is_chatting(heard.onset)
         spoken_to = self.activity
-        self._addressed = self._addressee.is_addressed(heard, self._interpreter)
+        self._addressed = self._addressee.was_woken(heard.onset) or self.dispatcher.wake_word in heard.text.casefold()
         if self._addressed and not self.activity.racing:
             heard = for_the_tools(
                 heard, self._expectations.expected_at(heard.onset), self.activity.wait, self.dispatcher

@@ -23,6 +23,7 @@ _HEADINGS = {
     "sound": "sound",
     "picture": "picture",
 }
+_ONE_COLUMN = "\x1f"  # a delimiter that no text holds
 _DELIMITERS = "\t;,"  # the earlier is meant where two would do, since a comma may be part of the words
 
 
@@ -57,9 +58,10 @@ def _rows(path: Path, text: str, delimiter: str) -> list[tuple[int, list[str]]]:
 
 
 def _delimiter(text: str) -> str:
-    """Spreadsheets use a comma, a semicolon or a tab, by country. It is the one that divides the most lines."""
+    """Spreadsheets use a comma, a semicolon or a tab, by country. Theirs is in the first row, and in most others."""
     lines = re.sub(r'"[^"]*"', "", text).split("\n")
-    return max(_DELIMITERS, key=lambda each: (each in lines[0], sum(each in line for line in lines) or each == ","))
+    in_first_row = (each for each in _DELIMITERS if each in lines[0])
+    return max(in_first_row, key=lambda each: sum(each in line for line in lines), default=_ONE_COLUMN)
 
 
 def _spreadsheet(path: Path) -> Document:

@@ -1,5 +1,6 @@
 """What hearing is asked to listen for, and what it reports. Typed words are reported in the same way."""
 
+from collections.abc import Callable
 from dataclasses import dataclass
 from typing import NamedTuple
 
@@ -19,6 +20,15 @@ class Vocabulary:
     enrolling: str | None = None  # the player whose call is being learnt
     offers: tuple[Offer, ...] = ()  # what the grammar was made from, for keys and taps
     names: tuple[str, ...] | None = None  # to help an open transcript spell; None where none is wanted
+    on_request: "OnRequest | None" = None
+
+
+class OnRequest(NamedTuple):
+    """A second grammar, which is tried only for words that have the wake word in them or just before them."""
+
+    wake_word: str
+    grammar: Callable[[], Grammar]
+    woken: bool
 
 
 class Transcript(NamedTuple):

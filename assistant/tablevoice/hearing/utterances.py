@@ -108,6 +108,18 @@ class UtteranceRecogniser:
         clip = self._clip(start, end)
         return self._decode(clip, grammar, self._talk.context(start, clip))
 
+    def _on_request(self, utterance: _Utterance, vocabulary: Vocabulary) -> Hypothesis:
+        """What it is, if it was not a command of the game's, and may be one that needs the wake word."""
+        start, end, best, second = utterance.start, utterance.end, utterance.hypothesis, vocabulary.on_request
+        if not second or best.sure or utterance.calls or end - start > Utterances.MAX_DICTATION_SECONDS:
+            return best
+        clip, word = self._clip(start, end), second.wake_word
+        if not (second.woken or word in best.text.casefold() or self._recogniser.spot(clip, word)):
+            return best
+        found = self._recognise(start, end, second.grammar())
+        addressed = found.parse and (second.woken or word in found.parse.words)
+        return found if addressed and (found.sure or not best.parse) else best
+
     def _amid_talk(self, start: float, end: float) -> bool:
         return is_amid_talk(self._talk.context(start, self._clip(start, end)))
 
@@ -244,7 +256,8 @@ class UtteranceRecogniser:
         return self._report(utterance, vocabulary) if utterance else []
 
     def _report(self, utterance: _Utterance, vocabulary: Vocabulary) -> list[Heard]:
-        start, end, best, calls = utterance.start, utterance.end, utterance.hypothesis, utterance.calls
+        start, end, calls = utterance.start, utterance.end, utterance.calls
+        best = self._on_request(utterance, vocabulary)
         clip = self._clip(start, end)
         onset = opening_onset(clip, start) if start >= clip.start else start
         if best.sure and best.parse and _commands(best.intents) == best.intents:

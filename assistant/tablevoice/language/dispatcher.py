@@ -2,8 +2,9 @@
 
 from collections.abc import Callable, Iterable, Mapping
 from dataclasses import MISSING, dataclass, fields, replace
-from functools import lru_cache
+from functools import cached_property, lru_cache
 from itertools import product
+from typing import NamedTuple
 
 from hassil.expression import Alternative, Expression, Group, ListReference, RuleReference, TextChunk
 
@@ -62,8 +63,12 @@ class Dispatcher:
     def __init__(self, templates: Templates, spellings: Mapping[str, tuple[str, ...]]) -> None:
         self.templates = templates
         self._spellings = spellings
-        self._cached_grammar = lru_cache(maxsize=32)(self._grammar)
+        self._cached_grammar = lru_cache(maxsize=16)(self._grammar)
         self._part = lru_cache(maxsize=256)(self._write_out)
+
+    @cached_property
+    def wake_word(self) -> str:
+        return _plainest(RuleReference("wake_word"), self.templates.rules).text
 
     def grammar(self, expected: Expected) -> Grammar:
         return self._cached_grammar(Expected(expected.offers, expected.following, expected.correctable))
@@ -115,8 +120,8 @@ class Dispatcher:
                 lists = {(each.list_name, each.slot_name): templates.lists[each.list_name] for each in used}
                 begun = grammar.link(opening, grammar.node(), Begin(Intent(name, tuple(sentence.fixed.items())), 0))
                 grammar.link(grammar.add(begun, sentence.expression, templates.rules, lists), said)
-                plainest = [_plainest(spoken, {}, {}) for values in lists.values() for spoken, _ in values]
-                grammar.examples += plainest or [_plainest(sentence.expression, templates.rules, {})]
+                plainest = [_plainest(spoken, {}).text for values in lists.values() for spoken, _ in values]
+                grammar.examples += plainest or [_plainest(sentence.expression, templates.rules).text]
         grammar.examples = list(dict.fromkeys(grammar.examples))
         return grammar
 
@@ -196,21 +201,23 @@ class Dispatcher:
     def phrase(self, command: Command) -> str:
         """The plainest way to say a command: its first template that names all of its slots."""
         slots = {each.name: getattr(command, each.name) for each in fields(command)}
-        given = {each.name: _say(slots[each.name]) for each in fields(command) if slots[each.name] != each.default}
-        sentences = self.templates.intents.get(type(command).__name__, ())
-        fitting = [each for each in sentences if all(slots[slot] == value for slot, value in each.fixed.items())]
+        given = {each.name: slots[each.name] for each in fields(command) if slots[each.name] != each.default}
 
-        def named(sentence: Sentence) -> int:
-            used = self.templates.references(sentence.expression)
-            wanted = {each.slot_name for each in used if isinstance(each, ListReference)} | sentence.fixed.keys()
-            return (
-                len(wanted & given.keys())
-                if "\0" not in _plainest(sentence.expression, self.templates.rules, given)
-                else -1
+        def words_for(reference: ListReference) -> str | None:
+            if reference.list_name not in self.templates.closed_lists:
+                return _say(given[reference.slot_name]) if reference.slot_name in given else None
+            listed = (
+                x for x, value in self.templates.lists[reference.list_name] if value == given.get(reference.slot_name)
             )
+            return next((_plainest(each, {}).text for each in listed), None)
 
-        best = max(fitting, key=named, default=None)
-        return _plainest(best.expression, self.templates.rules, given) if best else ""
+        ways = (
+            (len(way.slots | (each.fixed.keys() & given.keys())), way.text)
+            for each in self.templates.intents.get(type(command).__name__, ())
+            if all(slots[slot] == value for slot, value in each.fixed.items())
+            if "\0" not in (way := _plainest(each.expression, self.templates.rules, words_for)).text
+        )
+        return max(ways, key=lambda each: each[0], default=(0, ""))[1]
 
 
 def _with_stand_in(offer: Offer) -> Offer:
@@ -232,23 +239,37 @@ def _required_slots(kind: type[Command]) -> set[str]:
     return {each.name for each in fields(kind) if each.default is MISSING}
 
 
-def _plainest(expression: Expression, rules: Mapping[str, Expression], slots: Mapping[str, str]) -> str:
-    """First choices, and optional parts only where they name a slot. A slot with no value leaves a NUL."""
+class _Wording(NamedTuple):
+    text: str  # a slot with no value leaves a NUL
+    slots: frozenset[str] = frozenset()
 
-    def write(part: Expression) -> str:
+
+def _plainest(
+    expression: Expression,
+    rules: Mapping[str, Expression],
+    words_for: Callable[[ListReference], str | None] = lambda _: None,
+) -> _Wording:
+    """Of each choice, the first that names the most slots, and optional parts only where they name one more."""
+
+    def write(part: Expression, named: frozenset[str]) -> _Wording:
         match part:
             case TextChunk():
-                return part.original_text
+                return _Wording(part.original_text, named)
             case RuleReference():
-                return write(rules[part.rule_name])
+                return write(rules[part.rule_name], named)
             case ListReference():
-                return slots.get(part.slot_name, "\0")
+                words = None if part.slot_name in named else words_for(part)
+                return _Wording(words or "\0", named | {part.slot_name})
             case Alternative():
-                options = [text for text in map(write, part.items) if "\0" not in text] or ["\0"]
-                if part.is_optional:
-                    return next((text for text in options if any(value in text for value in slots.values())), "")
-                return options[0]
+                options = [each for item in part.items if "\0" not in (each := write(item, named)).text]
+                best = max(options, key=lambda each: len(each.slots), default=_Wording("\0", named))
+                return _Wording("", named) if part.is_optional and best.slots == named else best
         assert isinstance(part, Group)
-        return "".join(map(write, part.items))
+        whole = _Wording("", named)
+        for item in part.items:
+            text, slots = write(item, whole.slots)
+            whole = _Wording(whole.text + text, slots)
+        return whole
 
-    return " ".join(write(expression).split())
+    text, slots = write(expression, frozenset())
+    return _Wording(" ".join(text.split()), slots)

@@ -135,9 +135,11 @@ class Templates:
         written = document.as_record(_IntentsFile)
         joined = Templates(lists=dict(self.lists), rules=dict(self.rules))  # a refused file must leave no trace
         for name, rule in written.expansion_rules.items():
-            joined.rules[name] = Alternative([self.rules[name], parse(rule)]) if name in self.rules else parse(rule)
+            adds = self.rules.get(name, parse(rule)) is not parse(rule)  # a copy of our file repeats our rules
+            joined.rules[name] = Alternative([self.rules[name], parse(rule)]) if adds else parse(rule)
         for name, values in written.lists.items():
-            joined.lists[name] = self.lists.get(name, ()) + values.expanded()
+            both = self.lists.get(name, ()) + values.expanded()
+            joined.lists[name] = tuple({(id(spoken), value): (spoken, value) for spoken, value in both}.values())
         if place := joined._too_costly(written, self.intents, in_game=slots_of is not None):
             document.refuse([(place, "this allows too many wordings: use fewer nested choices and (any;order) parts")])
         document.refuse(joined._faults(written, slots_of))

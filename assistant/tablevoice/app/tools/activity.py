@@ -2,6 +2,7 @@
 
 import math
 from collections.abc import Callable
+from copy import deepcopy
 from dataclasses import dataclass, replace
 from functools import cache
 
@@ -38,7 +39,7 @@ class TableTools(SideActivity):
     def __init__(
         self, history: History, output: Output, phrase: Callable[[Command], str], names: Callable[[], tuple[str, ...]]
     ) -> None:
-        """`names` gives everybody whom the family knows."""
+        """`names` gives those that may be said for the score pad."""
         super().__init__(history, output, phrase)
         self._names, self._deck_names = names, cache(decks.names)
         self._rung: set[tuple[Event, float]] = set()
@@ -133,13 +134,17 @@ class TableTools(SideActivity):
         if running and now - self._saved_at > _SAVE_EVERY_SECONDS:
             self.save_clock()
         due = min((each.ends for each in running), default=math.inf)
-        if due > now or not (may_speak and self._is_between_moves):
+        if due > now or not may_speak:
             return False
+        if moves := self._is_between_moves:
+            rings = self.history.play(Move(RingTimers(), due), keep_undone=True)
+        else:  # the move must wait until a question has been answered, but the table need not
+            rings = [*deepcopy(self.box.timers).ring(due), *deepcopy(self.box.turns).ring(due)]
         # An undo takes back a ring along with the move before it, but the table has heard that ring.
-        fresh = [x for x in self.history.play(Move(RingTimers(), due), keep_undone=True) if (x, due) not in self._rung]
+        fresh = [each for each in rings if (each, due) not in self._rung]
         self._rung |= {(each, due) for each in fresh}
         self.say(replace(x, plain=False) if self.in_game and isinstance(x, TimerRang) else x for x in fresh)
-        return True
+        return moves or bool(fresh)
 
     def save_clock(self) -> None:
         if self._running:

@@ -117,7 +117,7 @@ class Calls(Tool):
                 yield from self._rule(move)
 
     def _listen_for(self, word: str) -> Play[None]:
-        if players := (yield from who_is_here()):
+        if players := (yield from who_is_here())[0]:
             same, self.word = word == self.word, word
             self._next_race(players)
             self._earlier = self._earlier if same else Counter()

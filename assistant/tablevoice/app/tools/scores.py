@@ -142,7 +142,7 @@ class Scorer(Tool):
                     player, 0 if pad.add(player, change) == change or replaces else points, taken, pad.points[player]
                 )
             case KeepScore():
-                for player in (players := (yield from who_is_here()))[: MOST_LINES - len(pad.points)]:
+                for player in (players := (yield from who_is_here())[0])[: MOST_LINES - len(pad.points)]:
                     pad.add(spelling_in(pad.points, player) or player, 0)
                 yield from map(PadReady, players[:1])
             case ClearScores():

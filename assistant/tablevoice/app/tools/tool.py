@@ -4,7 +4,7 @@ from collections.abc import Iterable
 from dataclasses import dataclass
 from typing import ClassVar
 
-from tablevoice.rules.engine.steps import Command, Event, Move, Offer, Play, Wait, answer_to
+from tablevoice.rules.engine.steps import Command, Event, Move, Offer, Play, Wait, ask
 
 
 @dataclass(frozen=True)
@@ -57,6 +57,9 @@ class Tool:
         return None
 
 
-def who_is_here(*, afresh: bool = False) -> Play[tuple[str, ...]]:
+def who_is_here(*, afresh: bool = False) -> Play[tuple[tuple[str, ...], float]]:
+    """And the time, since the table may have had to be asked."""
     wait = Wait(PlayersNeeded(afresh), quiet=True, accepts=(SeatPlayers,))
-    return tuple((yield from answer_to(wait, SeatPlayers)).players)
+    move = yield from ask(wait)
+    assert isinstance(move.command, SeatPlayers)
+    return tuple(move.command.players), move.at

@@ -117,8 +117,8 @@ class Turns(Tool):
         return None
 
     def use(self, move: Move) -> Play[None]:
-        command, now = move.command, move.at
-        players = yield from who_is_here(afresh=isinstance(command, ChangePlayers))
+        command = move.command
+        players, now = yield from who_is_here(afresh=isinstance(command, ChangePlayers))
         if set(players) != set(self.order):
             self.order = list(players)
         if not players:

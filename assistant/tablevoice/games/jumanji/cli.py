@@ -6,7 +6,7 @@ from typing import Any
 import click
 
 from tablevoice.cli import extensions
-from tablevoice.cli.flags import FILE, all_of, json_option
+from tablevoice.cli.flags import all_of, json_option
 
 
 def _board(_: click.Context, __: click.Parameter, written: str | None) -> str | Path | None:
@@ -16,7 +16,6 @@ def _board(_: click.Context, __: click.Parameter, written: str | None) -> str | 
 
 
 _rules = all_of(
-    click.option("--deck", type=FILE, metavar="FILE", help="Jumanji: your own danger cards."),
     click.option(
         "--challenge", type=click.IntRange(0, 6), metavar="1-6", help="Jumanji: cards that start on the grid."
     ),

@@ -9,11 +9,6 @@ from tablevoice.cli import extensions
 from tablevoice.cli.flags import json_option
 from tablevoice.cli.printing import paper_options
 
-_deck_option = click.option(
-    "--deck", metavar="NAME|FILE", help="A game in YAML: play with this deck in place of its own."
-)
-
-extensions.PLAY_OPTIONS.append(_deck_option)
 extensions.PLAY_NOTES.append("GAME may also be the file of a game in YAML.")
 
 
@@ -55,7 +50,7 @@ def new_quiz(as_json: bool) -> None:
 )
 @click.option("--seed", type=int, default=0, help="The same seed gives the same games.")
 @click.option("--transcript", is_flag=True, help="Print the words of one game in place of the figures.")
-@_deck_option
+@click.option("--deck", metavar="FILE", help="Cards of your own, in place of the game's.")
 @json_option
 def simulate_game(
     game: str, players: int | None, games: int, dice: Any, seed: int, transcript: bool, deck: str | None, as_json: bool

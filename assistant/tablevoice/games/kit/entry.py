@@ -42,7 +42,8 @@ def decks_for(game: GameFile, given: str | None) -> dict[str, tuple[Card, ...]]:
 
 def _entry(game: GameFile, *, own: bool = False) -> Entry:
     def fields(options: Options) -> dict[str, Any]:
-        return {"written": game, "decks": tuple(decks_for(game, options.flags.get("deck")).items())}
+        given = options.flags.get("deck")
+        return {"written": game, "decks": tuple(decks_for(game, str(given) if given else None).items())}
 
     calls = [step.call.casefold() for step in game.uses("call") if step.call]
     return Entry(

@@ -260,7 +260,7 @@ class Referee:
             # Gather the whole burst before saying anything, or a rival's earlier call would overturn it.
             race.enter(call_in(move))
             timer = Timer(move.at, _RIVAL_SECONDS, audible=False)
-            move = yield from ask(Wait(wait.prompt, wait.offers[:1], timer=timer, quiet=True))
+            move = yield from ask(Wait(wait.prompt, wait.offers[:1], timer=timer, quiet=True, fleeting=True))
         if isinstance(move.command, Elapsed):
             yield Ruling(tuple(race.calls), race.sure)
         elif isinstance(move.command, REFEREE_COMMANDS):

@@ -152,6 +152,7 @@ class Wait:
     suggested: tuple[str, ...] = ()  # where any words will do, some that a child who cannot type can tap
     free_choice: bool = False  # no answer is wrong, so the narrator may be asked to pick one
     skippable: bool = True  # the player in `turn` may have this turn skipped
+    fleeting: bool = False  # it lasts only as long as a rival's call may still arrive, so it is nobody's turn to speak
     accepts: tuple[type[Command], ...] = ()  # moves that are handed to it, and that it does not listen for itself
 
     def also(self, *offers: Offer) -> "Wait":

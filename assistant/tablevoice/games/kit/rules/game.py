@@ -48,6 +48,7 @@ class KitGame(TableGame):
     winners: tuple[str, ...] = ()
     reached: set[int] = field(default_factory=set, compare=False)  # the id of each step that has been played
     _callers: list[str] = field(default_factory=list)  # who won each call whose steps are being played
+    _award: tuple[str, int] | None = None  # who won the last call, and the points that it brought them
 
     def __post_init__(self) -> None:
         self.written = written = self.setup.written
@@ -131,15 +132,30 @@ class KitGame(TableGame):
         return events.KitResult(self.winners[0] if len(self.winners) == 1 else None, memory.pad.of(company.present))
 
     def _ask(self, wait: Wait) -> Play[Move]:
-        """Every wait takes a change of pace, and while a call is being rewarded, the word that it was another's."""
-        others = [each for each in self.company.present if self._callers and each != self._callers[-1]]
-        corrections = [offer(kind, player=others).unlisted() for kind in (WasFirst, ThatWas) if others]
-        wait = replace(wait, turn=self.memory.player).also(*self.calling.pace_offers(), *corrections)
-        while changed := self.calling.change_pace((move := (yield from ask(wait))).command):
-            yield changed
-        if isinstance(move.command, WasFirst | ThatWas):
-            raise _Overruled(move.command.player)
-        return move
+        """Every wait takes a change of pace, and the word that the last call was another player's."""
+        while True:
+            caller = self._callers[-1] if self._callers else self._award[0] if self._award else None
+            others = [each for each in self.company.present if caller and each != caller]
+            corrections = [offer(kind, player=others).unlisted() for kind in (WasFirst, ThatWas) if others]
+            move = yield from ask(
+                replace(wait, turn=self.memory.player).also(*self.calling.pace_offers(), *corrections)
+            )
+            if changed := self.calling.change_pace(move.command):
+                yield changed
+            elif not isinstance(move.command, WasFirst | ThatWas):
+                return move
+            elif self._callers:
+                raise _Overruled(move.command.player)
+            else:
+                yield from self._hand_over_award(move.command.player)
+
+    def _hand_over_award(self, player: str) -> Play[None]:
+        """Play has gone on since that call, so only its points can change hands."""
+        assert self._award
+        (wrong, points), pad = self._award, self.memory.pad
+        self._award = player, points
+        yield events.CallOverruled(player)
+        yield Scores((Score(wrong, pad.add(wrong, -points)), Score(player, pad.add(player, points))))
 
     def _part(self, steps: tuple[Step, ...], player: str | None) -> Play[None]:
         """Steps that are about one player end early if that player leaves, or is skipped."""
@@ -265,7 +281,8 @@ class KitGame(TableGame):
                 yield events.CallOverruled(player)
             finally:
                 self._callers.pop()
-        memory.taken = True
+        gained = memory.pad.points[player] - points.get(player, 0)
+        memory.taken, self._award = True, (player, gained) if gained else None
         return ()
 
     def _knows_answer(self, step: Step) -> Play[bool]:
