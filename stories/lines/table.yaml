@@ -127,6 +127,7 @@ lines:
   SettingsNotKept: I can't use my notes about your family, so I won't remember your names and settings. We can still play.
 
   Shown: ""
+  ButtonExplained: "{words}"
   PlayerLeft: Bye for now, {player}! Thanks for playing.
   TooFewToLeave: The game can't go on without {player}. Say stop, and I'll save it for later.
   TimeChanged:

@@ -46,3 +46,9 @@ rude: ["*fuck*", "*shit*", "*bitch*", "*cunt*", "bastard*", "bollock*", "bugger*
   "murder*", dead, die, suicide, poo, "poop*", poopoo, pooey, pee, peepee, "wee wee", weewee, fart, "farty*", "farting", "turd*",
   butt, "butthole*", "butthead*", "buttface*", buttock, bum, "bumhole*", booty, "booger*", "snot*", "puke*", "vomit*", "diarrh*",
   cocaine, heroin]
+
+# What the page offers a child to tap, where a step has no `suggest`: for an answer that is remembered, for any other
+# answer, and for joining in.
+things: [a ball, an apple, a teddy]
+replies: ["yes", "no", a hug]
+joining in: [hooray]

@@ -19,7 +19,7 @@ from tablevoice.language.normalise import letters, spelling_in
 from tablevoice.problems import Problem
 from tablevoice.rules.engine.company import ComeBack, Company, Join, PlayerRenamed, TableFull
 from tablevoice.rules.engine.renaming import handed_over, renamed_move, renamed_setup
-from tablevoice.rules.engine.steps import Command, Offer, offer
+from tablevoice.rules.engine.steps import Command, Elapsed, Move, Offer, offer
 from tablevoice.rules.engine.table_game import TableGame
 from tablevoice.rules.engine.timers import LastWord
 
@@ -62,17 +62,24 @@ class CurrentGame:
     def early_request(self) -> Command | None:
         """What the table asked for next, in the moment before the result stood."""
         early = self._early_request
-        return early[1] if early and early[0] + 1 == len(self._history.run.moves) else None
+        return early[1] if early and early[0] + 1 == len(self._history.run.moves) else self.switch_to
 
     def play(self, *, resumed: bool) -> None:
         activity = self._activity = self._table.activity(self._history, self._errands, resumed=resumed)
         try:
             self._table.play(activity, self._run_errand)
         finally:
+            self._let_result_stand()
             if self._history.run.result:
                 self._finish()
             else:
                 activity.save_clock()
+
+    def _let_result_stand(self) -> None:
+        """A table that leaves in the moment for a challenge has made none, and must not lose what it won."""
+        run = self._history.run
+        while not run.result and isinstance(run.wait.prompt, LastWord):
+            self._history.play(Move(Elapsed(), self._activity.reading))
 
     def _finish(self) -> None:
         """If what outlasts the game cannot be kept, the game stays unfinished, so that it is kept on resuming."""

@@ -3,7 +3,7 @@
 import logging
 import sys
 import time
-from collections.abc import Callable, Iterator
+from collections.abc import Callable, Iterable, Iterator
 from concurrent.futures import ThreadPoolExecutor
 from contextlib import ExitStack, closing
 from dataclasses import dataclass, field, replace
@@ -19,6 +19,7 @@ from tablevoice.devices.preferences import choose
 from tablevoice.devices.recording import Recording
 from tablevoice.devices.source import Source
 from tablevoice.devices.typed import Keyboard, Piped, Script, read_script
+from tablevoice.dialogue.gestures import Gesture
 from tablevoice.files import library
 from tablevoice.files.recordings import writing
 from tablevoice.files.text import read_lines
@@ -57,6 +58,7 @@ class Equipment:
     keys: dict[str, str] = field(default_factory=dict)  # players by key
     live_clock: Callable[[float], float] | None = None
     audio: AudioHistory | None = None  # what a live microphone has lately heard
+    gestures: Callable[[], Iterable[Gesture]] = tuple  # those made on the page since it was last called
 
     def clock_at(self, system_time: float) -> float:
         """Where a moment of `time.perf_counter` falls on the table's clock. A file's clock has only a present."""

@@ -16,6 +16,7 @@ from tablevoice.app.entry import Options
 from tablevoice.app.errands import name_clashes
 from tablevoice.app.errands.voices import VoiceErrands
 from tablevoice.app.lobby.between_games import BetweenGames
+from tablevoice.app.lobby.commands import AnotherGame
 from tablevoice.app.lobby.dialogue import BackToSaved, Lobby
 from tablevoice.app.lobby.events import CannotStart, ToolsKept
 from tablevoice.app.lobby.plans import Plan, noted, plan_of
@@ -144,7 +145,7 @@ class GameNight:
         table, scripted = self.table, self.settings.scripted
         waiting = cache(lambda kind: None if game and scripted else saves.waiting(kind, scripted=scripted))
         early_request, self._early_request = self._early_request, None
-        lingers = lingers and not (table.tools and table.tools.timers())
+        lingers = lingers and not (self.settings.paged or (table.tools and table.tools.timers()))
         lobby = partial(Lobby, table.memory.family, table.naming, self.given, waiting, game, last, lingers)
         lobby, self._news, self._at_tools = partial(lobby, early_request, self._news, self._at_tools), (), False
         seed = self.seed or (0 if self.settings.scripted else secrets.randbelow(10**9))
@@ -152,7 +153,10 @@ class GameNight:
         waiting(None)  # this may put a game back on the shelf
         table.session.output.add_words("game", catalogue.titles())
         try:
-            chosen = BetweenGames(table, lobby, seed, self._voices).play()
+            chosen = (between := BetweenGames(table, lobby, seed, self._voices)).play()
+            if between.went_back:
+                self._early_request, self.given = AnotherGame(), Options(dice=self.given.dice, page=self.given.page)
+                return self._ask_and_play(last=last)
             if table.session.stopped or not isinstance(chosen, Plan | BackToSaved):
                 return None
             opened = self._open(chosen) if isinstance(chosen, Plan) else saves.reopen(chosen.game, scripted=scripted)

@@ -21,6 +21,8 @@ def run(activity: Activity, session: Session, equipment: Equipment, family: Fami
         for heard in source.heard(session.vocabulary_at):
             session.handle(heard)
             family.note_changes(output.playback.settings, activity.run.game)
+        for gesture in equipment.gestures():
+            session.handle(gesture)
         if session.errand:
             return session.errand
         if devices:

@@ -13,6 +13,7 @@ from tablevoice.app.errands.lesson_files import Lessons
 from tablevoice.app.errands.name_clashes import clash_finder
 from tablevoice.app.errands.player_names import CommonNames, NameDialogue
 from tablevoice.app.family import FamilyMemory, family_store
+from tablevoice.app.lobby.commands import GoBack
 from tablevoice.app.lobby.players import WhoIsHere
 from tablevoice.app.settings import Settings
 from tablevoice.app.tools.activity import FindOutWhoIsHere, TableTools
@@ -31,7 +32,7 @@ from tablevoice.narration.cast import load_cast
 from tablevoice.narration.paced_playback import PacedPlayback
 from tablevoice.problems import Problem, warn_once
 from tablevoice.rules.engine.run import Run
-from tablevoice.rules.engine.steps import Command, Event, Game, Offer, Result
+from tablevoice.rules.engine.steps import Command, Event, Game, Offer, Result, offer
 from tablevoice.terminal.views import JsonView, PlainTerminal, Terminal
 
 
@@ -101,7 +102,8 @@ class Table:
 
     def converse(self, interlude: Game, questions: tuple[Offer, ...] = ()) -> tuple[str, ...]:
         """Returns the players that it ended with. It must change nothing in itself, since an undo plays it again."""
-        done = self.play(self.activity(unsaved(lambda: interlude), lambda: questions))
+        offers = *questions, offer(GoBack).tapped_only()
+        done = self.play(self.activity(unsaved(lambda: interlude), lambda: offers), lambda errand: errand == GoBack())
         return done.players if isinstance(done, ErrandDone) else ()
 
     def say(self, *events: Event) -> None:
@@ -136,7 +138,7 @@ def open_table(settings: Settings, players: tuple[str, ...] = ()) -> Iterator[Ta
         if settings.paged:
             from tablevoice.app.table_page import with_page
 
-            equipment, view = with_page(settings, equipment, view, dispatcher, stack)
+            equipment, view = with_page(settings, equipment, view, dispatcher, narrator, stack)
         output = Output(narrator, equipment.playback, view)
         table = Table(equipment, Session(dispatcher, interpreter, output, load_cast().narrators))
         if not settings.scripted:

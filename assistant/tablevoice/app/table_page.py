@@ -6,16 +6,19 @@ import subprocess
 import sys
 from contextlib import ExitStack, closing, suppress
 from dataclasses import replace
+from pathlib import Path
 
 import segno
 
 from tablevoice.app import game_folders
-from tablevoice.app.catalogue import GAMES
+from tablevoice.app.catalogue import GAMES, titles
 from tablevoice.app.equipment import Equipment
 from tablevoice.app.settings import Settings
 from tablevoice.dialogue.output import View
 from tablevoice.language.dispatcher import Dispatcher
+from tablevoice.narration.lines import Narrator
 from tablevoice.page.addresses import LOOPBACK, own_addresses
+from tablevoice.page.labels import OURS, Labels
 from tablevoice.page.photo_finish import PhotoFinisher
 from tablevoice.page.seats import Seats
 from tablevoice.page.server import PageServer
@@ -28,20 +31,22 @@ log = logging.getLogger(__name__)
 
 
 def with_page(
-    settings: Settings, equipment: Equipment, view: View, dispatcher: Dispatcher, stack: ExitStack
+    settings: Settings, equipment: Equipment, view: View, dispatcher: Dispatcher, narrator: Narrator, stack: ExitStack
 ) -> tuple[Equipment, View]:
     lan = (own_addresses() or (LOOPBACK,)) if settings.lan else ()
     if lan == (LOOPBACK,):
         log.warning("This computer is on no network, so phones cannot join. Connect it to their Wi-Fi and start again.")
     state, callers = PageState(), equipment.callers
     finisher, seats = PhotoFinisher(lambda: callers.last_race if callers else None), Seats(state)
-    page = PageView(view, state, dispatcher.phrase, finisher, seats)
+    narrator.add_words("game", titles())
+    files = OURS, *(each / OURS.name for each in game_folders.folders())
+    page = PageView(view, state, Labels(filter(Path.exists, files), narrator, dispatcher.phrase), finisher, seats)
     source = WithTaps(equipment.source, page, equipment.clock_at)
     data = {name: value for entry in GAMES.values() for name, value in entry.page_data.items()}
-    data["games"] = {name: {"title": entry.title, "emblem": entry.emblem} for name, entry in GAMES.items()}
+    data["emblems"] = {name: entry.emblem for name, entry in GAMES.items() if entry.emblem}
     server = stack.enter_context(closing(PageServer(state, source.add, lan, seats, game_folders.folders(), data)))
     _announce(settings, server)
-    return replace(equipment, source=source), page
+    return replace(equipment, source=source, gestures=source.gestures), page
 
 
 def _announce(settings: Settings, server: PageServer) -> None:

@@ -11,8 +11,8 @@ from tablevoice.dialogue.output import Output
 from tablevoice.narration.cues import Cue
 from tablevoice.rules.engine.answers import Answered
 from tablevoice.rules.engine.referee import Called
-from tablevoice.rules.engine.steps import Command, Elapsed, Event, Move, Offer, Tier, Wait
-from tablevoice.rules.engine.table_game import TableGame
+from tablevoice.rules.engine.steps import Command, Elapsed, Event, Move, Offer, Shown, Tier, Wait
+from tablevoice.rules.engine.table_game import Picture, TableGame
 from tablevoice.rules.engine.timers import CountIn, LastWord
 
 _VERDICT_SECONDS = 1.5  # the longest that a timer's verdict waits for speech which began in time
@@ -39,6 +39,11 @@ class Activity:
         self.last_told: list[Cue] = []
         self._untold: list[Event] | None = None
         self._counted_to = 0.0  # the reading up to which the timer has ticked
+        if output.draws_pictures:
+            self.run.watch = lambda event: output.note_picture(event, self.picture())
+
+    def picture(self) -> Picture | None:
+        return self.run.game.picture() if isinstance(self.run.game, TableGame) else None
 
     @property
     def wait(self) -> Wait:
@@ -211,6 +216,11 @@ class Activity:
         self._announce([events.PartSkipped(), *(opening or happened)])
         return True
 
+    def allow_more_time(self) -> None:
+        """The time for an answer begins again."""
+        if (timer := self.wait.timer) and not (timer.audible or self.clock.paused) and self.wait.offer_for(Answered()):
+            self._start_clock(timer.began)
+
     def stall(self) -> None:
         """The time for an answer does not run out while the narrator says something else."""
         self.clock.stalled_at = self.reading
@@ -243,7 +253,9 @@ class Activity:
         self.output.tell([events.Undone(self.phrase(move.command)) if move else events.NothingToUndo()])
         if self.racing:
             self.output.tell([self.time_left()])
-        self._announce([], always_prompt=not self.racing)
+        # A parent who is reading needs the page that they were on.
+        page = [each for each in self.run.events if move and isinstance(each, Shown)]
+        self._announce(page, always_prompt=not self.racing)
 
     def redo(self) -> bool:
         """False if there is nothing to put back."""

@@ -34,6 +34,8 @@ class Status:
     microphone_open: bool = True
     clock_behind: float = 0  # the table's clock less the game's
     timers: tuple[TimerStatus, ...] = ()
+    narrating: bool = False
+    reading: float = 0  # of the game's clock
 
     @property
     def loudness(self) -> float | None:
@@ -54,9 +56,14 @@ class PromptState:
 class View:
     """Shows the game. A subclass overrides what it has a use for."""
 
+    draws_pictures = False  # so it is given one with each event
+
     def prompted(self, state: PromptState) -> None: ...
 
     def event(self, event: Event, at: float) -> None: ...
+
+    def will_say(self, event: Event, sentences: tuple[str, ...], picture: Picture | None) -> None:
+        """Follows `event`, for one that the narrator is given."""
 
     def said(self, text: str, at: float) -> None: ...
 
@@ -72,7 +79,12 @@ class Output:
         self.now = 0.0
         self.gentle = False  # no sound effects, and no voice but the narrator's own
         self.words, self.add_words = narrator.words, narrator.add_words
+        self.draws_pictures = isinstance(view, View) and view.draws_pictures
         self._narrator = narrator
+        self._pictures: dict[int, tuple[Event, Picture | None]] = {}  # by each event's identity, until it is told
+
+    def note_picture(self, event: Event, picture: Picture | None) -> None:
+        self._pictures[id(event)] = event, picture
 
     def advance(self, now: float) -> None:
         for sentence in self.playback.advance(now):
@@ -83,7 +95,10 @@ class Output:
         cues: list[Cue] = []
         for event in events:
             self.view.event(event, self.now)
-            cues += self._narrator.cues(event, form, self.playback.settings.talk)
+            cues += (own := self._narrator.cues(event, form, self.playback.settings.talk))
+            if self.draws_pictures:
+                sentences = tuple(each.text for each in own if isinstance(each, Speech))
+                self.view.will_say(event, sentences, self._pictures.pop(id(event), (event, None))[1])
         self.say(cues)
         return cues
 

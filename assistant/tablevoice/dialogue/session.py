@@ -8,6 +8,7 @@ from tablevoice.dialogue.activity import Activity
 from tablevoice.dialogue.addressee import Addressee, Response
 from tablevoice.dialogue.barge_in import BargeIn
 from tablevoice.dialogue.expectations import Expectations
+from tablevoice.dialogue.gestures import ButtonExplained, Explain, Gesture
 from tablevoice.dialogue.help import choices_now, say_first_page
 from tablevoice.dialogue.output import Output, PromptState, Status
 from tablevoice.dialogue.prompter import Confirmation, Prompter
@@ -58,7 +59,7 @@ class Session:
         """The one that is being spoken to."""
         return self.floor.front if self.floor else self._main
 
-    def handle(self, given: Activity | Heard | Tick | Event) -> None:
+    def handle(self, given: Activity | Heard | Tick | Event | Gesture) -> None:
         """The only way in, and the only place where what is expected is brought up to date.
 
         Each handler returns the moment from which that has changed, or None if it has not.
@@ -73,6 +74,9 @@ class Session:
                 since = self._tick(speech_since)
             case Event():
                 since = self._interrupt(given)
+            case _:
+                self._take_gesture(given)
+                return
         if since is not None:
             if self.floor:
                 self.floor.note_players()
@@ -151,7 +155,8 @@ class Session:
             left = min(timer.seconds, max(0, timer.ends - self.activity.reading))
         fraction = left / timer.seconds if timer and left is not None else 0
         timers = self.floor.side.timers() if self.floor else ()
-        return Status(level_db, left, fraction, clock.paused, self.microphone_open, clock.behind, timers)
+        clocks = clock.behind, timers, self._playback.busy, self.activity.reading
+        return Status(level_db, left, fraction, clock.paused, self.microphone_open, *clocks)
 
     def report(self, fault: Event) -> None:
         """It is said once, however often it happens, and in a lull, where it holds up no race."""
@@ -193,6 +198,16 @@ class Session:
         self.activity.pause(self.output.now)
         self.output.tell([news])
         return self.output.now
+
+    def _take_gesture(self, gesture: Gesture) -> None:
+        activity = self.activity
+        if not isinstance(gesture, Explain):
+            activity.allow_more_time()
+        elif not self._ended and not (activity.counting_in and not activity.clock.paused):
+            self._playback.stop()
+            activity.stall()
+            self.output.tell([ButtonExplained(gesture.words)])
+            activity.resume_telling()
 
     def _tick(self, speech_since: float | None) -> float | None:
         activity, talking, floor = self.activity, speech_since is not None, self.floor

@@ -8,7 +8,7 @@ from tablevoice.dialogue.events import Undone
 from tablevoice.dialogue.output import TimerStatus
 from tablevoice.rules.engine.interlude import ToolUsed
 from tablevoice.rules.engine.steps import Command, Event, Move, Offer
-from tablevoice.rules.engine.table_game import Picture, TableGame
+from tablevoice.rules.engine.table_game import TableGame
 
 _LAST_SECONDS_OF_A_RACE = 15  # in which no timer of the table's own is announced
 
@@ -42,9 +42,6 @@ class SideActivity(Activity, ABC):
 
     @abstractmethod
     def timers(self) -> tuple[TimerStatus, ...]: ...
-
-    @abstractmethod
-    def picture(self) -> Picture: ...
 
     def take_back(self) -> Event:
         """The last move, for a correction."""

@@ -154,7 +154,7 @@ class Dispatcher:
         """One offer alone. Most stay the same all game, and copying is far quicker than writing out."""
         part, allowed, name = Grammar(self._spellings), dict(offer.slots), offer.kind.__name__
         summed = [slot for slot, values in offer.slots if isinstance(values, range)]
-        if offer.slots and not offer.slots[0][1]:
+        if not offer.heard or (offer.slots and not offer.slots[0][1]):
             return part
         for sentence in self.templates.intents.get(name, ()):
             if all(value in allowed.get(slot, ()) for slot, value in sentence.fixed.items()):

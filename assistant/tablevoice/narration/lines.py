@@ -47,6 +47,10 @@ def _matches(written: str, value: object) -> bool:
     return written.casefold() == ("none" if value in (None, (), "") else str(value).casefold())
 
 
+def fits(when: Mapping[str, str], event: object) -> bool:
+    return all(_matches(written, getattr(event, key)) for key, written in when.items())
+
+
 class Narrator:
     def __init__(self, reading: Reading) -> None:
         self._reading = reading
@@ -97,9 +101,9 @@ class Narrator:
         # Sounds are split off before any field is filled in, so a name or a story's text is never markup.
         cues: list[Cue] = []
         line = self._line(event)[1]
-        voice = self._fill(line.voice or "", event)
+        voice = self.fill(line.voice or "", event)
         for index, part in enumerate(SOUND.split(self._template(event, form, talk))):
-            filled = _SPARE_STOP.sub("", self._fill(part, event))
+            filled = _SPARE_STOP.sub("", self.fill(part, event))
             if index % 2:
                 cues.append(Sound(filled))
             else:
@@ -119,7 +123,7 @@ class Narrator:
 
     def _line(self, event: object) -> tuple[int, Line]:
         for index, line in enumerate(self.lines.get(type(event).__name__, ())):
-            if all(_matches(written, getattr(event, key)) for key, written in line.when.items()):
+            if fits(line.when, event):
                 return index, line
         return -1, Line()
 
@@ -133,7 +137,7 @@ class Narrator:
         options = line.later if line.later and times >= _TIMES_IN_FULL[talk] else line.say
         return options[times % len(options)] if options else ""
 
-    def _fill(self, template: str, event: object) -> str:
+    def fill(self, template: str, event: object) -> str:
         return _FIELD.sub(lambda field: self._words_for(getattr(event, field[1]), field[2] or ""), template)
 
     def _words_for(self, value: Any, form: str) -> str:
@@ -145,7 +149,7 @@ class Narrator:
                 return " ".join(parts)
             return f"{', '.join(parts[:-1])}{', or' if form.split()[-1:] == ['or'] else ' and'} {parts[-1]}"
         if is_dataclass(value):
-            return self._fill(self._template(value, "say"), value)
+            return self.fill(self._template(value, "say"), value)
         if "/" in form:
             return f"{value} {form.split('/')[value != 1]}"
         table = self._words.get(form, {})

@@ -5,6 +5,7 @@ from dataclasses import MISSING, dataclass, fields
 from itertools import combinations, islice, product
 
 from tablevoice.dialogue.output import PromptState
+from tablevoice.page.labels import Label
 from tablevoice.rules.engine.answers import Named
 from tablevoice.rules.engine.referee import Called, TooClose, WhoCalled
 from tablevoice.rules.engine.steps import Command, Event, Offer, Tapper, Tier, Value
@@ -19,7 +20,7 @@ _MOST_BUTTONS_AN_OFFER = 200
 class Button:
     intent: str
     slots: Slots
-    label: str
+    label: Label
     large: bool
     early: bool  # a buzzer during the count-in: there to rest a finger on, and a false start if pressed
     harmless: bool  # it is answered on the spot, and changes nothing
@@ -43,22 +44,21 @@ class Button:
         return self.large and turn is None and self.players in ((), (player,))
 
 
-def buttons_for(state: PromptState, phrase: Callable[[Command], str]) -> tuple[Button, ...]:
-    offers, prompt, found = state.expected.offers, state.wait.prompt, {}
+def buttons_for(state: PromptState, label: Callable[[Command], Label]) -> tuple[Button, ...]:
+    offers, prompt, found = state.expected.addressed.offers, state.wait.prompt, {}
     for offer in offers:
         kind, early = offer.kind, offer.kind is Called and isinstance(prompt, CountIn)
         if kind.button_style in ("text box", "none") or not offer.buttons or (offer.tier is Tier.REFUSED and not early):
             continue
-        rivals = [each for each in offers if each.kind is kind]
+        rivals = [each for each in offers if each.kind is kind and (each.buttons or each.tier is Tier.REFUSED)]
         # Where any name may be given, the names that the family knows are the likeliest answers.
         large = _is_large(offer, prompt) or (kind is Named and state.expected.free)
         for slots, plain in islice(_fillings(offer), _MOST_BUTTONS_AN_OFFER):
             command = kind(**dict(slots))
-            if next(each for each in rivals if each.admits(command)) is offer:
-                label = f"{command.word}! {command.player}" if isinstance(command, Called) else phrase(command)
+            if command not in found and next(each for each in rivals if each.admits(command)).tier is offer.tier:
                 players = tuple(value for slot, value in slots if slot in kind.player_slots)
                 traits = bool(offer.reply), kind.button_style == "buzzer", kind.tapped_by
-                found[command] = Button(kind.__name__, slots, label, large and plain, early, *traits, players)
+                found[command] = Button(kind.__name__, slots, label(command), large and plain, early, *traits, players)
     return tuple(found.values())
 
 

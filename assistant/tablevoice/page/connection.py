@@ -11,7 +11,7 @@ from typing import Any
 from pydantic import BaseModel, ValidationError
 from starlette.websockets import WebSocket, WebSocketDisconnect
 
-from tablevoice.page.messages import MESSAGES, Hello, Message, Ping, Sit, Unseat
+from tablevoice.page.messages import MESSAGES, Hear, Hello, Lay, Message, Ping, Sit, Unseat
 from tablevoice.page.scene import Scene
 from tablevoice.page.seats import Seats
 from tablevoice.page.state import PageState
@@ -82,7 +82,7 @@ class Connection:
             self.news.clear()
             sections: dict[str, object] = {**greeting, **self._state.read(), "me": self._player}  # type: ignore[dict-item]
             if self.phone and isinstance(scene := sections.get("scene"), Scene):
-                sections["scene"] = scene.for_phone(self._player)
+                sections |= {"scene": scene.for_phone(self._player), "progress": {}}
             if changed := {name: value for name, value in sections.items() if name not in sent or sent[name] != value}:
                 sent = sections
                 await self._send(changed)
@@ -114,6 +114,10 @@ class Connection:
             case Unseat(player=player):
                 if not self.phone:
                     self._seats.free(player)
+            case Lay():
+                if player := self._player:
+                    shown = self._state.read().get("progress")
+                    self._state.post("progress", {**(shown if isinstance(shown, dict) else {}), player: message})
             case _:
-                if (self._player or not self.phone) and self._taps.take():
+                if (self._player or not self.phone or isinstance(message, Hear)) and self._taps.take():
                     self._add_tap(Tap.arriving(message, self._player))

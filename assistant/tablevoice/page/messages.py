@@ -56,6 +56,27 @@ class Solve(_Message):
     at: float | None = None
 
 
-Action = Press | Write | Solve
-Message = Hello | Ping | Sit | Unseat | Action
+class Lay(_Message):
+    """The pieces that a phone has on its board so far, for the table's page to show."""
+
+    type: Literal["lay"]
+    round: int
+    pieces: dict[_Word, tuple[_Cell, ...]]
+
+
+class Hear(_Message):
+    """Asks what a button does. Its `name` is its intent, or for one of the page's own, its name or its words."""
+
+    type: Literal["hear"]
+    name: _Word
+    slots: tuple[tuple[_Word, _Word | int], ...] = ()
+    part: Literal["hear", "title", "asks"] = "hear"
+
+
+class Typing(_Message):
+    type: Literal["typing"]
+
+
+Action = Press | Write | Solve | Hear | Typing
+Message = Hello | Ping | Sit | Unseat | Lay | Action
 MESSAGES: TypeAdapter[Message] = TypeAdapter(Annotated[Message, Field(discriminator="type")])

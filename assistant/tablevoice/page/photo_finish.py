@@ -1,7 +1,7 @@
 """The last race as a picture: the outline of its sound, and where each call began. No sound leaves the process."""
 
 from collections.abc import Callable
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 
 import numpy as np
 
@@ -28,6 +28,7 @@ class PhotoFinish:
     bars: tuple[float, ...]  # peaks, from 0 to 1; none if every call was a tap
     seconds: float
     sure: bool
+    corrected: bool = False  # the table has put them in another order than their onsets
 
 
 class PhotoFinisher:
@@ -47,6 +48,8 @@ class PhotoFinisher:
             self.clear()
         elif isinstance(event, Ruling):
             self.finish = self._picture_of(event) if event.calls else None
+        elif self.finish and event.called_first:
+            self.finish = _with_first(self.finish, event.called_first)
 
     def _picture_of(self, ruling: Ruling) -> PhotoFinish | None:
         onsets = [self._at_table.setdefault(call.onset, call.onset + self.clock_behind) for call in ruling.calls]
@@ -63,4 +66,17 @@ class PhotoFinisher:
             Mark(call.player, round(call.onset - first, 3), round(across, 4) if 0 <= across <= 1 else None)
             for call, across in zip(ruling.calls, ((each - start) / seconds for each in onsets), strict=True)
         )
-        return PhotoFinish(tuple(marks), bars, round(seconds, 2), ruling.sure)
+        corrected = onsets != sorted(onsets) or any(call.evidence == "table" for call in ruling.calls)
+        return PhotoFinish(tuple(marks), bars, round(seconds, 2), ruling.sure, corrected)
+
+
+def _with_first(finish: PhotoFinish, player: str) -> PhotoFinish:
+    """The table says that this player's call was the first, or that the first call was theirs."""
+    first, *rest = finish.marks
+    if first.player == player:
+        return finish
+    own = next((each for each in rest if each.player == player), None)
+    marks = (
+        (own, *(each for each in finish.marks if each is not own)) if own else (replace(first, player=player), *rest)
+    )
+    return replace(finish, marks=marks, corrected=True)

@@ -17,7 +17,9 @@ class Scene:
     buttons: tuple[Button, ...] = ()
     free: bool = False  # any words are an answer
     suggested: tuple[str, ...] = ()  # answers for a child who cannot type
-    winner: str | None = None
+    outcome: tuple[str, ...] | None = None  # as `Event.outcome`, once the game has ended
+    tools: Picture | None = None
+    quiet: bool = False  # the table has not been asked anything
 
     def for_phone(self, player: str | None) -> "Scene":
         if player not in dict(self.players):

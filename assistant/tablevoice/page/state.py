@@ -3,7 +3,7 @@
 from collections.abc import Callable
 from typing import Literal
 
-Section = Literal["scene", "captions", "story", "thrown", "status", "finish", "seats", "ended"]
+Section = Literal["scene", "captions", "story", "thrown", "status", "finish", "progress", "seats", "ended"]
 
 
 class PageState:

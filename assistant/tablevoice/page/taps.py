@@ -7,10 +7,12 @@ from dataclasses import dataclass
 
 from tablevoice.devices.keys import must_wait
 from tablevoice.devices.source import Source, SourceWrapper
+from tablevoice.dialogue.gestures import Explain, Gesture, StillTyping
 from tablevoice.hearing.heard import Heard, Transcript, Vocabulary
 from tablevoice.language.grammar import Intent
 from tablevoice.page.buttons import Button
-from tablevoice.page.messages import Action, Press, Solve, Write
+from tablevoice.page.labels import Labels
+from tablevoice.page.messages import Action, Hear, Press, Solve, Typing, Write
 from tablevoice.page.scene import Scene
 from tablevoice.page.view import PageView
 from tablevoice.rules.engine.race import Call
@@ -34,7 +36,7 @@ class Tap:
     @classmethod
     def arriving(cls, action: Action, phone_of: str | None) -> "Tap":
         now = time.perf_counter()
-        claimed = None if isinstance(action, Write) else action.at
+        claimed = action.at if isinstance(action, Press | Solve) else None
         return cls(action, phone_of, now if claimed is None else min(now, max(now - _OLDEST_TAP_SECONDS, claimed)))
 
     @property
@@ -48,6 +50,7 @@ class WithTaps(SourceWrapper):
         self._view, self._clock_at = view, clock_at
         self._arrived: queue.Queue[Tap] = queue.Queue(_MOST_WAITING)
         self._calls: list[tuple[float, Heard]] = []
+        self._gestures: list[Gesture] = []
 
     def add(self, tap: Tap) -> None:
         """From the server's thread. A tap that there is no room for is dropped."""
@@ -68,6 +71,10 @@ class WithTaps(SourceWrapper):
             tap = self._arrived.get_nowait()
             at = min(self.now, self._clock_at(tap.at)) if tap.races else self.now
             scene = self._view.scene.for_phone(tap.phone_of) if tap.phone_of else self._view.scene
+            if isinstance(tap.action, Typing):
+                self._gestures += [StillTyping()] if scene.free else []
+            elif isinstance(tap.action, Hear):
+                self._gestures += map(Explain, filter(None, [_explanation(tap.action, scene, self._view.labels)]))
             heard = _meaning(tap.action, scene, at)
             if heard and heard.calls:
                 self._calls = sorted([*self._calls, (at, heard)], key=lambda call: call[0])
@@ -76,8 +83,20 @@ class WithTaps(SourceWrapper):
         while self._calls and self._is_due(self._calls[0][0]):
             yield self._calls.pop(0)[1]
 
+    def gestures(self) -> list[Gesture]:
+        made, self._gestures = self._gestures, []
+        return made
+
     def _is_due(self, at: float) -> bool:
         return self.now >= at + _SLOWEST_LINK_SECONDS and not must_wait(self.source, at)
+
+
+def _explanation(wanted: Hear, scene: Scene, labels: Labels) -> str | None:
+    """Only the page's own words are ever spoken, and nothing that a browser makes up."""
+    for button in scene.buttons:
+        if button.intent == wanted.name and (wanted.part == "title" or button.slots == wanted.slots):
+            return {"hear": button.label.hear, "title": button.label.title, "asks": button.label.asks}[wanted.part]
+    return wanted.name if wanted.name in (*scene.suggested, *dict(scene.players)) else labels.own.get(wanted.name)
 
 
 def _meaning(action: Action, scene: Scene, at: float) -> Heard | None:
@@ -99,5 +118,5 @@ def _meaning(action: Action, scene: Scene, at: float) -> Heard | None:
 
 def _pressed(button: Button, at: float, evidence: str = "key") -> Heard:
     if button.intent == _CALL:
-        return Heard(at, at, button.label, calls=(Call(str(button.players[0]), at, evidence, _ERROR_SECONDS),))
-    return Heard(at, at, button.label, (Intent(button.intent, button.slots),))
+        return Heard(at, at, button.label.text, calls=(Call(str(button.players[0]), at, evidence, _ERROR_SECONDS),))
+    return Heard(at, at, button.label.text, (Intent(button.intent, button.slots),))

@@ -37,6 +37,7 @@ scenes:
       first.
     - Monty: There are no footprints. So it's obvious. The socks walked off by themselves.
     - ask: "{trainer}, can socks really walk?"
+      suggest: [yes they can, no they can't]
       reply: Monty thinks about that.
     - Monty: I knew that. I was only testing you.
     - You pat the mud. He's right, there are no footprints. But there is one long, smooth, wiggly line.
@@ -51,6 +52,7 @@ scenes:
     - Granny Purl: That's it exactly! It wasn't you, was it?
     - Granny Purl: And something else was rattling. I do believe it was teeth. That thief was shivering.
     - ask: "{trainer}, what do you do when you are cold?"
+      suggest: [get a blanket, drink by the fire, have a hug]
       reply: Very interesting. Perhaps the thief does that too.
     - go: the suspects
 
@@ -62,6 +64,7 @@ scenes:
     - <chirp> Pidgey was fast asleep, with both feet tucked up in its feathers. And what about Ekans?
     - Ekans: Socks? Such a silly suggestion. I was simply somewhere else. Is it chilly in here?
     - ask: "{trainer}, who sounds suspicious to you?"
+      suggest: [the cat, the snake, a ghost]
       reply: Perhaps. But a good detective needs proof.
     - go: the night watch
 
@@ -86,6 +89,7 @@ scenes:
         lose:
           - It all falls down on the Mayor. So you just hide in the laundry basket.
     - ask: "{trainer}, what does that sock smell like?"
+      suggest: [old cheese, a flower, a fish]
       remember: smell
       fallback: old cheese
       reply: It smells of {smell}. No thief could resist it.
@@ -103,6 +107,7 @@ scenes:
     - say: One long, white, sticky line leads all the way there. It has no footprints beside it.
       if: floured
     - ask: Think hard. The thief is long and thin, and only ever needs one sock. Why only one?
+      suggest: [it's a snake, it's a hat]
       reply: The whole village leans closer.
     - go: the town hall
 
@@ -209,6 +214,7 @@ scenes:
 
   the bath:
     - ask: No bath is long enough. So you fill the Mayor's gutter with warm water. What does Ekans say, as it slides in?
+      suggest: [that's lovely, hooray for bubbles]
       reply: <bubbles> And it blows a bubble out of each nostril.
     - The Mayor gives Ekans a job. Every Friday, it will slide through all the warm pipes in town, and polish them. It
       need never be chilly again.
@@ -218,6 +224,7 @@ scenes:
     - center: At the Pokémon Center, Nurse Ladle has made spaghetti soup, with just one very long piece of spaghetti.
     - Granny Purl: Every detective gets a new pair of socks from me.
     - ask: "{trainer}, what shall I knit on yours?"
+      suggest: [a star, a heart, a cat]
       each: yes
       by: Granny Purl
       reply: [Clickety clack! There you are., Lovely. And a tiny pair for your Pokémon., That's a tricky one. Done!]

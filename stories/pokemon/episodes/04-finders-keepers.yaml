@@ -17,6 +17,7 @@ scenes:
       reply: And we're off!
     - A little Rattata checks the tickets. It bites a neat hole in each one. Then it bites a neat hole in your sandwich.
     - ask: "{trainer}, the parcels are piled to the roof. What do you hope is in the biggest one?"
+      suggest: [a ball, a cake, a puppy dog]
       remember: parcel
       fallback: a trampoline
       reply: It's just the right shape for {parcel}.
@@ -78,6 +79,7 @@ scenes:
     - Lady Pinch: If it's shiny, if it's new, if it once belonged to you. Finders keepers!
     - Noodle: And I'm Noodle.
     - ask: These presents are mine now. What do you say to that?
+      suggest: [no they aren't, let's share, that's funny]
       by: Lady Pinch
       reply: How dare you be right!
     - Lady Pinch: Koffing! Geodude! Get these children off my train!
@@ -130,6 +132,7 @@ scenes:
 
   the last parcel:
     - ask: Only one tiny parcel is left. You give it a squeeze, and it squeaks. What could it be?
+      suggest: [a duck, a mouse, a teddy]
       reply: Let's see.
     - The paper falls open. It's a rubber duck. The label says, spare. Noodle leans out of the bathtub, and his chin
       wobbles.
@@ -156,6 +159,7 @@ scenes:
   a duck for noodle:
     - remember: duck
     - ask: You hold it up to him. What do people say, when they give a present?
+      suggest: [happy birthday, I love you]
       reply: Nobody has ever said that to Noodle before.
     - Noodle: I didn't even have to grab it. It makes my tummy feel all warm. I shall call him Gerald. He needs a bath.
         What does this chain do?
@@ -177,6 +181,7 @@ scenes:
     - <whoosh> The bathtub whizzes round the sky, like a balloon let go.
     - Lady Pinch: We'll be back! That bell on Mount Tiptop is solid gold, I'm sure of it. And I shall find it first!
     - ask: "{trainer}, where do you think they will land?"
+      suggest: [in the water, in a tree, on a cloud]
       reply: <splash> I hope it's soft.
     - center: The last carriage is a Pokémon Center. Nurse Ladle serves birthday soup, with a candle floating in it.
     - Driver: You've earned a friend. Rattata has always wanted to see what's outside the train.

@@ -21,6 +21,7 @@ scenes:
     - Monty: I got sent outside! For crunching! It was only one carrot!
     - Inside, an old man glides up to you, with a pillow tied to each foot.
     - ask: Good morning, {trainer}. Can you say hello, as softly as a mouse?
+      suggest: [hello, good morning]
       by: Mister Tiptoe
       reply: What a delightful little noise.
     - Mister Tiptoe: I am Mister Tiptoe. I keep the first key to Mount Tiptop. Most Trainers only know how to shout. A
@@ -30,6 +31,7 @@ scenes:
       answer: 4
       reply: The bird and the bubbles were there to muddle you.
     - ask: Your second test. <rain> What was that?
+      suggest: [the rain, the wind, a bird]
       by: Mister Tiptoe
       reply: I call it rain. But I like the way you listen.
     - Mister Tiptoe: For your third test, meet me at the far end of the library. Mind the floor. It squeaks.
@@ -65,10 +67,12 @@ scenes:
     - Halfway there, you bump into something soft, and round, and pink. It's Jigglypuff. Its cheeks are bulging. It's as
       big as a sofa, and it's getting bigger.
     - ask: Puff out your cheeks like that. Now let go! What do you think is the matter?
+      suggest: [it's sad, it's scared, it needs a nap]
       reply: Jigglypuff opens one corner of its mouth.
     - Jigglypuff: I've got a song stuck inside. I've been holding it in since Tuesday. There's no singing in the
         library!
     - ask: "{trainer}, what do you think the song is about?"
+      suggest: [a cake, the moon, a cat]
       remember: song
       fallback: wobbly jelly
       reply: Jigglypuff nods. It's all about {song}!
@@ -124,6 +128,7 @@ scenes:
 
   the third test:
     - ask: "{trainer}, what is your favorite sound in the whole world?"
+      suggest: [a bird, the rain, a cat]
       by: Mister Tiptoe
       reply: I shall make room for that one in my library.
     - Mister Tiptoe: Now for your third test. You will meet my Onix, one Trainer at a time.
@@ -173,6 +178,7 @@ scenes:
 
   the key:
     - ask: Onix lays its great head beside you. What do you whisper in its stony ear?
+      suggest: [I love you, good job, sleep tight]
       reply: Onix goes a little bit pink.
     - Mister Tiptoe: Ribbons are for winning. But the key is for listening, and you listened to Jigglypuff. Here it is.
         And I think somebody needs a noisier home.
@@ -184,10 +190,12 @@ scenes:
     - Professor Bramble is here too, peeking behind the atlases.
     - Professor: Not there. Never mind.
     - ask: She is always doing that. What do you think she's looking for?
+      suggest: [her key, her hat, her cat]
       reply: The Professor just strokes her one red mitten.
     - Mister Tiptoe: Before you go, try my ear trumpet. Point it at the mountain. First comes the bell. <bell> But
         listen underneath.
     - ask: <snore> A long, slow rumble. What could make a noise like that?
+      suggest: [a snore, thunder, a tiger]
       by: Mister Tiptoe
       reply: Perhaps. I have been wondering for years.
     - end: You tuck the key away safely. Who needs a ribbon? But go to bed early, because tomorrow is going to start at

@@ -19,6 +19,7 @@ scenes:
     - <bell> The bedtime bell is ringing, and you are getting out of bed. You unbrush your teeth. You walk downstairs,
       bottom first. Today, in the town of Turnabout, everything is going backwards.
     - ask: "{trainer}, what silly backwards thing is {pokemon} doing?"
+      suggest: [a backwards walk, wearing a sock, a silly song]
       each: yes
       reply:
         - "{pokemon} looks as surprised as you are."
@@ -32,6 +33,7 @@ scenes:
     - Nurse Ladle gives you some money for eating it, and waves hello. You back out of the door, with your coat on
       inside out.
     - ask: "{trainer}, it's nearly time for yesterday's party. What present will you take away?"
+      suggest: [a ball, a cake, a teddy]
       remember: present
       fallback: a big red ball
       reply: You unwrap {present}, and carry it back to the shop. The shopkeeper is thrilled.
@@ -106,6 +108,7 @@ scenes:
     - Postmistress: It found a letter, stuck behind the shelf. It's sixty years late! Psyduck wished so hard to go back
         and deliver it, that everything went back.
     - ask: Psyduck feels terrible about being late. What can you say, when somebody makes a mistake?
+      suggest: [I love you, you did a good job, don't be sad]
       reply: Psyduck slows down a little. But it can't stop.
     - ask: Round and round it goes. How will you stop it?
       ideas:
@@ -178,6 +181,7 @@ scenes:
     - She opens it, and reads.
     - Professor: Dear Posy. Don't cry. Here is my apple pie recipe. Bake it, and he is sure to come home.
     - ask: "{trainer}, who do you think her granny meant?"
+      suggest: [her friend, the duck, a ghost]
       reply: The Professor blows her nose, like a trumpet.
     - Professor: It was all a long time ago. But it's a very good pie. And there's a baking contest in the next town.
     - count: The recipe needs seven apples. The Professor has five in her pockets. How many more does she need?
@@ -186,6 +190,7 @@ scenes:
     - say: The kitten that you rescued is sitting in the hat, too. It has decided to be the post office cat.
       if: kitten
     - ask: "{trainer}, if you could send a letter to anybody at all, who would it be?"
+      suggest: [my granny, a robot, a penguin]
       each: yes
       reply:
         - Psyduck promises that it will get there yesterday.
@@ -204,6 +209,7 @@ scenes:
     - Now there's only one thing left to do. We've had the end, and we've had the middle. So we still need the
       beginning.
     - ask: How does every good story begin?
+      suggest: [once upon a time, hello there]
       reply: That's how I'll do it, then.
     - end: The sun sinks into the east. You climb into bed, and wake up. By tomorrow, it will all have worn off, and
         there will be pie. Once upon a time.

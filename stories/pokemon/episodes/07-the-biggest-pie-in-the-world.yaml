@@ -28,12 +28,14 @@ scenes:
       reply: You'll have to mix it in a paddling pool.
     - Professor: The last line says, add something that you love.
     - ask: "{trainer}, what will you put in the pie?"
+      suggest: [an apple, some cheese, a fish]
       each: yes
       reply:
         - Plop! Chef Crumble has never seen that in a pie before.
         - In it goes. The mixture gives a little burp.
         - "{pokemon} has a taste, and goes cross-eyed with joy."
     - ask: And on the very top, one special thing. What shall it be?
+      suggest: [a star, a flower, a heart]
       remember: filling
       fallback: rainbow sprinkles
       reply: Apples and {filling}. Of course!
@@ -87,10 +89,12 @@ scenes:
 
   the oven:
     - ask: "{trainer}, there's dough all over {pokemon}. How will you get it off?"
+      suggest: [with water, with a lick, with a tickle]
       reply: That works. Mostly.
     - No oven is big enough for this pie. But under the table hides a little fox, with six curly tails. It's Vulpix.
     - Vulpix: I used to work here. But I burned the toast, and everybody looked at me. I'm never cooking again.
     - ask: What can you tell Vulpix, to help it try again?
+      suggest: [you're a star, I love you, try again]
       reply: One tail lifts. Then all six.
     - Vulpix: All right. If you blow with me. Nice and slow.
     - do: Take a big breath, and blow. Whoosh!
@@ -123,6 +127,7 @@ scenes:
   the little tart:
     - You give Monty a lump of dough, and an apple. He wants to take it out of the oven right away.
     - ask: Show him how to be patient. Count to five, as slowly as a snail.
+      suggest: [slowly, with a song]
       reply: Monty sits on his hands.
     - Monty: That was the longest time of my life.
     - Out comes one small, golden tart. Monty stares at it.
@@ -165,6 +170,7 @@ scenes:
 
   the judging:
     - ask: Now for the judging. Chef Crumble takes one bite, and shuts his eyes. What do you think he says?
+      suggest: [it's lovely, it's funny]
       reply: That's just what he says, with his mouth full.
     - if: lumpy
       then: the lumps
@@ -197,6 +203,7 @@ scenes:
       answer: 2
       reply: It has never done that before. And then the whole mountain gurgles. <thunder>
     - ask: That wasn't thunder. It sounded like something that your tummy does. What could it mean?
+      suggest: [it needs food, it needs a nap]
       reply: The Professor drops her fork.
     - She wraps up one big slice, to keep.
     - Professor: No. It couldn't be. Come and camp with me tomorrow, my dears. I have a story to tell you.

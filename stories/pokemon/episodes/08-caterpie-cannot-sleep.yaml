@@ -14,6 +14,7 @@ scenes:
     - note: A bedtime story, with no contest. Turn the lights low, and find a blanket.
     - This is a quiet story. You are camping in Slumber Wood, and the fire is low. <fire> Get comfortable.
     - ask: "{trainer}, where does {pokemon} like to sleep?"
+      suggest: [in a bed, in a tree, in a hat]
       each: yes
       reply:
         - "{pokemon} turns round three times, and settles down."
@@ -25,6 +26,7 @@ scenes:
     - All is still. <pause> Then a tiny voice speaks, right by your ear.
     - Caterpie: I'm not tired.
     - ask: It's a small green Caterpie. It hasn't got a name yet. What shall we call it?
+      suggest: [Leaf, Star, Apple]
       remember: sleeper
       fallback: Button
       reply: "{sleeper} likes that very much."
@@ -36,6 +38,7 @@ scenes:
     - You tuck it in. Good night, {sleeper}. <pause>
     - Caterpie: I'm still not tired. There's a noise.
     - ask: <rustle> There! Is it something friendly? What is it?
+      suggest: [a mouse, an owl, a frog]
       by: Caterpie
       reply: Oh. Is that all? I like those.
     - It's the trees, turning over in their sleep. And here comes the warm wind from the mountain. Out, and in. Out, and
@@ -95,6 +98,7 @@ scenes:
     - The best feathers are up in the old oak. You climb, one branch at a time. A whole row of Pidgey are asleep there,
       with their heads under their wings.
     - ask: The smallest one opens an eye. How do you ask for a feather, without waking the rest?
+      suggest: [in a quiet voice, with a hug]
       reply: <chirp> It gives you its fluffiest one.
     - You carry it down in your teeth. Caterpie snuggles under it, and sneezes, once.
     - go: the story
@@ -104,6 +108,7 @@ scenes:
     - Professor: I know one. Once, there was a little girl with two red mittens. Her best friend was a baby Pokémon, as
         round as a bun. She called him Dumpling.
     - ask: "{trainer}, what do you like to play with your best friend?"
+      suggest: [ball, a song, paint]
       by: Professor
       reply: They liked that too.
     - Professor: But best of all, they loved hide and seek. One cold day, at the fair, she put one mitten on his head,
@@ -113,6 +118,7 @@ scenes:
       reply: And off she went to look.
     - Professor: She looked behind the tents. She looked under the tables. But Dumpling was very, very good at hiding.
     - ask: Where would you have looked?
+      suggest: [under the bed, up a tree, in the water]
       by: Professor
       reply: Do you know, she never thought of that.
     - do: Cup your hands, and call him softly. Dumpling! Dumpling!
@@ -121,6 +127,7 @@ scenes:
     - Professor: Not yet. But she grew up, and she never stopped looking. Because you don't, when it's your friend.
     - The Professor puts her hands in her lap. One of them is wearing a red mitten.
     - ask: Who do you think that little girl was?
+      suggest: [my granny, a bird]
       reply: The Professor smiles, and the firelight twinkles in her glasses.
     - go: the worry
 
@@ -128,6 +135,7 @@ scenes:
     - Caterpie: Can I tell you something? I am tired, really. But when I wake up, I'll be a Butterfree. I'll be all
         different. What if nobody knows that it's me?
     - ask: So that's the trouble. What would you like to tell {sleeper}?
+      suggest: [I love you, don't be scared]
       reply: Caterpie holds on to your finger, with four of its feet.
     - choose: Shall we tie a little ribbon round it, so that you'll be sure to know it?
       yes:
@@ -135,6 +143,7 @@ scenes:
       no:
         - You're right. You would know those eyes anywhere.
     - ask: "{trainer}, you were a baby once, and you changed. What can you do now, that you couldn't do then?"
+      suggest: [run, sing, draw]
       by: Caterpie
       reply: And you're still you? Oh. That's good.
     - remember: promised
@@ -177,6 +186,7 @@ scenes:
         - words: [sing a lullaby, sing a song, hum a tune, play some music]
           then:
             - ask: Sing it very softly. Any song will do.
+              suggest: [a song, the moon and the stars]
               reply: <lullaby> The whole wood listens.
         - words: [rock it gently, give it a cuddle, stroke its back, kiss it good night, give it a hug]
           then:
@@ -202,6 +212,7 @@ scenes:
       to see the world first.
     - give: Caterpie
     - ask: "{trainer}, what will you dream about tonight?"
+      suggest: [a cake, a balloon, a dolphin]
       each: yes
       reply: [That will be a good one., "{pokemon} will meet you there.", I'll save that dream for you.]
     - say: You'll have one cold foot tonight, or one cold ear. You don't mind a bit.

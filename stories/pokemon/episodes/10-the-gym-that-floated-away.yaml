@@ -14,11 +14,13 @@ scenes:
   the harbor:
     - Here is the seaside. Here is the sign for the second Gym. And here is a rope, with nothing on the end.
     - ask: Oh, dear. Where do you think the Gym has gone?
+      suggest: [into the fog, under the sea, to an island]
       reply: It could be.
     - An old sailor shakes his head. He's called Old Barnacle.
     - Old Barnacle: Floated off in the night, with the Gym Leader still in bed. Somebody tied it up with a bow, instead
         of a knot. I'm not saying who. Hop in my boat.
     - ask: Every boat needs a name. {trainer}, what's this one called?
+      suggest: [the Duck, the Star, the Fish]
       remember: boat
       fallback: the Soggy Biscuit
       reply: You paint {boat} on the side.
@@ -30,6 +32,7 @@ scenes:
     - Away goes {boat}, over the waves. Soon, something clinks on the side. It's a bottle, with a riddle in it. It goes
       like this.
     - ask: I have five arms, but not one hand. I'm a star that lives on the sand. What am I?
+      suggest: [a starfish, a fish, a duck]
       reply: You turn the paper over.
     - A starfish! The note says, follow the Staryu. But there are two trails of them. One goes into a fog. One goes
       toward a tiny island.
@@ -147,6 +150,7 @@ scenes:
     - Skipper Pearl: Ahoy! I'm Skipper Pearl, the Gym Leader. Did you get my bottle? Grandpa, did you do a bow again?
     - Old Barnacle: It looked prettier.
     - ask: "{trainer}, if you had your own Gym, what would be in it?"
+      suggest: [a ball, some water, a bed]
       by: Skipper Pearl
       reply: Ooh. I'm getting one of those.
     - Skipper Pearl: My Gym has just one rule. It wobbles. Win, and you get my seashell ribbon. Staryu, all hands on

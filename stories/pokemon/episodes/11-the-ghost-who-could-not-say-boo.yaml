@@ -25,6 +25,7 @@ scenes:
     - Gastly: You're so good at it. When I try, it goes wrong. Book. Balloon. Blueberry. I have been practicing for a
         hundred years.
     - ask: "{trainer}, what is something that you found hard, until you practiced?"
+      suggest: [to swim, to draw, to run]
       by: Gastly
       reply: Really? Even you?
     - Gastly: The truth is, I don't like making people jump. I'd rather make them laugh.
@@ -45,6 +46,7 @@ scenes:
   a new word:
     - remember: funny
     - ask: What's the funniest word you know?
+      suggest: [sock, bubbles, cheese]
       remember: boo
       fallback: pickles
       reply: Gastly tries it, very carefully.
@@ -63,6 +65,7 @@ scenes:
   the rehearsal:
     - Madame Velvet: Now, I need more actors. Kings! Dragons! Talking cabbages!
     - ask: "{trainer}, what part will {pokemon} play?"
+      suggest: [a tree, a ghost, a star]
       each: yes
       by: Madame Velvet
       reply: [Born for it!, I have just the hat for that., At last! A real star!]
@@ -173,12 +176,14 @@ scenes:
     - Gastly: That's from the runaway balloon! Sixty years ago, I saw it fly to the top of Mount Tiptop. And its picnic
         basket was snoring.
     - ask: Baskets don't snore. Who do you think was hiding inside?
+      suggest: [a snore monster, a cat, a mouse]
       reply: Gastly tries to remember.
     - Gastly: All I could see was a little red mitten.
     - The Professor looks at her own red mitten.
     - Professor: The balloon. I looked everywhere at that fair. But I never looked up! Oh, my dears. It's my Dumpling.
         He's still hiding!
     - ask: <bell> Her long lost Pokémon is on that mountain! What will you promise the Professor?
+      suggest: [to look for it, to climb up, a hug]
       reply: She hugs you so hard that her flowerpot falls off.
     - Gastly wants to help, and floats into your backpack.
     - give: Gastly

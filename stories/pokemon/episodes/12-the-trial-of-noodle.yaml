@@ -19,6 +19,7 @@ scenes:
     - do: Knock on the table, and say, order in court!
       reply: <knock> Everybody sits up straight.
     - ask: "{trainer}, every judge needs a helper. What job will {pokemon} do in court?"
+      suggest: [look for clues, listen, carry a book]
       each: yes
       reply:
         - "{pokemon} gets a small wig of its own."
@@ -47,9 +48,11 @@ scenes:
         holding a teapot. And the town's silver trumpet is missing!
     - Noodle: Hello, children. I like your hair.
     - ask: Did you bring my sandwich? Ooh, what's in it?
+      suggest: [cheese, fish, an apple]
       by: Noodle
       reply: My favorite. I'll save the crusts for the officer.
     - ask: A good judge asks questions first. {trainer}, what will you ask Noodle?
+      suggest: [where's your house, what's in the sack]
       reply: That's a very good question.
     - Noodle: I can't tell you. I'm too embarrassed.
     - ask: Noodle pulls his sweater over his head. How will you find out what happened?
@@ -79,6 +82,7 @@ scenes:
     - Missus Dimple: It was my window, and my teapot. But it's a funny thing. That teapot was stolen last year. And now
         it's come back, polished, with tea in it.
     - ask: Oh, I forgot to promise to tell the truth. {trainer}, what important thing shall I promise on?
+      suggest: [a book, my teddy, a cake]
       by: Missus Dimple
       reply: Very well. I promise on that.
     - Missus Dimple: And another thing. That big man wasn't climbing out of my house. He was climbing in.
@@ -95,6 +99,7 @@ scenes:
 
   the truth:
     - ask: Think hard, judges. What was Noodle really doing?
+      suggest: [he was kind, he was having a nap]
       reply: One eye peeps out of the sweater.
     - Noodle: All right. I did it. I was putting things back.
     - if: duck
@@ -105,14 +110,17 @@ scenes:
         - Noodle: I saw you give a present once. Everybody looked so warm. I wanted to try it, but I only had other
             people's things.
     - ask: "{trainer}, how does it feel when you lose something that you love?"
+      suggest: [sad, scared]
       by: Noodle
       reply: That's how they must have felt.
     - Noodle: But I never touched the trumpet.
     - Meowth: He did! I saw him! I was nowhere near, and it was too dark to see, and I saw the whole thing!
     - ask: That's Meowth, in a very lumpy coat. Does that story sound right to you?
+      suggest: [yes it does, no it doesn't]
       reply: Meowth folds its arms, and sits down hard.
     - <horn> That came from the coat.
     - ask: What do you think is under there?
+      suggest: [a sack, a cake, a cat]
       reply: Meowth edges toward the door.
     - say: <chirp> The two Pidgey can see right down its collar. They say that something in there is shining.
       if: perched
@@ -142,6 +150,7 @@ scenes:
     - Out rolls the silver trumpet. Meowth hangs its head. It only wanted something shiny, and then it was scared to
       say.
     - ask: What do you think Meowth should say to Noodle?
+      suggest: [sorry, let's be friends]
       reply: Meowth says it, in a very small voice. Then it asks if it may come with you, and learn to be good.
     - give: Meowth
     - go: the verdict
@@ -164,17 +173,20 @@ scenes:
             - remember: office
             - Noodle: You mean I find things, and give them back, and people say thank you? Is that allowed?
             - ask: "{trainer}, you're my first customer. What have you lost?"
+              suggest: [a sock, a ball, my teddy]
               by: Noodle
               reply: Here it is! It was in my other sock.
         - words: [pushing the swings, the swings, swings, the park, push the swings]
           then:
             - Noodle: I can push six at once! Nobody ever let me in the playground before.
             - ask: "{trainer}, you get the first turn. How high do you want to go?"
+              suggest: [to the clouds, to the moon, to the tree]
               by: Noodle
               reply: <whoosh> Up you go! Say hello to the birds!
     - do: Bang your hammer, judges, and say, so be it!
     - Noodle: I'm new at being good. Have you got any tips?
     - ask: "{trainer}, what's one kind thing that I could do?"
+      suggest: [share your lunch, sing a song]
       each: yes
       by: Noodle
       reply:
@@ -216,6 +228,7 @@ scenes:
     - Lady Pinch: Nonsense. I don't need friends. I shall have that golden bell, all to myself. Finders keepers!
     - She waits for somebody to say, and I'm Noodle. Nobody does. She has to pull the plug herself. <whoosh>
     - ask: Oh, dear. How do you think she feels, alone in that big bathtub?
+      suggest: [lonely, scared, wet]
       by: Noodle
       reply: I think so too. Be kind to her, if you meet her.
     - end: <bell> The bell rings, and somewhere on the rooftops, a trumpet answers. Get some sleep. The only road to the

@@ -15,6 +15,7 @@ scenes:
   the start:
     - Announcer: Good morning, race fans! It's a lovely day on Wobble Hill. Here comes a new team. It's {team}!
     - ask: Tell the crowd! What have you put your wheels on? It can be anything at all.
+      suggest: [a bed, a boat, a box]
       by: Announcer
       remember: cart
       fallback: an old sofa
@@ -81,6 +82,7 @@ scenes:
     - Halfway down, every racer must stop for a contest. You skid in, right beside Monty and his puppy.
     - Monty: You're my friends. But I'm going to try my very hardest. Is that all right?
     - ask: What do you say to Monty?
+      suggest: [good job, have a hug]
       reply: He pulls his goggles down.
     - say: You got here so fast that Growlithe is still panting.
       if: ahead
@@ -182,6 +184,7 @@ scenes:
     - Announcer: And here comes Monty, boing, boing, dead last, and grinning from ear to ear!
       if: [not carried, not returned]
     - ask: What a race! How do you think Monty feels now?
+      suggest: [happy, silly]
       reply: Let's ask him.
     - Monty: It's funny. I thought that being first was the best feeling. But the best was when you helped me.
     - do: Give him a big thumbs up, and say, any time!

@@ -80,6 +80,7 @@ scenes:
 
   painting:
     - ask: You get out the paints. {trainer}, what shall the babies paint?
+      suggest: [a sun, a cat, a flower]
       reply: They try. But mostly, they paint each other.
     - hazard: Baby Pikachu has found the glitter, and the electric fan. Get down!
       good:
@@ -113,6 +114,7 @@ scenes:
       answer: 4
       reply: Good. No, not good! There should be five!
     - ask: Who is missing?
+      suggest: [Eevee, the teddy]
       reply: Oh, no.
     - Where is fluffy little Eevee? <rustle> There's a squeak from the toy cupboard. You open the door. <crash> Out
       falls every toy in the house, in a heap as high as the roof. And the squeak is underneath.
@@ -159,10 +161,12 @@ scenes:
 
   eevee:
     - ask: Eevee is safe, but its ears are drooping. Ask it what's the matter.
+      suggest: [why are you sad, do you want a hug]
       reply: It sniffs.
     - Eevee: The others all know what they are. Plant, and fire, and water, and zap. Everybody asks what I'm going to
         be. And I don't know. So I hid.
     - ask: "{trainer}, what might you be, when you grow up?"
+      suggest: [a star, a robot maker, a painter of pictures]
       by: Eevee
       reply: Ooh. But you don't have to be sure?
     - You tell Eevee that nobody has to know yet. Today, it can just be fluffy.
@@ -194,6 +198,7 @@ scenes:
     - Outside, Professor Bramble is gazing up at Mount Tiptop. For once, she isn't peeking into anything. <bell>
     - Professor: Sixty years, my Dumpling has been hiding up there. What if he's cross with me, for taking so long?
     - ask: What do you tell her?
+      suggest: [it was fun, we need a nap]
       reply: She stands up straight, and ties her flowerpot on tight.
     - end: You fall asleep with a rattle in your hair. Tomorrow, you climb the mountain. But a bathtub has got there
         first, and a storm is coming.

@@ -107,6 +107,7 @@ scenes:
 
   the present:
     - ask: Lady Pinch is wet through, and her nose is dripping. What do you say to her?
+      suggest: [have a blanket, have a hug, come to the fire]
       reply: She wasn't expecting that.
     - Lady Pinch: You may as well know. It's my birthday. Nobody has ever remembered it. I thought, if I had a big gold
         bell, I could ring it, and people would come.
@@ -115,6 +116,7 @@ scenes:
         - words: [sing happy birthday, a song, throw her a party, make a cake]
           then:
             - ask: Noodle sticks a twig in a sandwich, for a candle. Sing it out, over the storm! Happy birthday to you!
+              suggest: [a song, happy birthday]
               reply: Noodle does the low notes.
             - Lady Pinch tries to catch the song, and put it in her pocket. But she can't. So she just listens. Then she
               bursts into tears.
@@ -122,6 +124,7 @@ scenes:
           then:
             - remember: badge
             - ask: You unpin your Trainer badge. It means that she's on the team. What do you say, as you pin it on?
+              suggest: [you're our friend, you're a star]
               reply: She holds very still.
             - She has taken a thousand shiny things. But this one has mud on it, and it's really hers. She bursts into
               tears.
@@ -147,6 +150,7 @@ scenes:
       else:
         - Noodle sits on the hole. It's a perfect fit!
     - ask: Now you're in a cloud, and quite lost. But something with wings has landed on the tap. Who could it be?
+      suggest: [a bird, a butterfly, a bat]
       reply: It tiptoes closer.
     - It's a Butterfree. And it seems rather shy.
     - Butterfree: You once sang me to sleep, when I was a Caterpie. I'm all different now. You promised that you'd still
@@ -160,6 +164,7 @@ scenes:
     - Butterfree leads you up and up. You're almost at the top. But a big lump of cloud is stuck on the front. You need
       something to poke it with.
     - ask: Dig down to the very bottom of your backpack. Can you remember what's there?
+      suggest: [a rope, an apple, a teddy]
       reply: It's been there since your very first day.
     - You pull out {packed}! Poke! The cloud pops. Didn't I say that it would come in handy?
     - Lady Pinch: We need one last push. I never thought I'd say this. Noodle! Pull the plug!
@@ -178,6 +183,7 @@ scenes:
     - center: Nurse Ladle climbs out from under the soap dish. He has brought cloud soup.
     - Beside the tower is a big, round, furry hill. It isn't on the map. The hill goes up. The hill goes down. <snore>
     - ask: Tiptoe closer. There's something tiny and red on the very top. What do you think it is?
+      suggest: [an apple, a flower, a heart]
       reply: The Professor takes off her glasses, and wipes them.
     - end: But you've come so late that the last of the light is gone. You will have to find out in the morning. One
         more sleep.

@@ -32,6 +32,10 @@ class SwitchGame(Command):
     game: str | None = None
 
 
+class GoBack(Command):
+    """Leaves the questions before a game, or an errand. It is for the page's Home button."""
+
+
 class Goodbye(Command): ...
 
 

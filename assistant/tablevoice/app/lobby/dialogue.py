@@ -96,7 +96,7 @@ class Lobby(Interlude):
             )
             if not isinstance(command, commands.AnotherGame | commands.MoreGames):
                 return command
-        else:
+        elif not self.early_request:
             yield from () if self.at_tools else [events.Welcome(known=bool(self.family.table))]
             yield from self.news
             if saved and not (self.family.finished or self.at_tools):

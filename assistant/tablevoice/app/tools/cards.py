@@ -119,7 +119,7 @@ class Cards(Tool):
 
     def offers(self, known: Known) -> Iterator[Offer]:
         decks = (*known.decks, *self.decks)
-        yield from (offer(kind) for kind in (DrawFromDeck, ShuffleDeck))
+        yield offer(DrawFromDeck).tapped_only()
         yield offer(ShuffleDeck, deck=decks)
         yield offer(DrawFromDeck, deck=decks, number=range(1, MOST_AT_ONCE + 1)).spoken_only()
         yield offer(CountDeck, deck=decks).spoken_only()

@@ -9,6 +9,8 @@ from tablevoice.rules.engine.table_game import Picture
 
 @dataclass(frozen=True)
 class ToolsPicture(Picture):
+    beside = True
+
     dice: tuple[tuple[int, bool], ...]  # each face, and whether it is kept
     sides: int
     card: tuple[str, str | None] | None  # the words and the picture of the last that was drawn; never its answer

@@ -97,8 +97,8 @@ class Scorer(Tool):
 
     def offers(self, known: Known) -> Iterator[Offer]:
         lines = tuple(self.pad.points)
-        yield offer(AddPoints, player=lines, points=(1, 5, 10))
-        yield offer(TakePoints, player=lines, points=(1,))
+        yield offer(AddPoints, player=lines, points=(1, 5, 10)).tapped_only()
+        yield offer(TakePoints, player=lines, points=(1,)).tapped_only()
         names = (*lines, *(each for each in (*known.seated, *known.names) if not spelling_in(lines, each)))
         yield from (
             offer(kind, player=names, points=POINTS).spoken_only() for kind in (AddPoints, TakePoints, SetPoints)
@@ -107,8 +107,8 @@ class Scorer(Tool):
         yield offer(KeepScore).spoken_only() if lines else offer(KeepScore)
         yield offer(PlayTo, points=POINTS[1:]).spoken_only()
         if lines:
-            yield offer(WhoWins, best=("highest" if self.pad.lowest_wins else "lowest",))
-            yield offer(PlayTo, points=(10, 50, 100))
+            yield offer(WhoWins, best=("highest" if self.pad.lowest_wins else "lowest",)).tapped_only()
+            yield offer(PlayTo, points=(10, 50, 100)).tapped_only()
             yield offer(ClearScores)
         yield offer(WhoWins, best=("highest", "lowest")).spoken_only()
 

@@ -9,7 +9,7 @@ from tablevoice.dialogue.commands import TimeLeft
 from tablevoice.dialogue.countdown import time_left
 from tablevoice.language.normalise import letters
 from tablevoice.rules.engine.answers import Enough
-from tablevoice.rules.engine.steps import Command, Event, Move, Offer, Play, Timer, Wait, ask, offer
+from tablevoice.rules.engine.steps import Command, Event, Move, Offer, Play, Timer, Value, Wait, ask, offer
 from tablevoice.rules.engine.timers import Countdown, TimePart, time_in_parts
 
 LONGEST_SECONDS = 3 * 3600
@@ -148,7 +148,7 @@ class Timers(Tool):
 
     def offers(self, known: Known) -> Iterator[Offer]:
         names = [each.name for each in self.running if each.name]
-        yield offer(SetTimer, **_ON_THE_PAGE)
+        yield offer(SetTimer, **_ON_THE_PAGE).tapped_only()
         yield any_length(SetTimer, name=(*names, *known.seated, *_USUAL_NAMES))
         if not self.running:
             yield offer(CancelTimer).spoken_only()
@@ -158,6 +158,11 @@ class Timers(Tool):
             yield offer(kind, minutes=ANY_MINUTES, seconds=seconds, name=names).spoken_only()
         yield from (any_length(kind, name=names) for kind in (AddTime, TakeTime))
         yield offer(CancelAllTimers).spoken_only()
+        for each in self.running:
+            which: dict[str, Sequence[Value]] = {"name": [each.name]} if each.name else {"seconds": [each.seconds]}
+            kinds = PauseTimer if each.timer else ResumeTimer, RestartTimer, CancelTimer
+            yield from (offer(kind, **which).tapped_only() for kind in kinds)
+        yield from () if self.running[1:] else [offer(AddTime, minutes=(1,)).tapped_only()]
 
     def shared_offers(self) -> Iterable[Offer]:
         return [offer(TimeLeft)] if self.running else []
@@ -260,7 +265,10 @@ _FOR_ALL = PauseTimer, ResumeTimer, AskTimer  # with no name, these mean every t
 
 def _length_of(command: Duration) -> Play[int | None]:
     """Asks for it, if it was not said. None if the table thinks better of it."""
-    wait = Wait(HowLong(), (offer(Duration, **_ON_THE_PAGE), any_length(Duration), offer(Enough).unlisted()))
+    wait = Wait(
+        HowLong(),
+        (replace(offer(Duration, **_ON_THE_PAGE), heard=False), any_length(Duration), offer(Enough).unlisted()),
+    )
     while command.length is None or refusal_of_length(command.length):
         yield from filter(None, [refusal_of_length(command.length)])
         if not isinstance(said := (yield from ask(wait)).command, Duration):

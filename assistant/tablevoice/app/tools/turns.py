@@ -92,8 +92,8 @@ class Turns(Tool):
         yield offer(ChangePlayers)
         if self.player:
             yield from map(offer, (PassTurn, ReverseTurns))
-            yield offer(ClockEachTurn, seconds=(30,))
-            yield offer(ClockEachPlayer, minutes=(10,))
+            yield offer(ClockEachTurn, seconds=(30, 60)).tapped_only()
+            yield offer(ClockEachPlayer, minutes=(5, 10)).tapped_only()
         yield from map(any_length, (ClockEachTurn, ClockEachPlayer))
         yield from [offer(RemoveTurnClock)] if self.seconds else []
 

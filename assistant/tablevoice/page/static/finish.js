@@ -3,8 +3,10 @@
 import { commandButton, offer } from "./buttons.js";
 import { byId, html, redraw, svg } from "./dom.js";
 import { colourOf, nameTag, playerEmblem, use } from "./emblems.js";
+import { currentGame } from "./games.js";
 import { table } from "./link.js";
 
+export const PLACES = ["1st", "2nd", "3rd", "4th", "5th", "6th", "7th", "8th"];
 const WIDTH = 320;
 const EDGE = 18;
 const LANE = 26;
@@ -36,12 +38,12 @@ function strip({ marks, bars, seconds }) {
 export function drawFinish() {
   const { finish } = table;
   const replay = finish?.bars.length > 0 && offer("PlayBack");
-  byId("finish").hidden = !finish || table.status.seconds != null;
-  redraw(byId("finish"), [finish, replay], () => finish && [
-    html("h2", {}, finish.sure ? "Photo finish" : "Photo finish: not sure yet"),
+  byId("finish").hidden = !finish || table.status.seconds != null || Boolean(table.me) || Boolean(currentGame()?.hidesFinish?.(table.scene.picture));
+  redraw(byId("finish"), [finish, replay, table.scene?.players], () => finish && [
+    html("h2", {}, finish.corrected ? "As the table ruled" : finish.sure ? "Photo finish" : "Photo finish: not sure yet"),
     strip(finish),
-    html("ol", {}, finish.marks.map(({ player, behind }) =>
-      html("li", {}, player ? nameTag(player) : "Who?", html("b", {}, behind ? `+${behind.toFixed(2)} s` : "earliest")),
+    html("ol", {}, finish.marks.map(({ player, behind }, place) =>
+      html("li", {}, player ? nameTag(player) : "Who?", html("b", {}, place && !finish.corrected ? `+${behind.toFixed(2)} s` : PLACES[place])),
     )),
     replay && commandButton(replay, { kind: "wide", label: "Hear it" }),
   ]);

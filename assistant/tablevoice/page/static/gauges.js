@@ -4,6 +4,7 @@ import { byId, html, redraw, svg, times, unseen } from "./dom.js";
 import { picture } from "./emblems.js";
 import { currentGame } from "./games.js";
 import { table } from "./link.js";
+import { inMinutes } from "./tools.js";
 
 const GLASS = "M18 14C18 58 46 62 46 80S18 102 18 146H82C82 102 54 98 54 80S82 58 82 14Z";
 const HURRY_SECONDS = 3;
@@ -33,11 +34,11 @@ export function drawGauges() {
   const { paused, level, listening } = table.status;
   const glass = byId("sandglass");
   glass.hidden = seconds == null || table.link !== "open";
-  redraw(glass, null, () => [sandglass(), html("p", { role: "timer" }, html("b"), unseen(" seconds left"))]);
+  redraw(glass, null, () => [sandglass(), html("p", { role: "timer" }, html("b"), unseen(" left"))]);
   glass.style.setProperty("--left", fraction ?? 1);
   glass.classList.toggle("running", !paused && seconds > 0);
   glass.classList.toggle("hurry", seconds <= HURRY_SECONDS);
-  glass.querySelector("b").textContent = Math.ceil(seconds);
+  glass.querySelector("b").textContent = seconds > 99 ? inMinutes(Math.ceil(seconds)) : Math.ceil(seconds);
 
   const meter = table.link === "open" && listening && level != null;
   redraw(byId("microphone"), meter && level, () => meter && [

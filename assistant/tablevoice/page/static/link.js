@@ -8,7 +8,7 @@ const SILENCE_MS = 6000; // with no answer for this long, the connection is dead
 const RETRY_MS = 700;
 
 /** The latest of each section that the game has sent. `link` is "joining", "open", "lost" or "ended". */
-export const table = { link: "joining", captions: [], story: [], thrown: [], seats: [], status: {}, scene: null, me: null };
+export const table = { link: "joining", captions: [], story: [], thrown: [], progress: {}, seats: [], status: {}, scene: null, me: null };
 export const clock = new Clock();
 
 let socket = null;

@@ -1,17 +1,21 @@
 // The QR code on the table's page, and the choice of player on a phone.
 
-import { plainButton } from "./buttons.js";
+import { askAloudFirst, plainButton } from "./buttons.js";
 import { byId, html, redraw, svg, unseen } from "./dom.js";
-import { colourOf, picture, playerEmblem } from "./emblems.js";
+import { colourOf, playerEmblem } from "./emblems.js";
 import { send, table } from "./link.js";
+import { closeSheet } from "./sheets.js";
 
 const QUIET_ZONE = 4; // modules of white that a scanner needs round the code
+const QUESTIONS_INVITING = 3; // of a game; after those, the code would only take room from it
+let firstQuestion = null;
 let inviting = null; // until somebody says, the code shows while a player has no phone and play has not begun
 
 function invite(wanted) {
   inviting = wanted;
-  byId("drawer").close();
+  closeSheet();
   drawInvitation();
+  dispatchEvent(new Event("resize"));
 }
 
 function qrCode(rows) {
@@ -23,26 +27,29 @@ function qrCode(rows) {
 export function drawInvitation() {
   const { invitation, scene, seats } = table;
   const lacking = !scene?.players.length || scene.players.some(([player]) => !seats.includes(player));
-  if (table.status.seconds != null || scene?.picture?.contest?.length) inviting ??= false;
+  if (scene?.kind && (table.status.seconds != null || scene.question > (firstQuestion ??= scene.question) + QUESTIONS_INVITING)) inviting ??= false;
   byId("invitation").hidden = !invitation || table.link !== "open" || !(inviting ?? lacking);
   redraw(byId("invitation"), invitation?.url, () => invitation && [
     html("h2", {}, "Join with a phone"),
     qrCode(invitation.code),
     html("p", {}, invitation.url),
-    plainButton("no", "Hide", () => invite(false), "wide"),
+    plainButton("close", "Hide", () => invite(false), { kind: "wide" }),
   ]);
 }
 
 export function phoneTools() {
-  const leave = (message) => () => {
-    send(message);
-    byId("drawer").close();
+  const asking = (name, label, says, question, message) => () => {
+    const act = () => askAloudFirst(button, question, () => (send(message), closeSheet()));
+    const button = plainButton(name, label, act, { says });
+    return button;
   };
-  if (table.phone) return table.me && plainButton("swap", "Be another player", leave({ type: "sit", player: null }), "wide");
-  return table.invitation && [
-    plainButton("phone", "Show the QR code", () => invite(true), "wide"),
-    table.seats.map((player) => plainButton("phone", `Free ${player}'s seat`, leave({ type: "unseat", player }), "wide")),
-  ];
+  if (table.phone) {
+    const other = asking(["swap", "phone"], "Be another player", "Be another player", "Give up this seat?", { type: "sit", player: null });
+    return table.me ? [["other", other]] : [];
+  }
+  const free = (player) => asking([playerEmblem(player), "bin"], `Free ${player}'s seat`, "Free a seat", "Free this seat?", { type: "unseat", player });
+  const code = ["code", () => plainButton(["phone", "eye"], "Show the code", () => invite(true))];
+  return table.invitation ? [code, ...table.seats.map((player) => [player, free(player)])] : [];
 }
 
 export const needsSeat = () => table.phone && !table.scene?.players.some(([player]) => player === table.me);
@@ -51,12 +58,10 @@ export function drawSeats(element) {
   const players = (table.scene?.players ?? []).map(([player]) => player);
   const seat = (player) => {
     const taken = table.seats.includes(player);
-    return html(
-      "button",
-      { class: ["button", colourOf(player)], disabled: taken ? "" : null, onclick: () => send({ type: "sit", player }) },
-      html("span", { class: "pictures" }, picture(playerEmblem(player)), taken && picture("phone")),
-      html("span", { class: "label" }, player, taken && unseen(" has a phone")),
-    );
+    const sit = () => send({ type: "sit", player });
+    const button = plainButton([playerEmblem(player), ...(taken ? ["phone"] : [])], [player, taken && unseen(" has a phone")], sit, { kind: colourOf(player), says: player });
+    button.disabled = taken;
+    return button;
   };
   redraw(element, [players, table.seats], () => [
     html("h2", {}, players.length ? "Who are you?" : "Waiting for the players' names"),

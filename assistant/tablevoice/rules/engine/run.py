@@ -10,6 +10,8 @@ Draw = Callable[[str, int, int], int]
 
 
 class Run:
+    watch: Callable[[Event], None] | None = None  # called as each event happens, but not in a replay
+
     def __init__(self, new_game: Callable[[], Game], draw: Draw, moves: Sequence[Move] = ()) -> None:
         self.new_game = new_game
         self._draw = draw
@@ -36,7 +38,7 @@ class Run:
         self._drawn: Counter[str] = Counter()
         self.events = self._advance(None)
         for move in moves:
-            self.send(move)
+            self.send(move, watched=False)
 
     @property
     def wait(self) -> Wait:
@@ -50,17 +52,17 @@ class Run:
         offer = self.wait.offer_for(command)
         return bool(offer and not offer.reply) or type(command) in self.wait.accepts
 
-    def send(self, move: Move) -> list[Event]:
+    def send(self, move: Move, *, watched: bool = True) -> list[Event]:
         assert self.admits(move.command)
         self.moves.append(move)
-        self.events = self._advance(move)
+        self.events = self._advance(move, self.watch if watched else None)
         return self.events
 
     def last_player_move(self) -> int | None:
         played = range(len(self.moves) - 1, -1, -1)
         return next((index for index in played if not self.moves[index].command.automatic), None)
 
-    def _advance(self, answer: Move | int | None) -> list[Event]:
+    def _advance(self, answer: Move | int | None, watch: Callable[[Event], None] | None = None) -> list[Event]:
         events: list[Event] = []
         while True:
             try:
@@ -78,3 +80,5 @@ class Run:
                 case Event():
                     answer = None
                     events.append(step)
+                    if watch:
+                        watch(step)

@@ -22,6 +22,16 @@ class Event:
 
     opens_scene: ClassVar[bool] = False  # "skip this part" goes as far as the next of these
 
+    @property
+    def outcome(self) -> tuple[str, ...] | None:
+        """For an event that ends a game: those who have won, and none if everybody has lost."""
+        return None
+
+    @property
+    def called_first(self) -> str | None:
+        """For an event that awards the last race to somebody, which may overturn the referee's ruling."""
+        return None
+
 
 @dataclass(frozen=True)
 class Result(Event):
@@ -92,6 +102,7 @@ class Offer:
     # An offer with a reply is answered on the spot: the game never sees it, so it changes nothing.
     reply: Callable[[Any], Event] | None = field(default=None, compare=False)
     buttons: bool = True  # whether the page shows it
+    heard: bool = True  # false for one that is only there for the page's buttons
     redundant: tuple[str, ...] = ()  # slots that cannot change the move, so hearing does not wait for them
     awaited: bool = False  # though it is not listed, hearing waits to see whether shorter words go on into it
 
@@ -112,6 +123,9 @@ class Offer:
 
     def spoken_only(self) -> "Offer":
         return replace(self.unlisted(), buttons=False)
+
+    def tapped_only(self) -> "Offer":
+        return replace(self.unlisted(), heard=False)
 
     def also_called(self, aliases: Mapping[str, tuple[str, ...]]) -> "Offer":
         return replace(self, aliases=tuple(aliases.items()))

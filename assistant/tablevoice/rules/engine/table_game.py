@@ -3,7 +3,7 @@
 from abc import ABC, abstractmethod
 from collections.abc import Iterable, Mapping
 from dataclasses import dataclass
-from typing import Any
+from typing import Any, ClassVar
 
 from tablevoice.rules.engine.company import Company, PlayerJoined, PlayerLeft, SkipTurn, TurnSkipped, WillSkip
 from tablevoice.rules.engine.steps import Event, Move, Offer, Play, Result, T, Wait, ask
@@ -21,6 +21,8 @@ class Interrupted(Exception):
 @dataclass(frozen=True)
 class Picture:
     """What lies on the table just now, for a view to draw."""
+
+    beside: ClassVar[bool] = False  # it is shown beside the game, and not in its place
 
     @property
     def hides_story(self) -> bool:

@@ -217,8 +217,19 @@ class ShoutToWin(Event):
 class Escaped(Event):
     player: str
 
+    @property
+    def called_first(self) -> str:
+        return self.player
 
-class JungleWon(Event): ...
+    @property
+    def outcome(self) -> tuple[str, ...]:
+        return (self.player,)
+
+
+class JungleWon(Event):
+    @property
+    def outcome(self) -> tuple[str, ...]:
+        return ()
 
 
 @dataclass(frozen=True)

@@ -45,11 +45,11 @@ const token = (name, kind) => svg("g", { class: ["token", kind] }, svg("circle",
 
 export function drawBoard(element, game) {
   const paths = game.paths.filter((each) => each.player && (!table.me || each.player === table.me));
-  const wide = paths.length === 1 || matchMedia("(width >= 50rem)").matches;
+  const wide = paths.length === 1 || matchMedia("(orientation: landscape), (width < 36rem)").matches;
   const spread = wide && paths.length > 2 ? SPREAD : 1;
   const points = paths.map((path, index) => windings(path.spaces, QUARTERS[index], wide, spread));
   const played = paths.map((path, index) => ({ ...path, points: points[index], quarter: index }));
-  redraw(element, [wide, paths.map(({ pawn, ...rest }) => rest)], () => {
+  redraw(element, [wide, table.scene.players, paths.map(({ pawn, ...rest }) => rest)], () => {
     const [xs, ys] = [0, 1].map((axis) => [...points.flat().map((each) => each[axis]), STEP, -STEP]);
     const [left, top] = [Math.min(...xs) - 40, Math.min(...ys) - 40];
     return svg(

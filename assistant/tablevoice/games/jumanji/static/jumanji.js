@@ -13,6 +13,7 @@ const rescue = html("div", { class: "rescue" });
 const dangerCard = html("div", { class: "danger card" });
 const rescuers = html("ul", { class: "rescuers" });
 const field = html("div", { class: "field" });
+const end = html("div", { class: "board" });
 const doom = html("div", { class: "doom" });
 
 function face(card, wild) {
@@ -62,10 +63,22 @@ function clearing(player) {
   );
 }
 
+function ending([winner]) {
+  if (winner) return html("div", { class: "won" }, html("span", { class: "crowned" }, picture("crown")), clearing(winner));
+  const beasts = html("div", { class: "beasts" }, ["snake", "jungle", "tiger", "fang", "jungle", "rhino"].map(picture));
+  return html("div", { class: "lost" }, beasts, html("p", { class: "title" }, picture("sad"), "The jungle wins"));
+}
+
 function draw(element, game) {
-  const player = table.scene.winner ?? table.scene.turn ?? game.active;
+  const { outcome, turn } = table.scene;
+  const player = turn ?? game.active;
+  if (outcome) {
+    redraw(end, [outcome, table.scene.players], () => ending(outcome));
+    arrange(element, [end]);
+    return;
+  }
   if (game.paths.length) drawBoard(board, game);
-  else redraw(board, player, () => clearing(player));
+  else redraw(board, [player, table.scene.players], () => clearing(player));
   redraw(dangerCard, game.card, () => game.card && face(game.card, game.hourglass_wild));
   redraw(rescuers, game.rescuers, () => game.rescuers.map(rescuer));
   redraw(doom, game.grid, () => grid(game.grid, game.grid_spaces));
@@ -74,4 +87,7 @@ function draw(element, game) {
   arrange(element, [field, doom]);
 }
 
-addGame({ kind: "JumanjiPicture", stage: "jumanji", draw, commands, emblems: { jumanji: "jungle" } });
+/** Children reach the center of their own board at any moment, and shout before they explain. */
+const promotes = (button, game, large) => button.intent === "AtCenter" && large.length > 0 && !large.some((each) => each.buzzer);
+
+addGame({ kind: "JumanjiPicture", stage: "jumanji", draw, commands, emblems: { jumanji: "jungle" }, promotes, drawsEnding: true });

@@ -64,6 +64,10 @@ class PauseChanged(Event):
 class CallOverruled(Event):
     player: str
 
+    @property
+    def called_first(self) -> str:
+        return self.player
+
 
 @dataclass(frozen=True)
 class WasThatYourAnswer(Event):
@@ -137,6 +141,10 @@ class GameWon(Event):
     level: bool
     alone: bool
     scores: tuple[Score, ...]  # none for a game with no points
+
+    @property
+    def outcome(self) -> tuple[str, ...] | None:
+        return self.winners or None
 
 
 @dataclass(frozen=True)

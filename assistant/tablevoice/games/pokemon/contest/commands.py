@@ -7,6 +7,7 @@ from tablevoice.rules.engine.steps import Command
 
 @dataclass(frozen=True)
 class UsePower(Command):
+    tapped_by = "turn"
     target_slots = ("target",)
     power: str
     pokemon: str | None = None

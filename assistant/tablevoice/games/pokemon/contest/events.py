@@ -222,6 +222,10 @@ class ContestWon(Event):
     trainer: str | None
     pokemon: str | None
 
+    @property
+    def outcome(self) -> tuple[str, ...]:
+        return (self.trainer,) if self.trainer else ()
+
 
 @dataclass(frozen=True)
 class ContestResult(Result):

@@ -68,6 +68,7 @@ class PokemonPicture(Picture):
     rounds: int | None
     teams: tuple[TeamShown, ...]
     checklist: tuple[str, ...]  # every name in the box: a Trainer's ticks are their team
+    scenes: tuple[str, ...] = ()  # the names of those that the story has been through, and last the present one
 
     @property
     def hides_story(self) -> bool:

@@ -1,7 +1,8 @@
 // The pictures for Pokémon, and those on the buttons of a contest or a story.
 
 import { count } from "./commands.js";
-import { die, isSeated, pictureNameIn, playerEmblem } from "./emblems.js";
+import { distinctNames, isSeated, pictureNameIn, playerEmblem } from "./emblems.js";
+import { table } from "./link.js";
 
 // Things that each Pokémon brings to mind, and not its likeness.
 export const POKEMON = {
@@ -17,19 +18,28 @@ export function pokemonEmblem(name) {
   return pictureNameIn(name) ?? all[[...name].reduce((sum, each) => sum + each.codePointAt(0), 0) % all.length];
 }
 
-const PLACES = ["first", "second", "third", "fourth", "fifth", "sixth"];
+const SPARE = ["hit", "claw", "swirl", "star"];
+
+/** By name. No two of one card share a picture. */
+export function powerPictures(powers) {
+  const names = distinctNames(powers.map((each) => each.name), SPARE);
+  return Object.fromEntries(powers.map((each, place) => [each.name, names[place]]));
+}
+
+function powerPicture(power) {
+  const own = table.scene.picture?.contest?.find((each) => each.trainer === table.scene.turn);
+  return powerPictures(own?.card.powers ?? [])[power] ?? pictureNameIn(power) ?? "hit";
+}
 
 export const commands = {
-  SomebodyElse: "swap", AskPower: "hit help", AskStrongest: "crown help", AskTeam: "checklist",
-  Disagree: "yes no", ListStories: "book help", MoreStories: "book more", SameStory: "book again",
+  SomebodyElse: "swap", AskPower: "hit help", AskStrongest: "crown help", AskTeam: "checklist", Disagree: "puzzled people",
+  ListStories: "book eye", MoreStories: "book right", SameStory: "book again", ByPlace: "flag right",
   PickStory: ({ title }, place) => ["book", pictureNameIn(title) ?? count(place + 1)],
-  Suggest: ({ idea }, place) => [count(place + 1), pictureNameIn(idea) ?? "bulb"],
-  UseAndRoll: ({ power, number }) => [pictureNameIn(power) ?? "hit", die(number)],
-  ChoosePokemon: ({ pokemon }) => [pokemonEmblem(pokemon)],
-  UsePower: ({ power, target }) => [pictureNameIn(power) ?? "hit", target && (isSeated(target) ? playerEmblem : pokemonEmblem)(target)],
-  AskPowers: ({ pokemon }) => [pokemonEmblem(pokemon), "cards"],
-  AskHits: ({ pokemon }) => [pokemonEmblem(pokemon), "hit"],
+  Suggest: ({ idea }, place) => [pictureNameIn(idea) ?? count(place + 1)],
+  ChoosePokemon: ["swap paw", ({ pokemon }) => [pokemonEmblem(pokemon)]],
+  UsePower: ({ power, target }) => (target ? ["target", (isSeated(target) ? playerEmblem : pokemonEmblem)(target)] : [powerPicture(power)]),
+  AskPowers: ["cards help", ({ pokemon }) => [pokemonEmblem(pokemon), "cards"]],
+  AskHits: ["heal help", ({ pokemon }) => [pokemonEmblem(pokemon), "hit"]],
   PickEpisode: ({ number }) => ["book", count(number)],
-  ByPlace: ({ place }) => [PLACES.includes(place) ? count(PLACES.indexOf(place) + 1) : "skip"],
   Counted: ({ number }) => [count(number)],
 };

@@ -1,10 +1,12 @@
 // Pokémon Jr.: Power Cards in a contest, and each Trainer's team and checklist between contests.
 
+import { slotsOf } from "./buttons.js";
 import { counted, html, redraw, times, unseen } from "./dom.js";
-import { colourOf, die, nameTag, picture, pictureNameIn } from "./emblems.js";
+import { colourOf, die, nameTag, picture, playerEmblem } from "./emblems.js";
 import { addGame } from "./games.js";
 import { table } from "./link.js";
-import { commands, POKEMON, pokemonEmblem } from "./pokemon-pictures.js";
+import { commands, POKEMON, pokemonEmblem, powerPictures } from "./pokemon-pictures.js";
+import { scenery } from "./scenery.js";
 
 const MOST_TOKENS = 30;
 const CROWD = 4; // cards; with more, each shows only the power that is face up
@@ -38,7 +40,7 @@ function powerCard({ trainer, card, power: faceUp, out }, crowded) {
     html(
       "li",
       { class: each.name === faceUp && "face-up" },
-      html("b", { class: "tag" }, picture(pictureNameIn(each.name) ?? "hit"), each.name, each.name === faceUp && unseen(", face up")),
+      html("b", { class: "tag" }, picture(powerPictures(card.powers)[each.name]), each.name, each.name === faceUp && unseen(", face up")),
       odds(each),
     );
   const down = card.fainted || out;
@@ -59,9 +61,12 @@ function powerCard({ trainer, card, power: faceUp, out }, crowded) {
 }
 
 function contest(cards) {
-  const shown = cards.filter((each) => !table.me || !each.trainer || each.trainer === table.me);
-  const crowded = shown.length > CROWD;
-  const side = (own) => shown.filter((each) => Boolean(each.trainer) === own).map((each) => powerCard(each, crowded));
+  // A phone shows its own card and those that it is up against: the Narrator's, or if there are none, the other Trainers'.
+  const together = cards.some((each) => !each.trainer);
+  const isOurs = (each) => (table.me ? each.trainer === table.me : Boolean(each.trainer));
+  const shown = cards.filter((each) => !table.me || isOurs(each) || !each.trainer || !together);
+  const crowded = shown.length > CROWD || matchMedia("(width < 36rem)").matches;
+  const side = (own) => shown.filter((each) => isOurs(each) === own).map((each) => powerCard(each, crowded));
   const versus = side(false).length > 0 && html("span", { class: "versus" }, picture("hit"));
   return html("div", { class: ["contest", crowded && "crowded"] }, html("div", {}, side(true)), versus, html("div", {}, side(false)));
 }
@@ -101,18 +106,34 @@ function draw(element, game) {
   const story = game.title && `${game.number ? `Episode ${game.number}: ` : ""}${game.title}`;
   const round = game.contest.length > 0 && game.round > 0 && `Round ${game.round}${game.rounds ? ` of ${game.rounds}` : ""}`;
   const teams = game.teams.filter((each) => !table.me || each.trainer === table.me);
-  redraw(element, [game, table.scene.turn, table.me], () => [
+  const over = ["LastWord", "WhatNext"].includes(table.scene.prompt);
+  const telling = story && !over && !game.contest.length;
+  const cast = game.teams.map(({ trainer, cards }) => (cards.length ? pokemonEmblem(cards[0].name) : playerEmblem(trainer)));
+  redraw(element, [game, table.scene.turn, table.scene.players, table.me, over, innerWidth], () => [
     html("h2", {}, [story, round].filter(Boolean).join(" · ") || "Pokémon contest"),
     game.contest.length > 0 && contest(game.contest),
-    !game.contest.length && html("div", { class: "teams" }, teams.map((each) => (story ? team(each, game.checklist) : entrant(each)))),
+    telling && scenery(game, cast),
+    !telling && !game.contest.length && html("div", { class: "teams" }, teams.map((each) => (story ? team(each, game.checklist) : entrant(each)))),
   ]);
 }
 
 /** A power's button shows its odds. */
 function detail(button, game) {
   const own = game.contest.find((each) => each.trainer === table.scene.turn);
-  const power = button.large && own?.card.powers.find((each) => each.name === Object.fromEntries(button.slots).power);
+  const power = button.large && button.slots.length === 1 && own?.card.powers.find((each) => each.name === Object.fromEntries(button.slots).power);
   return power && html("span", { class: "odds" }, odds(power));
+}
+
+/** One for each foe that is still in. The game takes either a Trainer's name or their Pokémon's. */
+function refinements(buttons, game) {
+  const foes = game.contest.filter((each) => !each.out && !each.card.fainted && each.trainer !== table.scene.turn);
+  const names = foes.map((each) => each.trainer ?? each.card.name);
+  return buttons.filter((each) => names.includes(slotsOf(each).target));
+}
+
+function promotes(button, game, large) {
+  const own = game.contest.find((each) => each.trainer === table.scene.turn);
+  return button.intent === "ChoosePokemon" && large.some((each) => each.intent === "UsePower") && slotsOf(button).pokemon !== own?.card.name;
 }
 
 addGame({
@@ -122,7 +143,9 @@ addGame({
   commands,
   emblems: { pokemon: "book", contest: "cards" },
   words: POKEMON,
-  spellings: { Pokemon: "Pokémon" },
+  promotes,
+  refinements,
+  needsRoom: (game) => game.contest.length > 0,
   detail,
   hidesStory: (game) => game.contest.length > 0 && !table.scene.buttons.some((each) => each.intent === "ReadOn"),
 });

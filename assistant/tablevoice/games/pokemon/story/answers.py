@@ -35,6 +35,10 @@ class AnswerWords(Record):
     turned_in_a_plan: dict[str, str] | None = None
     rude: Texts = ()
     questions: bool = True  # whether one may be kept as an answer
+    # What the page offers to tap, for a step that suggests nothing itself.
+    things: Texts = ()
+    replies: Texts = ()
+    joining_in: Texts = ()
 
     def is_thinking(self, text: str) -> bool:
         return not self._trim(plain(text).split(), self.thinking, ())

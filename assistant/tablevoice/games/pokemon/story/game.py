@@ -48,6 +48,7 @@ class StoryGame(PokemonGame):
     steps_taken: int = 0
     ending: Step | None = None
     _duelling: bool = False
+    _scenes: tuple[str, ...] = ()
 
     def __post_init__(self) -> None:
         super().__post_init__()
@@ -67,7 +68,8 @@ class StoryGame(PokemonGame):
         self._encounters = Encounters(self.setup, self.teams, self.participation)
 
     def picture(self) -> PokemonPicture:
-        return replace(super().picture(), title=self.setup.episode.title, number=self.setup.episode.number)
+        episode = self.setup.episode
+        return replace(super().picture(), title=episode.title, number=episode.number, scenes=self._scenes)
 
     def recap(self) -> Event:
         episode, hits = self.setup.episode, (self.contest.hit_standing(),) if self.contest else ()
@@ -96,6 +98,7 @@ class StoryGame(PokemonGame):
         scene = next(iter(episode.scenes))
         while True:
             self._reader.scene_opening = None
+            self._scenes = (*(each for each in self._scenes if each != scene), scene)
             yield events.SceneBegan(scene)
             leaving = yield from self._steps(episode.scenes[scene])
             if not isinstance(leaving, _GoTo):

@@ -43,7 +43,9 @@ class QuestionSteps:
         return self.memory.pass_turn() if step.names_somebody else None
 
     def join_in(self, prompt: Event, trainer: str | None = None) -> Play[None]:
-        yield from self.participation.invite(Wait(prompt, _ANY_WORDS, trainer), JOIN_IN_SECONDS)
+        yield from self.participation.invite(
+            Wait(prompt, _ANY_WORDS, trainer, suggested=self.answer_words.joining_in), JOIN_IN_SECONDS
+        )
 
     def do(self, step: Step) -> Play[None]:
         trainer = self.turn_for(step)
@@ -62,7 +64,9 @@ class QuestionSteps:
         last = yield from self.reader.lead_up(step.text, step.by)
         answer = None
         if not self.reader.parent:
-            said = yield from self.hear(Wait(events.OpenQuestion(last.text, last.voice), _ANY_WORDS, trainer))
+            usual = self.answer_words.things if step.remember else self.answer_words.replies
+            question = events.OpenQuestion(last.text, last.voice)
+            said = yield from self.hear(Wait(question, _ANY_WORDS, trainer, suggested=step.suggest or usual))
             answer = said if isinstance(said, Answered) else None
         if trainer not in (None, *self.participation.company.present):
             return

@@ -30,7 +30,7 @@ STEP_KEYS = {
     "note": set(),
     "sound": set(),
     "ideas": {"ask", "by", "other"},
-    "ask": {"each", "by", "reply", "remember", "fallback"},
+    "ask": {"each", "by", "reply", "remember", "fallback", "suggest"},
     "do": {"each", "by", "reply"},
     "choose": {"by", "options", "yes", "no", "remember"},
     "count": {"by", "answer", "per_trainer", "reply"},
@@ -50,8 +50,8 @@ STEP_KEYS = {
     "if": {"then", "else"},
 }
 _TOLD = {kind for kind, keys in STEP_KEYS.items() if "by" in keys}
-# `ideas` and `other` never stand alone with words after them, so a character may have either name.
-RESERVED = set(STEP_KEYS).union(*STEP_KEYS.values()) - {"ideas", "other"}
+# These three never stand alone with words after them, so a character may have any of their names.
+RESERVED = set(STEP_KEYS).union(*STEP_KEYS.values()) - {"ideas", "other", "suggest"}
 _MOST_IDEAS = 5
 
 
@@ -190,6 +190,7 @@ class Step(WrittenRecord):
     by: Text | None = None
     reply: Texts = ()
     fallback: Words | None = None
+    suggest: Names = Field(default=(), max_length=4)
     options: tuple[Option, ...] = Field(default=(), max_length=MOST_CHOICES_SAID)
     ideas: tuple[Option, ...] = Field(default=(), max_length=_MOST_IDEAS)
     other: OtherIdea | None = None

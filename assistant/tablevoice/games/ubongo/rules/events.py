@@ -181,6 +181,10 @@ class UbongoWon(Event):
     player: str
     alone: bool
 
+    @property
+    def outcome(self) -> tuple[str, ...]:
+        return (self.player,)
+
 
 @dataclass(frozen=True)
 class UbongoResult(Result):

@@ -35,6 +35,9 @@ class UbongoPicture(Picture):
     solo: bool = False
     tie_break: bool = False
     podium: tuple[str, ...] = ()  # best first, once the game is won
+    began: float | None = None  # in a solo game with no timer, when its clock started
+    best: tuple[int, int | None] | None = None  # a solo player's puzzles, and their seconds if that is the measure
+    seconds: int | None = None  # that such a game took, once it is over
 
     def evidence_for_call(self, player: str, pieces: Mapping[str, Shape]) -> str | None:
         laid = [Placement(piece, cells) for piece, cells in pieces.items()]

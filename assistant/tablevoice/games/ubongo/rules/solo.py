@@ -1,7 +1,7 @@
 """One player alone: as many puzzles as possible in a set time, or a set number as fast as possible."""
 
 import math
-from dataclasses import dataclass, field
+from dataclasses import dataclass, field, replace
 
 from tablevoice.games.ubongo.rules import commands, events
 from tablevoice.games.ubongo.rules.dealer import FOR_ONE_PLAYER, DealtGame
@@ -144,9 +144,12 @@ class Solo(DealtGame):
         number = len(self.solved) + puzzler.puzzling
         podium = (player,) if self.over else ()
         rounds = self.setup.solo_puzzles
-        return UbongoPicture(
-            self.house_rules.boards, number, rounds, (puzzler,), puzzler.deadline, solo=True, podium=podium
+        shown = UbongoPicture(
+            self.house_rules.boards, number, rounds, (puzzler,), puzzler.deadline, True, podium=podium
         )
+        best, took = self._best(), self._result().seconds if self.over else None
+        began = self.began if rounds and not self.over else None
+        return replace(shown, began=began, best=(best.puzzles, best.seconds) if best else None, seconds=took)
 
     def rules(self) -> Play[Result]:
         setup, house_rules, dealer = self.setup, self.house_rules, self.dealer

@@ -1,22 +1,22 @@
 // The pictures on Ubongo's buttons.
 
-import { count, length } from "./commands.js";
+import { count } from "./commands.js";
 import { piecePicture } from "./pieces.js";
 
 const pieces = ({ level }) => [count({ easy: 3, hard: 4, expert: 5 }[level]), "puzzle"];
 
 export const commands = {
-  NextRound: "play", SkipRound: "skip puzzle", GiveUp: "surrender", Wrong: "no", Hint: "bulb", DescribeBoard: "eye",
-  HintAgain: "bulb again", WhichPieces: "puzzle", AskGems: "ruby", DrawForMe: "robot ruby", OwnPouch: "box ruby",
-  NoLuck: "no roll", MixLevels: "people puzzle", NineRounds: "flag", AskBest: "crown",
-  AskRound: "flag help", CountUp: "stop trophy", TooHard: "puzzle help",
-  UseBoards: ({ boards }) => [{ page: "screen", printed: "paper" }[boards] ?? "box"],
+  NextRound: "play puzzle", SkipRound: "skip puzzle", GiveUp: "surrender", Wrong: "sad puzzle", Hint: "bulb",
+  DescribeBoard: "eye paper", HintAgain: "bulb again", WhichPieces: "puzzle help", AskGems: "ruby help",
+  DrawForMe: "robot ruby", OwnPouch: "box ruby", NoLuck: "medal ruby", MixLevels: "people puzzle", NineRounds: "flag puzzle",
+  AskBest: "crown", AskRound: "flag help", CountUp: "stop trophy",
+  UseBoards: ["swap paper", ({ boards }) => [{ page: "screen", printed: "paper" }[boards] ?? "box"]],
   PickLevel: pieces,
-  PlayLevel: pieces,
-  RoundTime: length,
+  PlayLevel: ["swap puzzle", pieces],
+  RoundTime: ["swap hourglass", ({ seconds }) => [seconds ? count(seconds) : "sleep", "hourglass"]],
   SoloMinutes: ({ number }) => [count(number), "clock"],
-  SoloPuzzles: ({ number }) => [count(number), "puzzle"],
+  SoloPuzzles: ({ number }) => [count(number), "hare"],
   HasBoard: ({ number }) => ["paper", count(number)],
-  DescribePiece: ({ piece }) => [piecePicture(piece)],
+  DescribePiece: ["eye puzzle", ({ piece }) => [piecePicture(piece)]],
   DrewGem: ({ gem }) => [gem],
 };

@@ -19,6 +19,7 @@ export class Workbench {
   #news = html("p", { class: "unseen", role: "status" });
   #buttons;
   #drawing;
+  #shown = null; // to the table's page
 
   constructor(player, puzzle, deal) {
     Object.assign(this, { player, puzzle, deal });
@@ -41,18 +42,29 @@ export class Workbench {
     );
     // Or Chromium takes a quick drag for a fling, and spends the next tap on stopping it.
     this.#drawing.addEventListener("touchmove", (event) => event.preventDefault(), { passive: false });
-    const nudge = (way) => plainButton(way.toLowerCase(), way, (event) => this.#nudge(ARROWS[`Arrow${way}`], event), "nudge");
+    const nudge = (way) => plainButton(way.toLowerCase(), way, (event) => this.#nudge(ARROWS[`Arrow${way}`], event), { kind: "nudge", repeats: true });
     this.#buttons = html(
       "div",
       { class: "handles" },
-      plainButton("turn", "Turn", (event) => this.#pose(turned, event), "wide"),
-      plainButton("flip", "Flip", (event) => this.#pose(flipped, event), "wide"),
+      plainButton("turn", "Turn", (event) => this.#pose(turned, event), { kind: "wide", repeats: true }),
+      plainButton("flip", "Flip", (event) => this.#pose(flipped, event), { kind: "wide", repeats: true }),
       ["Left", "Up", "Down", "Right"].map(nudge),
     );
     this.element = html("div", { class: "workbench" }, this.#drawing, this.#buttons, this.#news);
   }
 
-  update({ hints, puzzling }, live) {
+  /** Shows the pieces as they lie on the player's phone. */
+  mirror(laid, { puzzling }) {
+    [this.#movable, this.#puzzling, this.#buttons.hidden] = [false, puzzling, true];
+    for (const piece of this.#pieces) {
+      const cells = laid[piece.name]?.length === piece.cells.length && laid[piece.name];
+      Object.assign(piece, cells ? { cells: inCorner(cells), at: corner(cells) } : { at: null });
+    }
+    this.#settle(null, false);
+  }
+
+  update({ hints, puzzling }, live, round) {
+    this.round = round;
     const movable = puzzling && live;
     const woke = movable && !this.#movable && this.#puzzling;
     [this.#movable, this.#puzzling] = [movable, puzzling];
@@ -63,6 +75,8 @@ export class Workbench {
       for (const other of this.#pieces) if (this.#laid(other).some((cell) => covers(cells, cell))) other.at = null;
       Object.assign(this.#pieces.find((each) => each.name === name), { cells: inCorner(cells), at: corner(cells) });
     }
+    // The next tap or arrow must not undo the hint, so it goes to a piece that is still to be placed.
+    if (fresh.length) this.#chosen = this.#pieces.find((each) => each.held) ?? this.#pieces.find((each) => !each.at) ?? this.#chosen;
     // A board that was finished just as the game paused or the connection dropped is sent again.
     this.#settle(null, fresh.length > 0 || woke);
   }
@@ -122,8 +136,10 @@ export class Workbench {
     if (event) this.#news.textContent = this.#chosen.element.getAttribute("aria-label");
     const pieces = this.#pieces.map(({ name, cells, at }) => ({ name, cells, at }));
     remembered(`pieces of ${this.player}`, { deal: this.deal, hints: this.#hints, pieces });
+    const laid = Object.fromEntries(this.#pieces.map((each) => [each.name, this.#laid(each)]));
+    if (table.me && this.#shown !== JSON.stringify(laid)) send({ type: "lay", round: this.round, pieces: laid });
+    this.#shown = JSON.stringify(laid);
     if (handIn && this.#movable && this.#pieces.every((each) => each.at && !this.#trouble(each))) {
-      const laid = Object.fromEntries(this.#pieces.map((each) => [each.name, this.#laid(each)]));
       send({ type: "solve", player: this.player, pieces: laid, at: event && clock.timeOf(event) });
     }
   }
