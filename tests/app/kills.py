@@ -188,10 +188,10 @@ def main(count):
         setattr(module, name, cache(getattr(module, name)))
         getattr(module, name)()
     Dispatcher._grammar = lambda *_: Grammar()
-    for game in catalogue.GAMES:
+    for game in catalogue.built_in():
         catalogue.set_up(game, catalogue.Options(catalogue.parse_players("Maya,Leo")))
     gc.disable()
-    print(json.dumps({game: kill_often(game, math.ceil(count / len(catalogue.GAMES))) for game in catalogue.GAMES}))
+    print(json.dumps({game: kill_often(game, math.ceil(count / len(catalogue.built_in()))) for game in catalogue.built_in()}))
 
 
 if __name__ == "__main__":

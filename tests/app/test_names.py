@@ -153,7 +153,7 @@ def test_a_file_that_holds_two_spellings_of_a_name_opens_with_nothing_lost(home)
     assert family_store().read().people == {"Maya": Person(rolled_for=True, extra_time=2)}
 
 
-@pytest.mark.parametrize("game", catalogue.GAMES)
+@pytest.mark.parametrize("game", catalogue.built_in())
 def test_a_whole_game_replays_the_same_under_a_new_name(game, monkeypatch):
     runs, begin = [], Run.__init__
     monkeypatch.setattr(Run, "__init__", lambda run, *given: (begin(run, *given), runs.append(run))[0])

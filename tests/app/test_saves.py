@@ -134,7 +134,7 @@ def test_a_saved_game_with_any_value_in_any_place_opens_or_is_refused(home, samp
         assert saves.reopen().run.wait
 
 
-@pytest.mark.parametrize("game", catalogue.GAMES)
+@pytest.mark.parametrize("game", catalogue.built_in())
 def test_a_saved_game_needs_none_of_the_files_that_it_began_with(home, game, monkeypatch, tmp_path):
     shutil.copytree(folders.shipped() / "stories", home / "stories")
     _, moves = saved(game, **({"board": str(home / "stories/jumanji/board.yaml")} if game == "jumanji" else {}))

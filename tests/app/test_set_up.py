@@ -31,7 +31,7 @@ def test_each_game_is_set_up_and_finished_by_words_alone(game, winner, ending):
     assert "this is never heard" not in [words for words, *_ in night.answers]
 
 
-@pytest.mark.parametrize("game", catalogue.GAMES)
+@pytest.mark.parametrize("game", catalogue.built_in())
 def test_the_second_evening_starts_in_three_answers_at_most(game):
     first = Night(game, *NEW_TABLE[:-1], "Leo", until_playing)
     second = Night(game, "yes", until_playing)

@@ -76,7 +76,7 @@ def test_each_prompt_of_an_evening_ends_with_what_to_do_and_has_three_choices_at
             assert SAYS_WHAT_TO_DO.search(text) and choices_in(text) <= 3, text
 
 
-@pytest.mark.parametrize("game", catalogue.GAMES)
+@pytest.mark.parametrize("game", catalogue.built_in())
 def test_help_comes_three_things_at_a_time_and_reaches_everything(game):
     night = Night(*["help"] * 14, game=game, players="Maya,Leo")
     pages = [each.phrases for each in night.all("CanSay")]

@@ -19,7 +19,7 @@ def any_words(offers, chance):
 
 
 @pytest.mark.parametrize("seed", range(3))
-@pytest.mark.parametrize("game", catalogue.GAMES)
+@pytest.mark.parametrize("game", catalogue.built_in())
 def test_a_correction_replaces_the_last_move_or_is_explained_and_changes_nothing(game, seed):
     chance, players = random.Random(seed), NAMES[:3]
     options = chance.choice(VARIANTS[game].options(game, players))

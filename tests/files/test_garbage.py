@@ -107,7 +107,7 @@ def test_any_bytes_load_or_are_refused(tmp_path, name, opening, garbage):
         assert check_file(tmp_path / name)
 
 
-@pytest.mark.parametrize("game", catalogue.GAMES)
+@pytest.mark.parametrize("game", catalogue.built_in())
 def test_any_words_are_a_command_or_table_talk_and_table_talk_moves_nothing(game):
     table = Sitting(game, "Maya,Leo")
     known = st.sampled_from([*WORDS, "Maya", "five", "I said", "and", "no", "Pikachu", "Ubongo", "blank", "undo"])

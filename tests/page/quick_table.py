@@ -29,6 +29,7 @@ class QuickSource:
         self._jumps = [(-np.inf, 0.0)]  # when, and how far ahead of real time the clock was from then on
         self._ready = False  # orders wait for the narrator
         self._held = False  # time stands still while the table is waited for
+        self._stalled = False  # the narrator never gets to the end of a sentence
         self._skipping = 0  # a clock moves only in `advance`
         self._orders = queue.SimpleQueue()
         threading.Thread(target=lambda: [self._orders.put(json.loads(line)) for line in sys.stdin], daemon=True).start()
@@ -44,15 +45,19 @@ class QuickSource:
         self._jump(self._skipping)
         self.now, self._skipping = self.now + self._skipping, 0
         time.sleep(0.02 if ready else 0.001)
-        if not ready:
+        if not ready and self._stalled:
+            self._jump(self.now - self.clock_at(time.perf_counter()))
+        elif not ready:
             self._jump(0.5)
         elif self._held:
             self._jump(self.now + (0.1 if self.call_is_waiting() else 0) - self.clock_at(time.perf_counter()))
         self.now = max(self.now, self.clock_at(time.perf_counter()))
 
     def heard(self, vocabulary_at):
-        if self._ready and not self._orders.empty():
+        if (self._ready or self._stalled) and not self._orders.empty():
             match self._orders.get():
+                case ["stall", wanted]:
+                    self._stalled = wanted
                 case ["skip", seconds]:
                     self._skipping += seconds
                 case ["hold"]:

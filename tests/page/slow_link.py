@@ -8,7 +8,7 @@ import time
 from contextlib import ExitStack, closing, suppress
 from itertools import pairwise
 
-from tests.page.browsing import Screen
+from tests.page.browsing import Screen, middle
 
 PLAYERS = ("Maya", "Leo", "Ana", "Sam")
 RACING = "play", "ubongo", "--boards", "box", "--timer", "0", "--lan", "--players", ",".join(PLAYERS)
@@ -115,5 +115,5 @@ def race(browser, program, links, races, seed=1):
 
 def _buzzer(phone, round_number):
     phone.page.get_by_text(f"Round {round_number} of 9", exact=True).wait_for()  # a slow phone still has the last one's
-    box = phone.page.locator(".buzzer:not(.early)").bounding_box()
-    return {"x": box["x"] + box["width"] / 2, "y": box["y"] + box["height"] / 2}
+    phone.wait_a_moment()
+    return middle(phone.page.locator(".buzzer:not(.early)"))

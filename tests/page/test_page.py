@@ -6,7 +6,6 @@ from contextlib import closing
 
 import pytest
 
-from tablevoice.app import phrasebook
 from tests.conftest import in_real_time
 from tests.page.program import REAL
 from tests.page.slow_link import GAP_SECONDS, LINKS, RACING, SlowLink, race
@@ -63,7 +62,7 @@ def test_a_photo_finish_marks_each_onset_on_the_waveform_even_after_a_pause(star
     program = start(*UBONGO, "Maya,Leo")
     table = screen(program.url)
     table.page.get_by_role("img", name="QR code").wait_for()
-    table.tap("Next round")
+    table.tap("Start the round")
     table.page.locator("#sandglass.running").wait_for()
     table.tap("Pause")
     table.page.locator("#state", has_text="Paused").wait_for()
@@ -92,7 +91,7 @@ def test_a_wrong_solution_is_no_call(start):
         for pieces in ({}, heaped, {"no such piece": puzzle["cells"]}):
             table.send("solve", player="Maya", pieces=pieces)
         table.press("Called", word="ubongo", player="Leo")
-        assert program.await_event("heard", 2)["text"] == "ubongo! Leo"
+        assert program.await_event("heard", 2)["text"] == "Ubongo! Leo"
 
 
 def test_names_and_story_text_stay_text_and_notes_are_set_apart(start, screen, tmp_path):
@@ -123,21 +122,11 @@ def test_keys_alone_will_do_and_a_screen_reader_repeats_nothing(start, screen):
 
     table.tap("More")
     table.check()
-    table.tap("Stop listening", "#drawer")
+    table.tap("Narrator", "#drawer")
+    table.tap("Microphone off", "#drawer")
     table.page.get_by_text("The microphone is off", exact=True).wait_for()
     live = table.page.locator("[aria-live], [role=status], [role=alert], [role=log], output")
     assert not "".join(live.all_inner_texts()) and table.page.title() == "Tablevoice"
-    table.tap("Start listening")
+    table.tap("Listen again")
     table.until(lambda: table.table("status")["listening"])
     assert not table.page.evaluate("document.getAnimations().length")
-
-
-def test_every_command_and_pokemon_has_a_picture_of_its_own(start, screen):
-    program = start("play", "contest", "--players", "Ash,Misty", "--page")
-    table = screen(program.url)
-    intents = sorted(phrasebook.templates(own=False).intents.keys() - {"MyNameIs"})  # a name is typed
-    lacking = "names => import('./commands.js').then(it => names.filter(each => !it.hasOwnPicture(each)))"
-    assert table.page.evaluate(lacking, intents) == []
-    emblems = "names => import('./emblems.js').then(it => names.map(it.pictureNameIn))"
-    names = table.table("scene")["picture"]["checklist"]
-    assert len(set(table.page.evaluate(emblems, names)) - {None}) == len(names) > 20

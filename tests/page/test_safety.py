@@ -11,6 +11,7 @@ from http.client import HTTPConnection
 import pytest
 from websockets.exceptions import ConnectionClosed, InvalidStatus
 
+from tablevoice.app import phrasebook
 from tablevoice.app.equipment import Equipment
 from tablevoice.app.settings import Engine, Settings
 from tablevoice.app.table_page import with_page
@@ -214,6 +215,6 @@ def test_the_chosen_browser_is_opened_but_not_with_json(tmp_path, monkeypatch, c
     monkeypatch.setattr(subprocess, "Popen", lambda *command, **how: started.append(popen(*command, **how)))
     with ExitStack() as stack:
         choices = Settings(Engine(), as_json=as_json, page=True)
-        with_page(choices, Equipment(Script(), PacedPlayback()), JsonView(), dispatcher(), stack)
+        with_page(choices, Equipment(Script(), PacedPlayback()), JsonView(), dispatcher(), phrasebook.narrator(), stack)
     assert [each.wait() for each in started] == ([] if as_json else [0])
     assert as_json or opened.read_text() in capsys.readouterr().out

@@ -55,7 +55,8 @@ def buttons_for(state: PromptState, label: Callable[[Command], Label]) -> tuple[
         large = _is_large(offer, prompt) or (kind is Named and state.expected.free)
         for slots, plain in islice(_fillings(offer), _MOST_BUTTONS_AN_OFFER):
             command = kind(**dict(slots))
-            if command not in found and next(each for each in rivals if each.admits(command)).tier is offer.tier:
+            tier = next((each.tier for each in rivals if each.admits(command)), None)
+            if command not in found and tier is offer.tier:
                 players = tuple(value for slot, value in slots if slot in kind.player_slots)
                 traits = bool(offer.reply), kind.button_style == "buzzer", kind.tapped_by
                 found[command] = Button(kind.__name__, slots, label(command), large and plain, early, *traits, players)

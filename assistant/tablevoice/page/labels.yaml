@@ -25,7 +25,7 @@ labels:
   Enough: {label: That's enough, group: game}
   NoIdea: I don't know
   Skip: {label: Skip, hear: This skips what I'm saying., group: game}
-  SkipPart: {label: Skip this part, hear: This jumps over a part of the story., group: game}
+  SkipPart: {label: Skip this part, hear: This jumps over a part of the story.}
   Rolled: {label: "{number}", hear: "Press this if you rolled {number}.", title: Another number}
   RollForMe: {label: Roll for me, hear: This makes me roll for you.}
   Flipped: {label: "{side}", hear: "Press this if the coin shows {side}."}
@@ -55,6 +55,9 @@ labels:
   WhoseTurn: {label: Whose turn is it?, group: ask}
   AskScore: {label: What's the score?, group: ask}
   TimeLeft: {label: How long is left?, group: ask}
+  WhatIsNeeded:
+    - {when: {player: none}, label: What do I need?}
+    - {label: "What does {player} need?", title: What do I need?, group: ask}
   AskAbout: {label: "{topic}", hear: "This tells you about: {topic}.", title: What is it?, group: ask}
   AskRule: {label: "{question}?", title: Ask about the rules, group: ask}
 
@@ -120,9 +123,6 @@ labels:
   ListenFor: {label: "{word}", hear: "This gives you buzzers, to see who calls {word} first.", group: calls}
   ClearTally: {label: Clear the tally, asks: Shall I clear the tally?, group: calls}
   PutToolsAway: {label: Put it all away, asks: "Shall I put the timers, cards and scores away?"}
-
-words:
-  short name: {contest: Pokémon contest, pokemon: Pokémon story}
 
 own:
   Hear: Press this, and then any other button, and I'll tell you what it does.

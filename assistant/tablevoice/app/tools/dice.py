@@ -102,7 +102,7 @@ class Dice(Tool):
     _keeping: bool = False  # some have been kept since the last roll, so "keep" adds to those
 
     def offers(self, known: Known) -> Iterator[Offer]:
-        yield offer(RollDice, number=range(1, 7), sides=(4, 8, 10, 12, 20)).tapped_only()
+        yield offer(RollDice, number=range(1, 7), sides=(4, 6, 8, 10, 12, 20)).tapped_only()
         modifiers = range(1, 1000)
         yield offer(
             RollDice, number=range(1, 101), sides=range(10_000), bonus=modifiers, penalty=modifiers

@@ -12,7 +12,7 @@ labels:
   AtStart: {label: Back at the start, hear: Press this if the pawn is back at the start., group: game}
   AtCenter:
     - {when: {second: none}, label: "{player} is there", hear: "Press this if {player} has reached the center."}
-    - {label: "{player} and {second}", hear: "Press this if {player} and {second} have reached the center.", title: I reached the center}
+    - {label: "{player} and {second}", hear: "Press this if {player} and {second} have reached the center.", title: I reached the center, group: game}
   RolledPair: "{number} and {other}"
   RollSoMany: {label: "Roll {dice:die/dice}"}
   ChooseCards: {label: "Use the {cards} cards", title: Change the cards, group: game}
@@ -31,5 +31,6 @@ labels:
   WhatIsAhead: {label: "What is ahead of {player}?", title: What is ahead?, group: ask}
 
 words:
+  short name: {jumanji: Jumanji}
   space: {five or eight: 5 or 8}
   space said: {blank: an empty space, jungle: a jungle space, rhino: a rhino, five or eight: five or eight}

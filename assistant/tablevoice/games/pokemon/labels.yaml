@@ -3,7 +3,7 @@ labels:
   UsePower:
     - {when: {target: none}, label: "{power}", hear: "This uses {power}."}
     - {label: "Aim at {target}", hear: "This aims {power} at {target}."}
-  ChoosePokemon: {label: "{pokemon}", hear: "This chooses {pokemon}.", title: Switch Pokémon}
+  ChoosePokemon: {label: "{pokemon}", hear: "This chooses {pokemon}.", title: Another Pokémon}
   SomebodyElse: Somebody else
   ByPlace: "The {place} one"
   Counted: "{number}"
@@ -19,3 +19,6 @@ labels:
   AskHits: {label: "{pokemon}", hear: "This tells you {pokemon}'s hits.", title: How many hits?, group: ask}
   AskPower: {label: "What does {power} do?"}
   AskStrongest: {label: Which is strongest?, group: ask}
+
+words:
+  short name: {contest: Pokémon contest, pokemon: Pokémon story}

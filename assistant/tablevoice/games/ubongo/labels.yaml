@@ -34,6 +34,7 @@ labels:
   NineRounds: Nine rounds
 
 words:
+  short name: {ubongo: Ubongo}
   boards: {page: On the screen, box: From the box, printed: Printed boards}
 
 own:

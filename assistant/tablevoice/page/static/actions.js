@@ -11,6 +11,7 @@ import { openSheet } from "./sheets.js";
 import { toolsInUse } from "./tools.js";
 
 const YES_OR_NO = ["Yes", "No"]; // for an open question that suggests nothing
+const WHAT_NEXT = ["PlayAgain", "AnotherGame"];
 const GAP_REM = 0.55;
 const LARGEST_REM = 13;
 const TYPING_MS = 1000;
@@ -45,7 +46,7 @@ function commandMakers(buttons) {
 
 /** What a game wants in sight though nothing has asked for it: one tile for each intent, which opens its buttons. */
 function promotedMakers(large) {
-  const promoted = offered().filter((each) => !each.large && currentGame()?.promotes?.(each, table.scene.picture, large));
+  const promoted = offered().filter((each) => !large.includes(each) && currentGame()?.promotes?.(each, table.scene.picture, large));
   return [...Map.groupBy(promoted, (each) => each.intent).values()].map((buttons) => {
     const keys = buttons.map(keyOf);
     return [[keys, table.scene.question], () => tile(buttons, () => goTo((each) => keys.includes(keyOf(each))))];
@@ -65,6 +66,7 @@ function makers() {
   if (step) return [...commandMakers(offered().filter(step.wanted)), ["back", () => plainButton("back", "Back", () => goTo(null))]];
   const large = offered().filter((each) => each.large && !currentGame()?.hides?.(each, table.scene.picture));
   if (table.status.paused) return commandMakers(large.filter((each) => ["GoOn", "StartListening", "Yes", "No"].includes(each.intent)));
+  if (table.scene.prompt === "LastWord" && !large.length) return commandMakers(offered().filter((each) => WHAT_NEXT.includes(each.intent)));
   if (!table.scene.kind && table.scene.quiet && toolsInUse() && large.some((each) => each.intent === "ChooseGame")) {
     return [
       ["tools", () => plainButton("toolbox", "Tools", () => openSheet("tools"))],
@@ -80,7 +82,8 @@ export function sizeActions() {
   const count = asked.children.length;
   const rem = parseFloat(getComputedStyle(document.documentElement).fontSize);
   const gap = (count > 24 ? 0.2 : GAP_REM) * rem;
-  const cell = (columns) => [(asked.clientWidth + gap) / columns - gap, (asked.clientHeight - 0.4 * rem + gap) / Math.ceil(count / columns) - gap];
+  // The width is given rounded, perhaps upwards.
+  const cell = (columns) => [(asked.clientWidth - 1 + gap) / columns - gap, (asked.clientHeight - 0.4 * rem + gap) / Math.ceil(count / columns) - gap];
   const worth = (columns) => Math.min(cell(columns)[0] / 1.15, cell(columns)[1]);
   const columns = Array.from({ length: count }, (_, index) => index + 1).reduce((best, each) => (worth(each) > worth(best) ? each : best), 1);
   const [width, height] = cell(columns).map(Math.floor);

@@ -23,7 +23,7 @@ const say = (name, slots = [], part = "hear") => send({ type: "hear", name, slot
 function element(kinds, pictures, label, attributes = {}) {
   return html(
     "button",
-    { type: "button", class: ["button", kinds].flat(), ...attributes },
+    { type: "button", class: ["button", kinds].flat(2), ...attributes },
     html("span", { class: "pictures" }, pictures),
     html("span", { class: ["label", label.length > WORDY && "wordy"] }, label),
   );
@@ -53,9 +53,10 @@ export function askFirst(beside, question, act) {
   (beside.closest("dialog") ?? document.querySelector("main")).append(card);
   card.showPopover();
   const [near, { width, height }] = [beside.getBoundingClientRect(), card.getBoundingClientRect()];
-  const within = (wanted, room) => `${Math.max(4, Math.min(room - 4, wanted))}px`;
-  card.style.left = within(near.left + (near.width - width) / 2, innerWidth - width);
-  card.style.top = within(near.top > height + 8 ? near.top - height - 4 : near.bottom + 4, innerHeight - height);
+  const rem = parseFloat(getComputedStyle(document.documentElement).fontSize);
+  const within = (wanted, whole, size) => `clamp(4px, ${wanted}px, ${whole} - ${size / rem}rem - 4px)`;
+  card.style.left = within(near.left + (near.width - width) / 2, "100vw", width);
+  card.style.top = within(near.top > height + 8 ? near.top - height - 4 : near.bottom + 4, "100dvh", height);
   clearTimeout(lapse);
   lapse = setTimeout(dropQuestion, QUESTION_MS);
 }

@@ -12,7 +12,7 @@ const gameEmblem = (game) => lookUp("emblems", game) ?? table.emblems?.[game] ??
 const COMMANDS = {
   // At any time.
   Repeat: "repeat", Help: "help", Undo: "undo", Redo: "redo", Pause: "pause", GoOn: "play", Skip: "skip",
-  WhoseTurn: "pawn help", AskScore: "trophy", TimeLeft: "hourglass help", Slower: "snail speech", Faster: "hare speech",
+  WhoseTurn: "pawn help", AskScore: "trophy", TimeLeft: "hourglass help", WhatIsNeeded: "die help", Slower: "snail speech", Faster: "hare speech",
   Louder: "louder", Quieter: "quieter", TalkLess: "brief", TalkMore: "chatty", ChangeVoice: "swap speech", Stop: "stop",
   StopListening: "muted", StartListening: "microphone", Yes: "yes", No: "no", Nobody: "nobody", Named: ["people plus", () => []],
   Leave: "open-door", MoreTime: "plus hourglass", LessTime: "minus hourglass", Rename: "pencil",

@@ -47,7 +47,7 @@ export const markAsNew = (element) => appeared.set(element, Date.now());
 function isMeant(element, burst, { buzzer, repeats }) {
   const since = appeared.get(element);
   const age = Date.now() - since;
-  const slidUnder = burst.taps > 1 && since > burst.began;
+  const slidUnder = burst.taps > 1 && since >= burst.began;
   if (slidUnder && (age < SETTLED_MS || element.matches(".early"))) return false;
   return buzzer || (age >= NEW_MS && (repeats || !burst.pressed.has(element)));
 }

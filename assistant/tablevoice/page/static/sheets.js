@@ -5,16 +5,18 @@ import { transcript } from "./captions.js";
 import { distinctPictures } from "./commands.js";
 import { byId, redraw } from "./dom.js";
 import { playerEmblem } from "./emblems.js";
+import { fit } from "./fit.js";
 import { table } from "./link.js";
 import { phoneTools } from "./phones.js";
 import { listenToButtons } from "./pressing.js";
-import { toolPanel } from "./tools.js";
+import { toolPanel, toolsInUse } from "./tools.js";
 
 // Each tab's group of buttons, its picture and its name.
 const TABS = {
   more: [["game", "pawn", "This game"], ["ask", "help", "Questions"], ["players", "people", "Players"], ["narrator", "robot", "Narrator"], ["phones", "phone", "Phones"], ["said", "speech", "What was said"]],
   tools: [["timers", "clock", "Timers"], ["dice", "die", "Dice"], ["cards", "cards", "Cards"], ["scores", "pad", "Scores"], ["turns", "turns", "Turns"], ["calls", "shout", "Who was first"]],
 };
+const ONLY_IN_A_GAME = ["Redo", "Skip", "Stop", "Upset", "WhoseTurn", "AskScore", "TimeLeft"];
 const MOST_AT_ONCE = 12; // of one command's buttons; with more, the player is chosen first
 
 let sheet = "more";
@@ -38,7 +40,8 @@ function turnTo(wantedGroup, wanted = {}) {
   drawSheet();
 }
 
-const inGroup = (name) => offered().filter((each) => !each.large && each.label.group === name);
+const matters = (button) => table.scene.kind || !ONLY_IN_A_GAME.includes(button.intent);
+const inGroup = (name) => offered().filter((each) => !each.large && each.label.group === name && matters(each));
 
 // A tool's result shows on its sheet, so that stays open, unless the tool has a question to ask.
 const after = () => (sheet === "more" ? closeSheet() : turnTo(group));
@@ -76,7 +79,7 @@ export function drawSheet() {
   if (!tabs.length) return closeSheet();
   if (!tabs.some(([name]) => name === group)) [group, opened] = [tabs[0][0], {}];
   const tab = ([name, emblem, label]) => [[name, name === group], () => plainButton(emblem, label, () => turnTo(name), { kind: ["tab", name === group && "chosen"] })];
-  const away = sheet === "tools" && offer("PutToolsAway");
+  const away = sheet === "tools" && toolsInUse() && offer("PutToolsAway");
   show(byId("tabs"), tabs.map(tab));
   show(byId("sheet-buttons"), contents());
   show(byId("sheet-end"), [
@@ -88,6 +91,7 @@ export function drawSheet() {
   if (panel) byId("sheet-panel").firstChild === panel || byId("sheet-panel").replaceChildren(panel);
   redraw(byId("sheet-words"), group === "said" && table.captions, () => group === "said" && transcript());
   byId("sheet-panel").hidden = !panel;
+  fit(byId("sheet-body"), { scrolls: group === "said" });
 }
 
 export function setUpSheets() {

@@ -12,10 +12,12 @@ const small = (button, more = {}) => button && commandButton(button, { kind: "wi
 const named = (player) => (isSeated(player) ? nameTag(player) : html("bdi", { class: "tag" }, player));
 const dial = (place) => html("b", { class: "dial", role: "timer", "data-timer": place });
 
+const lengthOf = ({ seconds }) => (seconds % 60 ? `${seconds} s` : `${seconds / 60} min`);
+
 function timerRow(timer, place) {
   const which = timer.name ? { name: timer.name } : { seconds: timer.seconds };
   const buttons = ["PauseTimer", "ResumeTimer", "RestartTimer", "CancelTimer"].map((intent) => small(offer(intent, which), { kind: "nudge" }));
-  return html("li", {}, picture("clock"), html("span", { class: "name" }, capital(timer.name ?? inMinutes(timer.seconds))), dial(place), buttons, small(offer("AddTime"), { kind: "nudge" }));
+  return html("li", {}, picture("clock"), html("span", { class: "name" }, capital(timer.name ?? lengthOf(timer))), dial(place), buttons, small(offer("AddTime"), { kind: "nudge" }));
 }
 
 function scoreRow({ player, points }, tools) {

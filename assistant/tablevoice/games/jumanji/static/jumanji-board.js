@@ -10,8 +10,8 @@ const CENTRE = 1.9; // steps from the middle to the nearest column
 const SPREAD = 1.3; // of the columns, so that four quarters fill a laptop's screen
 
 /** The middle of each space. An odd number of rows lets a path begin at the edge and end by the centre. */
-function windings(spaces, [across, down], wide, spread) {
-  const rows = 2 * Math.floor(Math.sqrt(spaces.length / (wide ? 1.8 : 1)) / 2) + 1;
+function windings(spaces, [across, down], spread) {
+  const rows = 2 * Math.floor(Math.sqrt(spaces.length / 1.8) / 2) + 1;
   const columns = Math.ceil((spaces.length - 1) / rows);
   return spaces.map((_, index) => {
     const left = spaces.length - 2 - index;
@@ -45,11 +45,10 @@ const token = (name, kind) => svg("g", { class: ["token", kind] }, svg("circle",
 
 export function drawBoard(element, game) {
   const paths = game.paths.filter((each) => each.player && (!table.me || each.player === table.me));
-  const wide = paths.length === 1 || matchMedia("(orientation: landscape), (width < 36rem)").matches;
-  const spread = wide && paths.length > 2 ? SPREAD : 1;
-  const points = paths.map((path, index) => windings(path.spaces, QUARTERS[index], wide, spread));
+  const spread = paths.length > 2 ? SPREAD : 1;
+  const points = paths.map((path, index) => windings(path.spaces, QUARTERS[index], spread));
   const played = paths.map((path, index) => ({ ...path, points: points[index], quarter: index }));
-  redraw(element, [wide, table.scene.players, paths.map(({ pawn, ...rest }) => rest)], () => {
+  redraw(element, [table.scene.players, paths.map(({ pawn, ...rest }) => rest)], () => {
     const [xs, ys] = [0, 1].map((axis) => [...points.flat().map((each) => each[axis]), STEP, -STEP]);
     const [left, top] = [Math.min(...xs) - 40, Math.min(...ys) - 40];
     return svg(

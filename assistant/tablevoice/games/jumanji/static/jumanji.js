@@ -88,6 +88,6 @@ function draw(element, game) {
 }
 
 /** Children reach the center of their own board at any moment, and shout before they explain. */
-const promotes = (button, game, large) => button.intent === "AtCenter" && large.length > 0 && !large.some((each) => each.buzzer);
+const promotes = (button, game, large) => button.intent === "AtCenter" && button.slots.length === 1 && large.length > 0 && !large.some((each) => each.buzzer);
 
 addGame({ kind: "JumanjiPicture", stage: "jumanji", draw, commands, emblems: { jumanji: "jungle" }, promotes, drawsEnding: true });

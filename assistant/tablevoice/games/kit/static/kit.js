@@ -24,7 +24,7 @@ function drawnCard(game) {
   if (!card) return html("div", { class: "card drawn-card" }, picture(game.emblem ?? "cards"));
   const earlier = game.drawn.slice(-1 - LATEST_SHOWN, -1).reverse();
   return [
-    html("div", { class: ["card drawn-card", card.words.length <= SHORT && "short"] }, card.picture && picture(card.picture), html("p", {}, capital(card.words))),
+    html("div", { class: ["card drawn-card", card.words.length <= SHORT && "short"] }, card.words.length > SHORT || card.picture ? picture(card.picture ?? game.emblem ?? "cards") : null, html("p", {}, capital(card.words))),
     game.tickets.length > 0 && html("ol", { class: "earlier", "aria-label": "Called before" }, earlier.map((each) => html("li", {}, face(each)))),
   ];
 }

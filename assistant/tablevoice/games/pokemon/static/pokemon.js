@@ -1,6 +1,6 @@
 // Pokémon Jr.: Power Cards in a contest, and each Trainer's team and checklist between contests.
 
-import { slotsOf } from "./buttons.js";
+import { offered, slotsOf } from "./buttons.js";
 import { counted, html, redraw, times, unseen } from "./dom.js";
 import { colourOf, die, nameTag, picture, playerEmblem } from "./emblems.js";
 import { addGame } from "./games.js";
@@ -9,6 +9,7 @@ import { commands, POKEMON, pokemonEmblem, powerPictures } from "./pokemon-pictu
 import { scenery } from "./scenery.js";
 
 const MOST_TOKENS = 30;
+const CHOICES_SAID = 3;
 const CROWD = 4; // cards; with more, each shows only the power that is face up
 
 const figure = (count, name, words) => html("span", { class: "figure" }, html("b", {}, count), picture(name), unseen(words));
@@ -131,7 +132,11 @@ function refinements(buttons, game) {
   return buttons.filter((each) => names.includes(slotsOf(each).target));
 }
 
+/** The narrator names only the first few Pokémon to choose from, and the rest are behind one tile. */
+const hides = (button) => offered().filter((each) => each.large && each.intent === "ChoosePokemon").indexOf(button) >= CHOICES_SAID;
+
 function promotes(button, game, large) {
+  if (hides(button)) return true;
   const own = game.contest.find((each) => each.trainer === table.scene.turn);
   return button.intent === "ChoosePokemon" && large.some((each) => each.intent === "UsePower") && slotsOf(button).pokemon !== own?.card.name;
 }
@@ -143,6 +148,7 @@ addGame({
   commands,
   emblems: { pokemon: "book", contest: "cards" },
   words: POKEMON,
+  hides,
   promotes,
   refinements,
   needsRoom: (game) => game.contest.length > 0,

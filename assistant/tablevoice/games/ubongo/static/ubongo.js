@@ -142,6 +142,7 @@ addGame({
   commands,
   emblems: { ubongo: "puzzle" },
   hides,
+  hidesFinish: (game) => game.podium.length > 0,
   drawsEnding: true,
   timeOf,
   animate: drawClocks,
