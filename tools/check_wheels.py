@@ -12,7 +12,8 @@ from itertools import product
 from pathlib import Path
 
 ROOT = Path(__file__).parent.parent
-PYTHONS = "3.11", "3.12", "3.13"
+PYTHONS = "3.11", "3.12", "3.13", "3.14"
+NOT_CLAIMED = "macOS, Intel", "3.14"  # ONNX Runtime has no build for it
 OLDEST_MACOS = "14.0"
 PLATFORMS = {
     "Windows": "x86_64-pc-windows-msvc",
@@ -36,6 +37,8 @@ def main() -> int:
     wheels_only = "--only-binary", ":all:", "--no-binary", WITHOUT_WHEELS
     failed = False
     for (name, platform), python in product(PLATFORMS.items(), PYTHONS):
+        if (name, python) == NOT_CLAIMED:
+            continue
         for versions, source in (("newest", "pyproject.toml"), ("locked", "-")):
             target = "--python-platform", platform, "--python-version", python
             done = uv("pip", "compile", "--quiet", source, *target, *wheels_only, given=locked.stdout)

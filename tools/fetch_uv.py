@@ -20,7 +20,6 @@ def main(folder: str) -> int:
         return 0
     if succeeds(sys.executable, *quiet_install, "--upgrade", "--target", folder):
         return 0
-    print("Could not fetch uv. Connect to the internet; on Debian or Ubuntu, also run: sudo apt install python3-venv")
     return 2
 
 

@@ -3,7 +3,9 @@
 import ctypes
 import sys
 from pathlib import Path
-from typing import TYPE_CHECKING
+from typing import TYPE_CHECKING, Any
+
+from tablevoice.problems import missing_library
 
 if TYPE_CHECKING:
     from onnxruntime import InferenceSession
@@ -11,9 +13,17 @@ if TYPE_CHECKING:
 LOW_LATENCY_THREADS = 2  # for what the table is waiting on: it answers in two thirds of the time, for a tenth more CPU
 
 
-def open_session(path: Path, *, threads: int = 1, optimise: bool = True) -> "InferenceSession":
-    import onnxruntime  # late, so that a command which needs no model starts quickly
+def runtime() -> Any:
+    """Imported late, so that a command which needs no model starts quickly."""
+    try:
+        import onnxruntime
+    except ImportError as error:
+        raise missing_library(error) from error
+    return onnxruntime
 
+
+def open_session(path: Path, *, threads: int = 1, optimise: bool = True) -> "InferenceSession":
+    onnxruntime = runtime()
     onnxruntime.disable_telemetry_events()
     onnxruntime.set_seed(0)  # Piper draws noise; with this, a script sounds the same on every run
     options = onnxruntime.SessionOptions()

@@ -20,6 +20,15 @@ class FileProblem(Problem):
         super().__init__("\n".join(f"{path}:{line}: {cause}" if line else f"{path}: {cause}" for line, cause in faults))
 
 
+def missing_library(error: ImportError) -> Problem:
+    if "DLL load failed" in str(error):
+        return Problem(
+            "Windows lacks the Microsoft Visual C++ runtime, which Tablevoice needs. "
+            "Install it from https://aka.ms/vs/17/release/vc_redist.x64.exe and start again."
+        )
+    return Problem(f"A part of Tablevoice cannot be loaded ({error}). Install Tablevoice again.")
+
+
 @cache
 def warn_once(message: str) -> None:
     """For a fault that play goes on without, and that is met again each time its file is used."""

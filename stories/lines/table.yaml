@@ -233,6 +233,18 @@ lines:
     - when: {last: yes}
       say: "{text} That's all you need!"
     - say: "{text}"
+  CanYouHearMe:
+    - when: {first: true}
+      say: Hello! Let's check the sound. If you can hear me, say yes.
+      again: If you can hear me, say yes.
+    - say: I didn't hear anything. Come a little closer, and say yes.
+      again: If you can hear me, say yes.
+  SoundChecked:
+    - when: {heard: true}
+      say: I can hear you too!
+    - say: >-
+        I can't hear you. Grown-ups, check that the speaker is turned up, and that the computer's privacy settings
+        allow the microphone. I'll go on listening.
   ReadyForMore:
     - when: {step: 1}
       say: Say next to hear more. Or say, that's enough.

@@ -191,7 +191,11 @@ def main(count):
     for game in catalogue.built_in():
         catalogue.set_up(game, catalogue.Options(catalogue.parse_players("Maya,Leo")))
     gc.disable()
-    print(json.dumps({game: kill_often(game, math.ceil(count / len(catalogue.built_in()))) for game in catalogue.built_in()}))
+    print(
+        json.dumps(
+            {game: kill_often(game, math.ceil(count / len(catalogue.built_in()))) for game in catalogue.built_in()}
+        )
+    )
 
 
 if __name__ == "__main__":

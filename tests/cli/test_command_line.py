@@ -9,6 +9,7 @@ import soundfile
 
 from tablevoice import cli
 from tablevoice.devices import portaudio
+from tablevoice.files import folders
 from tablevoice.sound import RATE, resample
 from tests.conftest import need
 from tests.speech import LEO, MAYA, table
@@ -162,3 +163,18 @@ def test_control_characters_from_a_file_never_reach_the_terminal(tablevoice, hom
     for words in (("simulate", story, "--games", 1), ("simulate", story, "--transcript"), ("check", broken)):
         done = tablevoice(*words)
         assert "title" in done.stdout and (done.stdout + done.stderr).replace("\n", "").isprintable()
+
+
+@pytest.mark.parametrize("command", ["hear", "calls"])
+def test_one_unreadable_recording_spoils_no_other(tablevoice, tmp_path, command):
+    need("flite")
+    soundfile.write(good := tmp_path / "good.wav", table((1, 0, MAYA.says("Bingo!", 1.2))), RATE)
+    (bad := tmp_path / "memo.m4a").write_text("not audio")
+    (intents := tmp_path / "intents.yaml").write_text("intents: {Call: {data: [{sentences: [bingo]}]}}")
+    done = tablevoice(command, *(("--intents", intents) if command == "hear" else ("--word", "bingo")), bad, good)
+    assert (done.returncode, str(good) in done.stdout, done.stderr.startswith(f"{bad}: this is not")) == (2, True, True)
+
+
+def test_check_passes_every_file_of_our_own(tablevoice):
+    done = tablevoice("check", *(folders.shipped() / each for each in ("stories", "intents", "audio")))
+    assert done.returncode == 0 and "demo.yaml: no faults" in done.stdout

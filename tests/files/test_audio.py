@@ -9,7 +9,7 @@ from hypothesis import HealthCheck, given, settings
 from hypothesis import strategies as st
 
 from tablevoice.cli.doctor import judge_level
-from tablevoice.files.recordings import AUDIO_SUFFIXES, check_sound, read_whole
+from tablevoice.files.recordings import AUDIO_SUFFIXES, check_sound, read_speech, read_whole
 from tablevoice.problems import FileProblem, Problem
 from tablevoice.sound import RATE
 
@@ -52,6 +52,32 @@ def test_a_wav_that_was_written_to_a_pipe_is_not_taken_for_cut_off(tmp_path):
     data = path.read_bytes()
     path.write_bytes(data[:40] + struct.pack("<I", 0xFFFFFFFF) + data[44:])
     assert check_sound(path)
+
+
+@pytest.mark.parametrize("whole", [0, 36])
+@pytest.mark.parametrize(("coding", "channels"), [("PCM_16", 1), ("PCM_24", 2), ("FLOAT", 1)])
+def test_a_wav_whose_header_gives_its_length_as_0_is_read_whole(tmp_path, whole, coding, channels, caplog):
+    soundfile.write(path := tmp_path / "a.wav", np.tile(sweep(RATE), (channels, 1)).T, RATE, coding)
+    data = bytearray(path.read_bytes())
+    length = data.index(b"data") + 4
+    data[4:8], data[length : length + 4] = struct.pack("<I", whole), bytes(4)
+    path.write_bytes(data)
+    assert read_whole(path) == pytest.approx(sweep(RATE), abs=1e-3)
+    assert (path.read_bytes(), caplog.text) == (data, "")
+
+
+@pytest.mark.parametrize(("other", "share"), [(-1, 1), (-0.8, 1), (1, 1), (0, 0.5)])
+def test_channels_are_mixed_unless_they_cancel(tmp_path, other, share):
+    soundfile.write(path := tmp_path / "a.wav", np.outer(sweep(RATE), [1, other]), RATE)
+    for samples in (read_whole(path), np.concatenate(list(read_speech(path, mono=True)))):
+        assert samples == pytest.approx(share * sweep(RATE), abs=1e-3)
+
+
+@pytest.mark.parametrize(("gain", "peak", "warning"), [(0.1, 0.05, None), (0.002, 0.18, "faint"), (0, 0, "silence")])
+def test_a_faint_recording_is_made_louder_and_named(tmp_path, gain, peak, warning, caplog):
+    soundfile.write(path := tmp_path / "a.wav", gain * sweep(RATE), RATE)
+    assert np.abs(np.concatenate(list(read_speech(path, mono=True)))).max() == pytest.approx(peak, abs=0.005)
+    assert [warning in each and str(path) in each for each in caplog.messages] == [True] * bool(warning)
 
 
 @pytest.mark.parametrize(

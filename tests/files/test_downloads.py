@@ -10,6 +10,7 @@ from http.server import BaseHTTPRequestHandler, HTTPServer
 
 import pytest
 
+from tablevoice.files import downloads
 from tablevoice.files.downloads import Download, fetch
 from tablevoice.hearing.asr import vosk
 from tablevoice.problems import Problem
@@ -23,11 +24,16 @@ class Handler(BaseHTTPRequestHandler):
         start = int(self.headers.get("Range", "bytes=0-")[6:-1])
         self.server.starts.append(start)
         self.server.before_answering()
+        if self.server.refusals:
+            self.send_response(self.server.refusals.pop(0))
+            self.send_header("Retry-After", "0")
+            self.end_headers()
+            return
         body = self.server.body[start:]
         self.send_response(206 if start else 200)
         self.send_header("Content-Length", str(len(body)))
         self.end_headers()
-        self.wfile.write(body[: self.server.breaks_after])
+        self.wfile.write(body[: self.server.breaks_after.pop(0) if self.server.breaks_after else None])
 
     def log_message(self, *_):
         pass
@@ -36,8 +42,9 @@ class Handler(BaseHTTPRequestHandler):
 @pytest.fixture
 def server(monkeypatch):
     monkeypatch.setenv("no_proxy", "127.0.0.1")
+    monkeypatch.setitem(downloads._BACKOFF, "backoff_factor", 0)
     with HTTPServer(("127.0.0.1", 0), Handler) as running:
-        running.body, running.starts, running.breaks_after = BODY, [], None
+        running.body, running.starts, running.breaks_after, running.refusals = BODY, [], [], []
         running.before_answering = lambda: None
         running.url = f"http://127.0.0.1:{running.server_port}/model.zip"
         threading.Thread(target=running.serve_forever, args=(0.01,), daemon=True).start()
@@ -52,12 +59,26 @@ def test_a_model_is_fetched_once(server, tmp_path):
 
 
 def test_a_broken_download_leaves_no_model_and_goes_on_from_where_it_stopped(server, tmp_path):
-    server.breaks_after = 600_000
+    server.breaks_after = [600_000, 0]
     with pytest.raises(Problem, match="run it again to go on"):
         fetch(Download(server.url, SHA256), tmp_path / "model")
     assert not (tmp_path / "model").exists()
     assert fetch(Download(server.url, SHA256), tmp_path / "model").read_bytes() == BODY
     assert server.starts[1] > 0
+
+
+def test_a_busy_server_and_dropped_connections_are_outlasted(server, tmp_path):
+    server.refusals, server.breaks_after = [429, 503, 429], [300_000] * 2
+    assert fetch(Download(server.url, SHA256), tmp_path / "model").read_bytes() == BODY
+    assert server.starts[:4] == [0] * 4 and 0 < server.starts[4] < server.starts[5]
+
+
+@pytest.mark.parametrize(("status", "tries"), [(404, 1), (403, 1), (429, 7)])
+def test_a_refusal_is_told_with_its_status(server, tmp_path, status, tries):
+    server.refusals = [status] * 20
+    with pytest.raises(Problem, match=f"answered HTTP {status}"):
+        fetch(Download(server.url, SHA256), tmp_path / "model")
+    assert len(server.starts) == tries
 
 
 def test_of_two_copies_that_need_a_model_one_fetches_it_and_the_other_waits(server, tmp_path, caplog):
@@ -76,6 +97,7 @@ def test_models_says_what_is_missing_when_it_cannot_fetch(server, tablevoice, tm
     settings = {"TABLEVOICE_MODELS": str(tmp_path), "HF_ENDPOINT": server.url}
     done = tablevoice("models", env=settings)
     assert (done.returncode, "tokenizer.json arrived damaged" in done.stderr) == (2, True)
+    assert done.stderr.startswith("Tablevoice is downloading about 440 MB, just this once")
 
 
 def test_a_damaged_download_is_thrown_away(server, tmp_path):

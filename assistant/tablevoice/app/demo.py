@@ -3,7 +3,7 @@
 import logging
 from contextlib import ExitStack
 
-from tablevoice.app import catalogue, phrasebook
+from tablevoice.app import catalogue, models, phrasebook
 from tablevoice.app.equipment import Equipment, load_recogniser, load_synthesiser
 from tablevoice.app.settings import Settings
 from tablevoice.app.table import Table, open_view
@@ -36,6 +36,7 @@ def run(settings: Settings) -> None:
     lexicon, script, journal = load_lexicon(), demo_script(), Journal(_SEED)
     setup = catalogue.set_up(script.game, catalogue.Options(dict.fromkeys(script.pitch, ())))
     game = Run(lambda: catalogue.GAMES[script.game].rules(setup), journal.draw)
+    models.announce(settings)
     with ExitStack() as stack:
         write = stack.enter_context(writing(settings.output)) if settings.output else None
         recogniser, synthesiser = load_recogniser(settings.engine, lexicon), load_synthesiser(settings, lexicon)

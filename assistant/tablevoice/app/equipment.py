@@ -3,7 +3,7 @@
 import logging
 import sys
 import time
-from collections.abc import Callable, Iterable, Iterator
+from collections.abc import Callable, Iterable
 from concurrent.futures import ThreadPoolExecutor
 from contextlib import ExitStack, closing
 from dataclasses import dataclass, field, replace
@@ -11,10 +11,12 @@ from functools import partial
 from io import BufferedReader
 from typing import cast
 
+from tablevoice.app import models
 from tablevoice.app.settings import Engine, Settings
 from tablevoice.devices import keys, portaudio
 from tablevoice.devices.live_audio import LiveAudio
 from tablevoice.devices.manager import DeviceManager, Wanted
+from tablevoice.devices.microphone import Microphone
 from tablevoice.devices.preferences import choose
 from tablevoice.devices.recording import Recording
 from tablevoice.devices.source import Source
@@ -27,7 +29,6 @@ from tablevoice.hearing.asr.recogniser import Recogniser
 from tablevoice.hearing.buffers import AudioHistory
 from tablevoice.hearing.callers.known import KnownCallers
 from tablevoice.hearing.pipeline import HearingPipeline
-from tablevoice.language import encoder
 from tablevoice.language.lexicon import Lexicon
 from tablevoice.narration import kokoro
 from tablevoice.narration.cast import load_cast
@@ -38,7 +39,7 @@ from tablevoice.narration.paced_playback import NarrationTrack, PacedPlayback
 from tablevoice.narration.storyteller import Storyteller
 from tablevoice.narration.synthesiser import Synthesiser
 from tablevoice.narration.system_voice import SystemVoice
-from tablevoice.narration.voices import BestVoice, piper_model
+from tablevoice.narration.voices import BestVoice
 from tablevoice.problems import Problem
 from tablevoice.rules.engine.timers import CountIn, Go
 
@@ -58,6 +59,7 @@ class Equipment:
     keys: dict[str, str] = field(default_factory=dict)  # players by key
     live_clock: Callable[[float], float] | None = None
     audio: AudioHistory | None = None  # what a live microphone has lately heard
+    untried: bool = False  # this is the first run with a microphone and a speaker
     gestures: Callable[[], Iterable[Gesture]] = tuple  # those made on the page since it was last called
 
     def clock_at(self, system_time: float) -> float:
@@ -74,31 +76,6 @@ def equip(
     if equipment.callers and settings.seat_channels:
         equipment.callers.seats.update(seats_by_channel(players, equipment.channels))
     return equipment
-
-
-def fetch_recogniser(engine: Engine) -> None:
-    """Before any loading in the background, so that a download can be seen, and stopped with Ctrl-C."""
-    from tablevoice.hearing.asr import vosk
-    from tablevoice.hearing.asr.whisper import model_cache
-
-    if engine.name == "whisper":
-        model_cache.ensure((engine.model or model_cache.DEFAULT_SIZE).casefold())
-    elif not engine.model:
-        vosk.ensure()
-
-
-def fetch_models(settings: Settings) -> Iterator[str]:
-    """All that play could need. Gives the name of each once it is there."""
-    fetch_recogniser(settings.engine)
-    yield settings.engine.name
-    encoder.SentenceEncoder(encoder.fetch_encoder())
-    yield encoder.NAME
-    for name in load_cast().models:
-        piper_model(name)
-        yield name
-    if settings.voice == "kokoro":
-        kokoro.fetch_kokoro(load_cast().of_storyteller.models)
-        yield kokoro.NAME
 
 
 def load_recogniser(engine: Engine, lexicon: Lexicon) -> Recogniser:
@@ -155,7 +132,7 @@ def _from_file(settings: Settings, lexicon: Lexicon, stack: ExitStack) -> Equipm
 
 def _inputs(names: tuple[str | None, ...], seats: int) -> Inputs:
     """Each microphone, and how many of its channels to open."""
-    devices = [portaudio.find("input", each) for each in names]
+    devices = portaudio.find_each("input", names)
     if len(devices) == 1 and devices[0].channels < seats:
         raise Problem(f"{devices[0].name!r} has too few channels for {seats} seats. Give --microphone once a seat.")
     return [(device, seats if len(devices) == 1 else 1) for device in devices]
@@ -165,10 +142,15 @@ def _find_inputs(settings: Settings, players: tuple[str, ...]) -> Callable[[], I
     if settings.typing:
         return None
     try:
-        several = len(settings.microphones) > 1
-        names = settings.microphones if several else (choose("input", next(iter(settings.microphones), None)),)
+        names: tuple[str | None, ...]
+        if len(settings.microphones) > 1:  # by name from now on, since plugging anything in changes the numbers
+            names = tuple(each.name for each in portaudio.find_each("input", settings.microphones))
+        else:
+            names = (choose("input", next(iter(settings.microphones), None)),)
         find = partial(_inputs, names, max(2, len(players)) if settings.seated else 1)
-        find()
+        for device, channels in find():
+            if settings.paged:  # one that is listed may still be barred, and the page can do without it
+                Microphone(device, channels).close()
     except portaudio.NoDevice as missing:
         if not settings.paged:
             raise
@@ -196,8 +178,7 @@ def _live(
     buzzers = keys.parse_keys(settings.keys, players) if settings.keys else {}
     if buzzers and not keys.has_keyboard():
         raise Problem("--keys needs a keyboard: run Tablevoice in a terminal.")
-    if wanted.inputs:
-        fetch_recogniser(settings.engine)
+    first_run = models.prepare_for_play(settings, hearing=bool(wanted.inputs), speaking=bool(wanted.output))
     with ThreadPoolExecutor(1) as loading:
         # Side by side, since each takes about a second.
         recogniser = loading.submit(load_recogniser, settings.engine, lexicon) if wanted.inputs else None
@@ -220,7 +201,7 @@ def _live(
             equipment,
             source=keys.WithKeys(equipment.source, stack.enter_context(keys.presses()), buzzers, equipment.clock_at),
         )
-    return replace(equipment, devices=manager, keys=buzzers)
+    return replace(equipment, devices=manager, keys=buzzers, untried=first_run and bool(wanted.output))
 
 
 def _with_hearing(equipment: Equipment, room: LiveAudio, recogniser: Recogniser, stack: ExitStack) -> Equipment:

@@ -5,7 +5,7 @@ from typing import Any, get_args, get_type_hints
 
 # Importing these defines every command and event.
 from tablevoice.app import catalogue, hearing_check  # noqa: F401
-from tablevoice.app.errands import joining, lessons, renaming, voice_dialogues  # noqa: F401
+from tablevoice.app.errands import joining, lessons, renaming, sound_check, voice_dialogues  # noqa: F401
 from tablevoice.app.lobby import dialogue  # noqa: F401
 from tablevoice.app.tools import activity  # noqa: F401
 from tablevoice.devices import events  # noqa: F401

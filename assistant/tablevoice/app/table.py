@@ -12,6 +12,7 @@ from tablevoice.app.errands.common import ErrandDone, Remarks
 from tablevoice.app.errands.lesson_files import Lessons
 from tablevoice.app.errands.name_clashes import clash_finder
 from tablevoice.app.errands.player_names import CommonNames, NameDialogue
+from tablevoice.app.errands.sound_check import SoundCheck
 from tablevoice.app.family import FamilyMemory, family_store
 from tablevoice.app.lobby.commands import GoBack
 from tablevoice.app.lobby.players import WhoIsHere
@@ -26,6 +27,7 @@ from tablevoice.dialogue.session import Session
 from tablevoice.dialogue.side_activity import Floor
 from tablevoice.files import library
 from tablevoice.files.journal import Journal
+from tablevoice.language import encoder
 from tablevoice.language.dispatcher import Dispatcher
 from tablevoice.language.lexicon import load_lexicon
 from tablevoice.narration.cast import load_cast
@@ -131,9 +133,12 @@ def open_table(settings: Settings, players: tuple[str, ...] = ()) -> Iterator[Ta
     dispatcher = Dispatcher(phrasebook.templates(), lexicon.spellings)
     with ExitStack() as stack:
         interpreter = stack.enter_context(closing(phrasebook.interpreter(dispatcher, live=settings.live)))
-        if settings.live:
+        fetched = encoder.is_fetched()
+        if settings.live and fetched:  # it loads while the devices open
             interpreter.start()
         equipment = equip(settings, players, lexicon, narrator, stack)
+        if settings.live and not fetched:
+            interpreter.start()
         view = open_view(settings, stack, aloud=not isinstance(equipment.playback, PacedPlayback))
         if settings.paged:
             from tablevoice.app.table_page import with_page
@@ -145,4 +150,6 @@ def open_table(settings: Settings, players: tuple[str, ...] = ()) -> Iterator[Ta
             table.recall_family()
         if settings.voice:
             equipment.playback.settings.storyteller = settings.voice == "kokoro"
+        if equipment.untried:
+            table.converse(SoundCheck())
         yield table

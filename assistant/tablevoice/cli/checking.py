@@ -7,6 +7,7 @@ from tablevoice.app import catalogue, phrasebook
 from tablevoice.app.entry import FileKind, kind_of
 from tablevoice.app.errands.lesson_files import load_lesson
 from tablevoice.app.errands.player_names import CommonNames
+from tablevoice.devices.synthetic_players import DemoScript
 from tablevoice.devices.typed import read_script
 from tablevoice.files import decks, library
 from tablevoice.files.document import Document, did_you_mean, read_document
@@ -93,6 +94,9 @@ _SHARED_KINDS = (
     FileKind("examples file", ("examples", *Other, "cues"), lambda each: phrasebook.add_examples(Examples(), each)),
     FileKind("lexicon", ("words",), lambda document: document.as_record(LexiconFile)),
     FileKind("lines file", ("lines", "words"), _check_lines),
+    FileKind(
+        "demo", ("test_phrase", "pitch", "turns", "hearing_check"), lambda document: document.as_record(DemoScript)
+    ),
     FileKind("lesson", ("lesson", "rules", "game"), load_lesson),
     FileKind("deck", ("deck",), decks.load_deck),
     FileKind("list of names", ("names",), lambda document: document.as_record(CommonNames)),

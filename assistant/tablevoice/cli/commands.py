@@ -156,11 +156,11 @@ def forget(names: tuple[str, ...], everyone: bool, as_json: bool) -> None:
 @all_of(voice_option, json_option)
 def models(**flags: Any) -> None:
     """Fetch every model now, to play offline later."""
-    from tablevoice.app.equipment import fetch_models
+    from tablevoice.app.models import fetch_all
     from tablevoice.files import folders
 
     settings, folder = settings_from(flags), str(folders.models())
-    for name in fetch_models(settings):
+    for name in fetch_all(settings):
         report(settings.as_json, f"{name} is ready, in {folder}", type="model", name=name, folder=folder)
 
 

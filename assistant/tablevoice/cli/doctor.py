@@ -7,7 +7,7 @@ from functools import cached_property
 
 import numpy as np
 
-from tablevoice.app import catalogue, phrasebook
+from tablevoice.app import catalogue, models, phrasebook
 from tablevoice.app.demo import demo_script
 from tablevoice.app.equipment import equip, load_recogniser, load_synthesiser
 from tablevoice.app.hearing_check import HearingCheck
@@ -102,11 +102,16 @@ class _Doctor:
             raise Problem(f"Games cannot be saved in {folders.home()} ({error.strerror}). {cure}") from error
         return f"games are saved in {folders.home()}"
 
+    def _in_use(self, kind: portaudio.Kind) -> str:
+        device = self._device(kind)
+        others = ", ".join(each.name for each in portaudio.devices(kind) if each != device)
+        return device.name + (f" (also here: {others})" if others and not self._settings.as_json else "")
+
     def microphone(self) -> str:
-        return self._device("input").name
+        return self._in_use("input")
 
     def speaker(self) -> str:
-        return self._device("output").name
+        return self._in_use("output")
 
     def voice(self) -> str:
         return f"it made {len(self._phrase) / VOICE_RATE:.1f} s of speech"
@@ -128,6 +133,7 @@ class _Doctor:
 
 
 def run(settings: Settings) -> int:
+    models.announce(settings)
     doctor, failed = _Doctor(settings), set[str]()
     tests: dict[str, tuple[Callable[[], str], set[str]]] = {
         "files": (doctor.files, set()),

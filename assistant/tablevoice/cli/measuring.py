@@ -2,6 +2,7 @@
 
 import logging
 from collections.abc import Iterable, Iterator, Sequence
+from contextlib import contextmanager
 from dataclasses import asdict, replace
 from pathlib import Path
 
@@ -40,23 +41,56 @@ def listen_through(
         yield from pipeline.heard(lambda _: vocabulary)
 
 
+class _Recordings:
+    """One that cannot be read spoils no other. Its fault is told at the end, so the exit code still shows it."""
+
+    def __init__(self) -> None:
+        self._faults: list[str] = []
+
+    @contextmanager
+    def passing_over_faults(self) -> Iterator[None]:
+        try:
+            yield
+        except FileProblem as problem:
+            self._faults.append(str(problem))
+
+    def readable(self, files: Iterable[Path]) -> dict[Path, int]:
+        """With each one's number of channels. If there is none, no model is loaded."""
+        found = {}
+        for path in files:
+            with self.passing_over_faults():
+                found[path] = channels_in(path)
+        if not found:
+            self.tell_faults()
+        return found
+
+    def tell_faults(self) -> None:
+        if self._faults:
+            raise Problem("\n".join(self._faults))
+
+
 def hear(settings: Settings, intents: Path, files: Sequence[Path]) -> None:
     lexicon, templates = load_lexicon(), Templates()
     templates.add(read_document(intents))
     if not templates.intents:
         raise FileProblem(intents, (1, "there are no `intents` to listen for"))
     vocabulary = Vocabulary(Dispatcher(phrasebook.templates(), lexicon.spellings).whole_file(templates))
-    list(map(channels_in, files))  # a bad file is refused before a model is loaded
+    recordings = _Recordings()
+    readable = recordings.readable(files)
     recogniser = load_recogniser(settings.engine, lexicon)
-    for path in files:
-        for heard in listen_through(Recording.of(path), recogniser, vocabulary):
-            for intent in heard.intents if heard.sure else ():
-                slots = dict(intent.slots)
-                line = f"{path} {heard.onset:.2f} s: {heard.text} -> {intent.name} {slots or ''}"
-                times = {"onset": round(heard.onset, 3), "end": round(heard.end, 3)}
-                report(
-                    settings.as_json, line, file=str(path), **times, text=heard.text, intent=intent.name, slots=slots
-                )
+    for path in (each for each in files if each in readable):
+        with recordings.passing_over_faults():
+            for heard in listen_through(Recording.of(path), recogniser, vocabulary):
+                _report_intents(settings, path, heard)
+    recordings.tell_faults()
+
+
+def _report_intents(settings: Settings, path: Path, heard: Heard) -> None:
+    for intent in heard.intents if heard.sure else ():
+        slots = dict(intent.slots)
+        line = f"{path} {heard.onset:.2f} s: {heard.text} -> {intent.name} {slots or ''}"
+        times = {"onset": round(heard.onset, 3), "end": round(heard.end, 3)}
+        report(settings.as_json, line, file=str(path), **times, text=heard.text, intent=intent.name, slots=slots)
 
 
 def call_vocabulary(word: str, players: tuple[str, ...], lexicon: Lexicon) -> Vocabulary:
@@ -107,20 +141,29 @@ def calls(
     players = tuple(catalogue.parse_players(written_players)) if written_players is not None else ()
     if (voices or settings.seat_channels) and not players:
         raise Problem("Voices and seats belong to players: give --players too.")
-    channels = list(map(channels_in, files))
-    seats = [seats_by_channel(players, count) if settings.seat_channels else {} for count in channels]
+    recordings = _Recordings()
+    channels = recordings.readable(files)
+    seats = {path: seats_by_channel(players, n) if settings.seat_channels else {} for path, n in channels.items()}
     enrolment = _enrolment_files(voices, players) if voices else {}
+    usable = recordings.readable(path for paths in enrolment.values() for path in paths) if enrolment else {}
     lexicon = load_lexicon()
     vocabulary, recogniser = call_vocabulary(word, players, lexicon), load_recogniser(settings.engine, lexicon)
     takes = {
-        name: enrolled(map(Recording.of, paths), name, recogniser, vocabulary) for name, paths in enrolment.items()
+        name: enrolled((Recording.of(each) for each in paths if each in usable), name, recogniser, vocabulary)
+        for name, paths in enrolment.items()
     }
     for name in (each for each, prints in takes.items() if not prints):
         log.warning("No call of %r was found in %s's recordings, so that voice stays unknown.", word, name)
-    for path, seated in zip(files, seats, strict=True):
-        callers = KnownCallers({word: {name: prints for name, prints in takes.items() if prints}}, seated)
-        race, more = race_in(Recording.of(path, mono=not seated), recogniser, vocabulary, callers)
-        found = [asdict(each) | {"onset": round(each.onset, 3), "error": round(each.error, 3)} for each in race.calls]
-        listed = ", ".join(f"{each.player or 'someone'} at {each.onset:.2f} s" for each in race.calls)
-        line = f"{path}: {listed or 'no calls'}{', and more' * more}{' (it would ask the table)' * (not race.sure)}"
-        report(settings.as_json, line, file=str(path), calls=found, sure=race.sure, more=more)
+    for path in (each for each in files if each in seats):
+        callers = KnownCallers({word: {name: prints for name, prints in takes.items() if prints}}, seats[path])
+        with recordings.passing_over_faults():
+            race, more = race_in(Recording.of(path, mono=not seats[path]), recogniser, vocabulary, callers)
+            _report_race(settings, path, race, more)
+    recordings.tell_faults()
+
+
+def _report_race(settings: Settings, path: Path, race: Race, more: bool) -> None:
+    found = [asdict(each) | {"onset": round(each.onset, 3), "error": round(each.error, 3)} for each in race.calls]
+    listed = ", ".join(f"{each.player or 'someone'} at {each.onset:.2f} s" for each in race.calls)
+    line = f"{path}: {listed or 'no calls'}{', and more' * more}{' (it would ask the table)' * (not race.sure)}"
+    report(settings.as_json, line, file=str(path), calls=found, sure=race.sure, more=more)

@@ -11,6 +11,11 @@ _SIGNALS = "SIGINT", "SIGTERM", "SIGHUP", "SIGBREAK"  # no platform has them all
 _GRACE_SECONDS = 0.8  # for workers and devices to close; every move is on disk already
 
 
+def discard_output() -> None:
+    for stream in (sys.stdout, sys.stderr):
+        os.dup2(os.open(os.devnull, os.O_WRONLY), stream.fileno())
+
+
 class StopSignals:
     def __init__(self) -> None:
         self._signal: int | None = None
@@ -27,8 +32,7 @@ class StopSignals:
             return
         self._signal = number
         if signal.Signals(number).name == "SIGHUP":  # the terminal is gone, and writing to it would fail
-            for stream in (sys.stdout, sys.stderr):
-                os.dup2(os.open(os.devnull, os.O_WRONLY), stream.fileno())
+            discard_output()
         last_resort = threading.Timer(_GRACE_SECONDS, os._exit, [self.exit_code])
         last_resort.daemon = True
         last_resort.start()

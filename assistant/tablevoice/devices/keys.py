@@ -1,6 +1,7 @@
 """A key each, for players who cannot or will not shout. A press is a call, on the same clock as the voices."""
 
 import os
+import re
 import signal
 import sys
 import threading
@@ -20,6 +21,7 @@ from tablevoice.rules.engine.steps import Offer, Tier
 
 _ERROR_SECONDS = 0.04  # the microphone's delay is only known to about this
 _LONGEST_HOLD_SECONDS = 2.5
+_ESCAPE_SEQUENCE = re.compile(r"\x1b(\[\[?[0-?]*[ -/]*|O)[@-~]")
 Presses = deque[tuple[float, str]]
 
 
@@ -46,26 +48,37 @@ def has_keyboard() -> bool:
     return True
 
 
+def windows_keys(read: Callable[[], str]) -> Iterator[str]:
+    """An arrow or a function key comes as a marker and then a letter, which is nobody's buzzer."""
+    for key in iter(read, ""):
+        if key in "\x00\xe0":
+            read()
+        elif key == "\x03":  # reading a key swallows Ctrl-C
+            signal.raise_signal(signal.SIGINT)
+        else:
+            yield key
+
+
+def terminal_keys(read: Callable[[], bytes]) -> Iterator[str]:
+    """Likewise, where it comes as an escape sequence that ends in a letter."""
+    for typed in iter(read, b""):
+        yield from _ESCAPE_SEQUENCE.sub("", typed.decode("latin-1"))
+
+
 @contextmanager
 def presses() -> Iterator[Presses]:
     """Keys as they go down, without waiting for Enter, each with the system's time."""
     down: Presses = deque(maxlen=64)
 
-    def watch(read: Callable[[], str]) -> None:
+    def watch(keys: Iterator[str]) -> None:
         with suppress(OSError):  # the terminal has gone
-            while key := read():
+            for key in keys:
                 down.append((time.perf_counter(), key.casefold()))
 
     if sys.platform == "win32":
         import msvcrt
 
-        def next_key() -> str:
-            # Reading a key swallows Ctrl-C.
-            if (key := msvcrt.getwch()) == "\x03":
-                signal.raise_signal(signal.SIGINT)
-            return key
-
-        threading.Thread(target=watch, args=(next_key,), name="keys", daemon=True).start()
+        threading.Thread(target=watch, args=(windows_keys(msvcrt.getwch),), name="keys", daemon=True).start()
         yield down
         return
     import termios
@@ -74,9 +87,8 @@ def presses() -> Iterator[Presses]:
     terminal = sys.stdin.fileno()
     before = termios.tcgetattr(terminal)
     tty.setcbreak(terminal)
-    threading.Thread(
-        target=watch, args=(lambda: os.read(terminal, 1).decode("latin-1"),), name="keys", daemon=True
-    ).start()
+    keys = terminal_keys(lambda: os.read(terminal, 1024))
+    threading.Thread(target=watch, args=(keys,), name="keys", daemon=True).start()
     try:
         yield down
     finally:

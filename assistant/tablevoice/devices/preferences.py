@@ -34,7 +34,7 @@ def choose(kind: portaudio.Kind, wanted: str | None) -> str | None:
     except Problem as problem:
         warn_once(str(problem))
         return name
-    if name and name not in (each.name for each in portaudio.devices(kind)):
+    if name and not portaudio.matching(kind, name):
         log.warning("The %s %r is not plugged in, so the system's is used.", noun, name)
         return None
     return name

@@ -5,7 +5,7 @@ from pathlib import Path
 
 import numpy as np
 
-from tablevoice.files.recordings import channels_in, read_blocks
+from tablevoice.files.recordings import channels_in, read_speech
 from tablevoice.hearing.pipeline import Block
 from tablevoice.hearing.vad import FRAME
 from tablevoice.sound import Samples
@@ -25,7 +25,7 @@ class Recording:
     @classmethod
     def of(cls, path: Path, *, mono: bool = True) -> "Recording":
         channels = channels_in(path)
-        return cls(block.mean(axis=1) for block in read_blocks(path)) if mono else cls(read_blocks(path), channels)
+        return cls(read_speech(path, mono=mono), 1 if mono else channels)
 
     def read(self) -> Block:
         while len(self._unread) < FRAME:

@@ -6,6 +6,7 @@ import os
 from contextlib import AbstractContextManager
 from dataclasses import dataclass
 from pathlib import Path
+from typing import TYPE_CHECKING, Any
 
 from filelock import FileLock, Timeout
 from rich.console import Console
@@ -13,10 +14,16 @@ from rich.progress import BarColumn, DownloadColumn, Progress, TextColumn, TimeR
 
 from tablevoice.problems import Problem
 
+if TYPE_CHECKING:
+    from requests import Response
+
 log = logging.getLogger(__name__)
 
 _PATIENCE_SECONDS = 15, 120  # to connect, and between blocks
-_BLOCK_BYTES = 1 << 18
+_BLOCK_BYTES = 1 << 16
+_RETRIES = 6
+_PASSING_STATUSES = 408, 429, 500, 502, 503, 504
+_BACKOFF: dict[str, Any] = {"backoff_factor": 1, "retry_after_max": 60}  # in seconds
 
 
 @dataclass(frozen=True)
@@ -40,7 +47,7 @@ def fetch(download: Download, target: Path) -> Path:
             return target if target.exists() else _fetch_whole(download, target)
     except OSError as error:  # the errors of `requests` are OSErrors too
         raise Problem(
-            f"Could not fetch {download.url} ({error.strerror or type(error).__name__}). "
+            f"Could not fetch {download.url} ({error.strerror or 'the connection failed'}). "
             f"The first run needs the internet and room in {target.parent}; run it again to go on."
         ) from error
 
@@ -66,19 +73,41 @@ def _fetch_whole(download: Download, target: Path) -> Path:
     return partial.replace(target)
 
 
-def _receive(url: str, partial: Path, label: str) -> None:
-    import requests  # late: a warm start never needs it
+def _size(partial: Path) -> int:
+    return partial.stat().st_size if partial.exists() else 0
 
-    have = partial.stat().st_size if partial.exists() else 0
-    headers = {"Accept-Encoding": "identity"} | ({"Range": f"bytes={have}-"} if have else {})
-    with requests.get(url, headers=headers, stream=True, timeout=_PATIENCE_SECONDS) as response:
-        if response.status_code == 416:  # nothing was left to fetch
-            return
-        response.raise_for_status()
-        have = have if response.status_code == 206 else 0
-        length = response.headers.get("Content-Length")
-        columns = TextColumn(label, markup=False), BarColumn(), DownloadColumn(), TimeRemainingColumn()
-        with Progress(*columns, console=Console(stderr=True)) as bar, partial.open("ab" if have else "wb") as file:
-            task = bar.add_task(label, total=have + int(length) if length else None, completed=have)
-            for block in response.iter_content(_BLOCK_BYTES):
-                bar.advance(task, file.write(block))
+
+def _receive(url: str, partial: Path, label: str) -> None:
+    """urllib3 tries again until an answer begins. One that breaks off is resumed for as long as it gets further."""
+    import requests  # late: a warm start never needs it
+    from requests.adapters import HTTPAdapter
+    from urllib3 import Retry
+
+    retry = Retry(_RETRIES, connect=1, other=0, status_forcelist=_PASSING_STATUSES, raise_on_status=False)
+    with requests.Session() as session:
+        for scheme in ("https://", "http://"):
+            session.mount(scheme, HTTPAdapter(max_retries=retry.new(**_BACKOFF)))
+        while True:
+            have = _size(partial)
+            headers = {"Accept-Encoding": "identity"} | ({"Range": f"bytes={have}-"} if have else {})
+            with session.get(url, headers=headers, stream=True, timeout=_PATIENCE_SECONDS) as response:
+                if response.status_code == 416:  # nothing was left to fetch
+                    return None
+                if not response.ok:
+                    status = f"HTTP {response.status_code} {response.reason}"
+                    raise Problem(f"Could not fetch {url}: the server answered {status}. Try again later.")
+                try:
+                    return _write(response, partial, label)
+                except requests.RequestException:
+                    if _size(partial) <= have:
+                        raise
+
+
+def _write(response: "Response", partial: Path, label: str) -> None:
+    have = _size(partial) if response.status_code == 206 else 0
+    length = response.headers.get("Content-Length")
+    columns = TextColumn(label, markup=False), BarColumn(), DownloadColumn(), TimeRemainingColumn()
+    with Progress(*columns, console=Console(stderr=True)) as bar, partial.open("ab" if have else "wb") as file:
+        task = bar.add_task(label, total=have + int(length) if length else None, completed=have)
+        for block in response.iter_content(_BLOCK_BYTES):
+            bar.advance(task, file.write(block))

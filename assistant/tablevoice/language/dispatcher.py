@@ -9,9 +9,10 @@ from typing import NamedTuple
 from hassil.expression import Alternative, Expression, Group, ListReference, RuleReference, TextChunk
 
 from tablevoice.language.grammar import Aside, Begin, Grammar, Intent, Lists, Retract
+from tablevoice.language.intents_file import Values
 from tablevoice.language.normalise import in_latin, letters, number_words, plain
 from tablevoice.language.numbers import in_parts
-from tablevoice.language.templates import Sentence, Templates, Values, wordings
+from tablevoice.language.templates import Sentence, Templates, wordings
 from tablevoice.rules.engine.answers import Answered
 from tablevoice.rules.engine.referee import Called
 from tablevoice.rules.engine.steps import Command, Offer, Tier, Value, choices

@@ -14,7 +14,7 @@ from tablevoice.inference import open_session
 from tablevoice.problems import Problem
 from tablevoice.sound import Samples
 
-NAME = "all-MiniLM-L6-v2"
+NAME, MEGABYTES = "all-MiniLM-L6-v2", 24
 _COMMIT = "751bff37182d3f1213fa05d7196b954e230abad9"
 _FILES = {
     "onnx/model_quantized.onnx": "afdb6f1a0e45b715d0bb9b11772f032c399babd23bfc31fed1c170afc848bdb1",
@@ -29,6 +29,10 @@ def fetch_encoder() -> Path:
     for name, sha256 in _FILES.items():
         fetch(from_hub(f"Xenova/{NAME}", _COMMIT, name, sha256), folder / Path(name).name)
     return folder
+
+
+def is_fetched() -> bool:
+    return all((folders.models() / NAME / Path(name).name).exists() for name in _FILES)
 
 
 def _adapted_folder() -> Path:
@@ -70,6 +74,8 @@ class SentenceEncoder:
                 _adapt(folder / "model_quantized.onnx", adapted)
             self._session = open_session(adapted / "model.onnx")
             self._tokenizer = Tokenizer.from_file(str(folder / "tokenizer.json"))
+        except Problem:
+            raise
         except Exception as error:  # neither library's errors share a narrower base
             raise Problem(f"The sentence encoder is damaged. Delete {folder}, and it will be fetched again.") from error
         self._tokenizer.no_padding()

@@ -10,8 +10,9 @@ from typing import Any, NamedTuple
 from pydantic import Field, model_validator
 
 from tablevoice.files.document import Document, Place, did_you_mean
+from tablevoice.language.intents_file import Out
 from tablevoice.language.mentions import STAND_INS, Cues, SlotKind, words_of
-from tablevoice.language.templates import Out, Templates, wordings
+from tablevoice.language.templates import Templates, wordings
 from tablevoice.rules.engine.records import PLACEHOLDER, Name, Record, Texts
 from tablevoice.rules.engine.steps import Value
 

@@ -11,8 +11,8 @@ from itertools import permutations
 
 from hassil.expression import Alternative, Expression, ListReference, Permutation, RuleReference, Sequence, TextChunk
 
+from tablevoice.language.intents_file import Values
 from tablevoice.language.normalise import letters, plain
-from tablevoice.language.templates import Values
 from tablevoice.problems import Problem
 from tablevoice.rules.engine.steps import Value
 

@@ -8,6 +8,7 @@ from functools import cache
 from typing import Any
 
 from tablevoice.files import library
+from tablevoice.files.native_paths import plain_path
 from tablevoice.language.normalise import in_latin, letters
 from tablevoice.problems import Problem
 from tablevoice.rules.engine.records import Record, Text, Texts
@@ -32,9 +33,9 @@ class LexiconFile(Record):
 @cache
 def _pipers_espeak() -> Any:
     try:
-        from piper.phonemize_espeak import EspeakPhonemizer
+        from piper.phonemize_espeak import ESPEAK_DATA_DIR, EspeakPhonemizer
 
-        return EspeakPhonemizer()
+        return EspeakPhonemizer(plain_path(ESPEAK_DATA_DIR))
     except (ImportError, OSError):
         return None
 

@@ -6,8 +6,8 @@ from functools import cache
 from hassil.expression import TextChunk
 
 from tablevoice.language.grammar import Lists
+from tablevoice.language.intents_file import Values, parse
 from tablevoice.language.normalise import number_words
-from tablevoice.language.templates import Values, parse
 
 
 def _scaled(numbers: Iterable[int], scale: int = 1) -> Values:

@@ -1,113 +1,17 @@
 """Loads sentence templates, written in hassil's format."""
 
-from collections.abc import Iterator, Mapping, Sequence
+import zlib
+from collections.abc import Iterator, Mapping
 from dataclasses import dataclass, field
-from functools import lru_cache
-from typing import Annotated, Any, Self
 
 from hassil.expression import Alternative, Expression, Group, ListReference, RuleReference, TextChunk
-from hassil.parse_expression import parse_sentence
-from hassil.parser import ParseError
-from pydantic import AfterValidator, BeforeValidator, Field, model_validator
 
 from tablevoice.files.document import Document, Place, did_you_mean
-from tablevoice.language.normalise import number_words
+from tablevoice.language.intents_file import IntentsFile, Values, parse
 from tablevoice.language.template_cost import MOST_STEPS, MOST_STEPS_IN_GAME, CostBudget
-from tablevoice.rules.engine.records import OneOrMore, Record, Text, Texts
 from tablevoice.rules.engine.steps import Value
 
-_WIDEST_RANGE = 1000
-_MOST_NUMBERS = 10_000  # in all of a file's ranges
-_MOST_BRACKETS = 60
 _MOST_CHARACTERS = 30_000  # four times our longest; hassil needs over half a second to read as many
-Values = tuple[tuple[Expression, Value], ...]
-
-
-@lru_cache(maxsize=4096)
-def parse(template: str) -> Expression:
-    return parse_sentence(template).expression
-
-
-def _parses(template: str) -> str:
-    brackets = [(template.count(pair[0]), template.count(pair[1])) for pair in ("()", "[]", "{}", "<>")]
-    if sum(opened for opened, _ in brackets) > _MOST_BRACKETS:
-        raise ValueError(f"this template has more than {_MOST_BRACKETS} brackets: split it up")
-    try:
-        if all(opened == closed for opened, closed in brackets):
-            parse(template)
-            return template
-    except (ParseError, AssertionError, ValueError, IndexError):
-        pass
-    raise ValueError(f"the brackets in {template!r} do not pair up")
-
-
-def _number_or_text(written: Any) -> Any:
-    return int(written) if isinstance(written, str) and written.isdecimal() and len(written) < 10 else written
-
-
-Template = Annotated[Text, AfterValidator(_parses)]
-Out = Annotated[Value, BeforeValidator(_number_or_text)]
-
-
-class _ListValue(Record):
-    spoken: Template = Field(alias="in")
-    out: Out | None = None
-
-    @model_validator(mode="before")
-    @classmethod
-    def _bare(cls, written: Any) -> Any:
-        return {"in": written} if isinstance(written, str) else written
-
-
-class _Range(Record):
-    first: int = Field(alias="from", ge=-999_999)
-    to: int = Field(le=999_999)
-    step: int = Field(default=1, ge=1)
-    type: Text = "number"
-
-    @model_validator(mode="after")
-    def _fits(self) -> Self:
-        if not 0 <= (self.to - self.first) // self.step <= _WIDEST_RANGE:
-            raise ValueError(f"a range runs upwards, over {_WIDEST_RANGE} numbers at most")
-        return self
-
-
-class _List(Record):
-    values: tuple[_ListValue, ...] = ()
-    range: _Range | None = None
-    only: bool = False  # it takes no other way of saying the slot's values
-
-    @property
-    def numbers(self) -> Sequence[int]:
-        return range(self.range.first, self.range.to + 1, self.range.step) if self.range else ()
-
-    def expanded(self) -> Values:
-        listed = ((parse(each.spoken), each.spoken if each.out is None else each.out) for each in self.values)
-        return (*listed, *((TextChunk(number_words(number)), number) for number in self.numbers))
-
-
-class _Block(Record):
-    sentences: Annotated[tuple[Template, ...], OneOrMore]
-    slots: dict[str, Out] = Field(default_factory=dict)
-
-
-class _Intent(Record):
-    data: tuple[_Block, ...]
-
-
-class _IntentsFile(Record):
-    version: int = 1
-    language: Text = "en"
-    intents: dict[str, _Intent] = Field(default_factory=dict)
-    lists: dict[str, _List] = Field(default_factory=dict)
-    expansion_rules: dict[str, Template] = Field(default_factory=dict)
-    skip_words: Texts = ()
-
-    @model_validator(mode="after")
-    def _ranges_fit(self) -> Self:
-        if sum(len(each.numbers) for each in self.lists.values()) > _MOST_NUMBERS:
-            raise ValueError(f"the ranges hold more than {_MOST_NUMBERS} numbers in all")
-        return self
 
 
 @dataclass(frozen=True)
@@ -132,7 +36,7 @@ class Templates:
         """
         if len(str(document.data)) > _MOST_CHARACTERS:
             document.refuse([((), f"an intents file can hold {_MOST_CHARACTERS} characters at most: split it up")])
-        written = document.as_record(_IntentsFile)
+        written = document.as_record(IntentsFile).flattened(f"{zlib.crc32(str(document.data).encode()):x}")
         joined = Templates(lists=dict(self.lists), rules=dict(self.rules))  # a refused file must leave no trace
         for name, rule in written.expansion_rules.items():
             adds = self.rules.get(name, parse(rule)) is not parse(rule)  # a copy of our file repeats our rules
@@ -150,7 +54,7 @@ class Templates:
             sentences = (Sentence(parse(text), block.slots) for block in intent.data for text in block.sentences)
             self.intents.setdefault(name, []).extend(sentences)
 
-    def _too_costly(self, written: _IntentsFile, earlier: dict[str, list[Sentence]], *, in_game: bool) -> Place | None:
+    def _too_costly(self, written: IntentsFile, earlier: dict[str, list[Sentence]], *, in_game: bool) -> Place | None:
         """Found now, or it would stop a game at the first moment that listens for it."""
         budget = CostBudget(self.rules, self.lists, MOST_STEPS_IN_GAME if in_game else MOST_STEPS)
         parts: list[tuple[Place, Expression]] = [
@@ -166,7 +70,7 @@ class Templates:
         ]
         return next((place for place, expression in parts if not budget.allows(expression)), None)
 
-    def _faults(self, written: _IntentsFile, slots_of: Mapping[str, set[str]] | None) -> Iterator[tuple[Place, str]]:
+    def _faults(self, written: IntentsFile, slots_of: Mapping[str, set[str]] | None) -> Iterator[tuple[Place, str]]:
         for name in written.expansion_rules:
             yield from ((("expansion_rules", name), cause) for cause in self._unknown(self.rules[name], None, (name,)))
         for name, values in written.lists.items():

@@ -9,11 +9,11 @@ import numpy as np
 
 from tablevoice.files import folders
 from tablevoice.files.downloads import Download, fetch, from_hub
-from tablevoice.inference import open_session
+from tablevoice.inference import open_session, runtime
 from tablevoice.language.lexicon import Lexicon
 from tablevoice.sound import VOICE_RATE, Samples, resample, silence
 
-NAME = "Kokoro-82M"
+NAME, MEGABYTES = "Kokoro-82M", 98
 _REPOSITORY, _COMMIT = "onnx-community/Kokoro-82M-v1.0-ONNX", "1939ad2a8e416c0acfeecc08a694d14ef25f2231"
 _FILES = {
     "onnx/model_quantized.onnx": "fbae9257e1e05ffc727e951ef9b9c98418e6d79f1c9b6b13bd59f5c9028a1478",
@@ -43,13 +43,11 @@ def is_fetched(speakers: Iterable[str]) -> bool:
 
 class KokoroVoice:
     def __init__(self, lexicon: Lexicon) -> None:
-        import onnxruntime
-
         self._lexicon = lexicon
         self._session = open_session(folder() / "model_quantized.onnx")  # on one thread, to leave a core for hearing
         self._ids: dict[str, int] = json.loads((folder() / "tokenizer.json").read_text("utf-8"))["model"]["vocab"]
         self._styles = cache(lambda name: np.fromfile(folder() / f"{name}.bin", "<f4").reshape(-1, 1, _STYLE_WIDTH))
-        self.run_options = onnxruntime.RunOptions()  # setting `terminate` makes `speak` raise at once
+        self.run_options = runtime().RunOptions()  # setting `terminate` makes `speak` raise at once
 
     def speak(self, text: str, speed: float = 1, model: str = "") -> Samples:
         phonemes = self._lexicon.phonemes(text).translate(_NEAREST)

@@ -13,6 +13,11 @@ if TYPE_CHECKING:
 
 _PATIENCE_SECONDS = 20
 _WORDS_A_MINUTE = 160
+_CURES = {
+    "win32": "Add a voice in Settings, under Time & language, then Speech.",
+    "darwin": "Choose a voice in System Settings, under Accessibility, then Spoken Content.",
+    "linux": "Install it with: sudo apt install espeak-ng",
+}
 
 
 class SystemVoice:
@@ -36,7 +41,7 @@ class SystemVoice:
                 samples, rate = soundfile.read(file, dtype="float32", always_2d=True)
             except (subprocess.SubprocessError, soundfile.LibsndfileError) as error:
                 raise Problem(
-                    "The system's voice does not work. On Linux, install it with: sudo apt install espeak-ng"
+                    f"The system's voice does not work. {_CURES.get(sys.platform, _CURES['linux'])}"
                 ) from error
         return resample(samples.mean(axis=1), rate, VOICE_RATE)
 
@@ -49,7 +54,9 @@ def _render(text: str, file: str, words_a_minute: int) -> None:
     engine.setProperty("rate", words_a_minute)
     engine.save_to_file(text, file)
     engine.runAndWait()
-    finished.wait()  # on espeak the file is written after `runAndWait` returns
+    # espeak writes the file after `runAndWait` returns. Windows' SAPI has written it by now, and never says so.
+    if engine.driver_name != "sapi5":
+        finished.wait()
 
 
 if __name__ == "__main__":

@@ -22,6 +22,7 @@ from tablevoice.sound import VOICE_RATE, Samples, resample
 log = logging.getLogger(__name__)
 
 DEFAULT_PIPER_VOICE = "en_US-john-medium"  # of the medium voices tried, the clearest on one-word lines
+MEGABYTES = 63  # of each
 _SHORT_LINE_PHONEMES = 14
 _SHORT_LINE_STRETCH = 1.2
 _NOISE = 0.45  # Piper's own 0.667 is livelier, but slurs more
@@ -45,15 +46,19 @@ class Voice(Protocol):
         """One sentence, at VOICE_RATE."""
 
 
+def piper_path(name: str) -> Path:
+    return folders.models() / "piper" / f"{name}.onnx"
+
+
 def piper_model(name: str = DEFAULT_PIPER_VOICE) -> Path:
     locale, speaker, quality = name.split("-")
     for suffix, sha256 in zip((".onnx", ".onnx.json"), _PIPER_VOICES[name], strict=True):
         source = f"{locale[:2]}/{locale}/{speaker}/{quality}/{name}{suffix}"
         fetch(
             from_hub("rhasspy/piper-voices", _PIPER_COMMIT, source, sha256),
-            folders.models() / "piper" / (name + suffix),
+            piper_path(name).with_name(name + suffix),
         )
-    return folders.models() / "piper" / f"{name}.onnx"
+    return piper_path(name)
 
 
 class PiperVoice:

@@ -13,6 +13,7 @@ import numpy as np
 
 from tablevoice.files import folders
 from tablevoice.files.downloads import Download, fetch
+from tablevoice.files.native_paths import plain_path
 from tablevoice.hearing.asr.recogniser import Clip, Context, Detection, Hypothesis
 from tablevoice.hearing.tuning import Transcripts
 from tablevoice.language.grammar import Grammar
@@ -23,16 +24,22 @@ from tablevoice.sound import RATE
 
 log = logging.getLogger(__name__)
 
-# Its makers publish no SHA-256 for it; the archive's own checksums are verified as it is unpacked.
-ENGLISH_MODEL = Download("https://alphacephei.com/vosk/models/vosk-model-small-en-us-0.15.zip", None)
+ENGLISH_MODEL = Download(
+    "https://alphacephei.com/vosk/models/vosk-model-small-en-us-0.15.zip",
+    "30f26242c4eb449f948e42cb302dd7a686cb29a3423a8367f99ff41780942498",
+)
+MEGABYTES = 41
 _UNKNOWN = "[unk]"  # without it, all speech would become a command
 
 
+def folder_of(download: Download = ENGLISH_MODEL) -> Path:
+    return folders.models() / "vosk" / download.url.rpartition("/")[2].removesuffix(".zip")
+
+
 def ensure(download: Download = ENGLISH_MODEL) -> Path:
-    name = download.url.rpartition("/")[2]
-    folder = folders.models() / "vosk" / name.removesuffix(".zip")
+    folder = folder_of(download)
     if not folder.exists():
-        archive = fetch(download, folder.parent / name)
+        archive = fetch(download, folder.with_name(f"{folder.name}.zip"))
         try:
             with tempfile.TemporaryDirectory(dir=folder.parent) as scratch, zipfile.ZipFile(archive) as packed:
                 packed.extractall(scratch)
@@ -72,8 +79,9 @@ class VoskRecogniser:
                 f"{path} is not a Vosk model. Give --model the unpacked folder, which has `am` and `graph` in it."
             )
         vosk.SetLogLevel(-1)
+        reachable = plain_path(path)
         try:
-            self._model = vosk.Model(str(path))
+            self._model = vosk.Model(reachable)
         except Exception as error:  # Vosk raises nothing narrower
             raise Problem(f"Vosk cannot load the model in {path}. Download it again.") from error
         self._new_decoder = vosk.KaldiRecognizer

@@ -37,6 +37,8 @@ class Whisper:
         folder = model_cache.ensure(size)
         try:
             self._encoder, self._decoder = Encoder(folder), Decoder(folder)
+        except Problem:
+            raise
         except Exception as error:  # ONNX Runtime's errors share no narrower base
             raise Problem(f"Whisper's files are damaged. Delete {folder}, and they will be fetched again.") from error
         self.tokens, self.lexicon = self._decoder.tokens, lexicon

@@ -11,6 +11,7 @@ from typing import NamedTuple
 from tablevoice.files import folders
 from tablevoice.files.downloads import fetch, from_hub
 from tablevoice.hearing import WEIGHTS
+from tablevoice.inference import runtime
 from tablevoice.problems import Problem
 
 DEFAULT_SIZE = "base"
@@ -20,6 +21,7 @@ _TOKENIZER_SHA256 = "27fc476bfe7f17299480be2273fc0608e4d5a99aba2ab5dec5374b4482d
 
 class _Release(NamedTuple):
     heads: int
+    megabytes: int
     commit: str
     sha256: str
 
@@ -27,16 +29,19 @@ class _Release(NamedTuple):
 SIZES = {
     "tiny": _Release(
         6,
+        153,
         "169d4a4341b33bc18d8881c4b69c2e104e1cc0af",
         "7ebd0e69e78190ffe1438491fa05cc1f5c1aa3a4c4db3bc1723adbb551ea2395",
     ),
     "base": _Release(
         8,
+        293,
         "e37978b90ca9030d5170a5c07aadb050351a65bb",
         "07cadb9f25677c8d50df603e66a98fbd842cce45047139baeb16e6219a1e807b",
     ),
     "small": _Release(
         12,
+        969,
         "973afd24965f72e36ca33b3055d56a652f456b4d",
         "1d7734884874f1a1513ed9aa760a4f8e97aaa02fd6d93a3a85d27b2ae9ca596b",
     ),
@@ -64,12 +69,13 @@ def fetch_weights(size: str, into: Path) -> None:
 def ensure(size: str) -> Path:
     folder = folder_of(size)
     if not folder.exists():
+        runtime()  # if this is missing, say so before the download
         source = folders.models() / f"whisper-{size}"
         fetch_weights(size, source)
         # In a process of its own, so that the game does not keep the memory that converting takes.
-        done = subprocess.run([sys.executable, "-m", __name__, size, source], capture_output=True, text=True)
+        done = subprocess.run([sys.executable, "-m", __name__, size, source], capture_output=True)
         if not folder.exists():
-            cause = done.stderr.strip().rpartition("\n")[2] or "it ran out of memory"
+            cause = done.stderr.decode(errors="replace").strip().rpartition("\n")[2] or "it ran out of memory"
             raise Problem(f"Could not prepare Whisper in {folder.parent}: {cause}")
         shutil.rmtree(source, ignore_errors=True)
     return folder
