@@ -1,4 +1,4 @@
-"""The manual's example files must pass `check`, and its links must lead somewhere."""
+"""The manual's files must pass `check`, its commands must run, and its links must lead somewhere."""
 
 import json
 import re
@@ -11,7 +11,8 @@ import pytest
 from click.testing import CliRunner
 
 from tablevoice.cli.checking import check_file
-from tablevoice.cli.commands import tablevoice
+from tablevoice.cli.commands import tablevoice as command_line
+from tools import command_reference
 
 
 def blocks(page, language):
@@ -29,19 +30,27 @@ def test_an_example_has_no_faults(example, tmp_path):
     assert check_file(tmp_path / "example.yaml")
 
 
-def commands_of(command, words=()):
-    yield words, command
-    for name, each in getattr(command, "commands", {}).items():
-        yield from commands_of(each, (*words, name))
-
-
 def test_every_command_and_flag_is_in_the_manual():
-    manual = " ".join(page.read_text("utf-8") for page in PAGES)
-    reference = (ROOT / "docs/command-line.md").read_text("utf-8")
-    for words, command in commands_of(tablevoice):
-        assert not words or f"`{words[0]}" in reference
+    reference = command_reference.PAGE.read_text("utf-8")
+    assert reference == command_reference.page(), "run: uv run python tools/command_reference.py"
+    for words, command in command_reference.commands():
+        assert f"## {words}" in reference
         flags = (flag for each in command.params for flag in each.opts if flag.startswith("--"))
-        assert [flag for flag in flags if not re.search(f"{flag}(?![\\w-])", manual)] == []
+        assert [flag for flag in flags if not re.search(f"{flag}(?![\\w-])", reference)] == []
+
+
+# A dialogue has the arguments that it was played with in a comment above it.
+DIALOGUES = [each for page in PAGES for each in re.findall(r"<!--(.*)-->\n((?:> .*\n)+)", page.read_text("utf-8"))]
+
+
+@pytest.mark.parametrize(("arguments", "dialogue"), DIALOGUES, ids=[each[0].strip() for each in DIALOGUES])
+def test_a_dialogue_is_what_the_narrator_really_says(tablevoice, arguments, dialogue):
+    lines = re.findall(r"\*\*(\w+):\*\* ([^*\\]*)", dialogue.replace("> ", ""))
+    typed = "".join(words.strip() + "\n" for speaker, words in lines if speaker != "Narrator")
+    printed = tablevoice(*arguments.split(), "--type", "--json", stdin=typed).stdout
+    said = iter(each["text"] for each in map(json.loads, printed.splitlines()) if each["type"] == "said")
+    quoted = " ".join(" ".join(words.split()) for speaker, words in lines if speaker == "Narrator")
+    assert quoted and [each for each in re.split(r"(?<=[.!?]) ", quoted) if each not in said] == []
 
 
 COMMANDS = sorted(
@@ -64,11 +73,11 @@ def test_an_example_command_runs(words, tmp_path, monkeypatch):
         words = ("--version",)
     elif ONLY_PARSED.intersection(words):
         words = (*words, "--help")
-    elif words[:1] in ((), ("play",)):
+    elif words[:1] in ((), ("play",), ("--plain",)):
         words = (*words, "--type")
     elif words[0] == "simulate":
         words = (*words, "--games", "1")
-    done = CliRunner().invoke(tablevoice, words, catch_exceptions=False)
+    done = CliRunner().invoke(command_line, words, catch_exceptions=False)
     assert (done.exit_code, bool(done.output)) == (0, True), done.output
 
 

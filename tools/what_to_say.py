@@ -26,7 +26,7 @@ OPENING = """# What to say
 
 Some of the ways to say each thing. A word in *italics* stands for a name, a number or a choice, and words in
 (brackets) can be left out. Tablevoice only listens for what fits the moment, and "help" tells you what that is.
-You can [add your own](your-own-files.md#intents).
+You can [add your own](your-own-files.md#other-ways-to-say-things).
 
 `tools/what_to_say.py` writes this page from `intents/`, which has every wording.
 """

@@ -1,4 +1,4 @@
-# Our own board for --board virtual. docs/jumanji.md explains the format.
+# Our own board for --board virtual. docs/your-own-files.md explains the format.
 # START is space 0, the center comes after the last space, and every space that is not listed is blank.
 version: 1
 

@@ -1,4 +1,4 @@
-# "Teach us", and questions about the rules. docs/talking.md explains the format.
+# "Teach us", and questions about the rules. docs/your-own-files.md explains the format.
 version: 1
 game: jumanji
 

@@ -35,9 +35,17 @@ voice_option = click.option(
     help="Kokoro is livelier. The system's needs no download.",
 )
 output_option = click.option("--output", type=FILE, help="Write the narration to this audio file, not the speaker.")
-speaker_option = click.option("--speaker", metavar="NAME", help="Part of a speaker's name, or its number.")
+speaker_option = click.option(
+    "--speaker",
+    metavar="NAME",
+    help="Part of a speaker's name, or its number. It is remembered, until you give `default`.",
+)
 microphone_option = click.option(
-    "--microphone", "microphones", multiple=True, metavar="NAME", help="Likewise. Give one for each seat, or just one."
+    "--microphone",
+    "microphones",
+    multiple=True,
+    metavar="NAME",
+    help="A microphone, chosen in the same way. Give just one, or one for each seat.",
 )
 seat_channels_option = click.option("--seat-channels", is_flag=True, help="Channel N is player N's microphone.")
 caller_options = all_of(

@@ -14,7 +14,13 @@ if TYPE_CHECKING:
 
 paper_options = all_of(
     click.option("--output", required=True, type=FILE, help="The PDF to write."),
-    click.option("--paper", type=click.Choice(["a4", "letter"], False), default="a4", show_default=True),
+    click.option(
+        "--paper",
+        type=click.Choice(["a4", "letter"], False),
+        default="a4",
+        show_default=True,
+        help="The size of the paper.",
+    ),
     json_option,
 )
 

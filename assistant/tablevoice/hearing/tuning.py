@@ -270,7 +270,7 @@ class Overlaps:
 
     MIN_SECONDS: Final = 0.3
     MAX_SECONDS: Final = 1.6
-    # Set between real calls made alone and the races of docs/who-called-first.md.
+    # Set between real calls made alone and the races of benchmarks/races.py.
     LIKELY: Final = 0.55
     ALONE_SECONDS: Final = 0.11  # a voice must be alone this long to be identified
 

@@ -19,7 +19,7 @@ from tablevoice.rules.engine.race import Call
 from tablevoice.rules.engine.referee import Called
 from tablevoice.terminal.text import printable
 
-_ERROR_SECONDS = 0.02  # about a frame of a touch screen; the clocks agree more closely (docs/page.md)
+_ERROR_SECONDS = 0.02  # about a frame of a touch screen; the clocks agree more closely (docs/page-design.md)
 _SLOWEST_LINK_SECONDS = 0.3  # a call waits this long for an earlier one that is still on its way
 _OLDEST_TAP_SECONDS = 1.0  # no browser is believed that dates a tap further back
 _CALL = Called.__name__
