@@ -1,3 +1,4 @@
+import gc
 import os
 import shutil
 import signal
@@ -15,8 +16,19 @@ signal.signal(signal.SIGINT, signal.default_int_handler)
 
 os.environ["TABLEVOICE_HOME"] = str(Path(__file__).with_name("no-home"))  # while the tests are being collected
 
+gc.set_threshold(50_000)  # grammars are many small objects, which the collector would scan again and again
+
 settings.register_profile("seeded", derandomize=True, max_examples=150, deadline=None, database=None)
 settings.load_profile("seeded")
+
+
+_QUICK = "games", "dialogue", "language", "files", "test_layout.py"
+_NOT_QUICK = "test_random_play", "test_random_talk", "test_by_ear", "test_book", "test_garbage", "test_privacy"
+
+
+def pytest_itemcollected(item):
+    if item.path.relative_to(Path(__file__).parent).parts[0] in _QUICK and item.path.stem not in _NOT_QUICK:
+        item.add_marker(pytest.mark.quick)
 
 
 @pytest.fixture(autouse=True)

@@ -113,10 +113,10 @@ class Screen:
         self.until(lambda: self.table("me") == player)
         return self
 
-    def check(self, name="screen", sizes=None):
+    def check(self, name="screen", sizes=None, *, audit=True):
         """Nothing is cut off or looks like something else, at each size, and axe-core finds no violation."""
-        found = Axe().run(self.page, options={"resultTypes": ["violations"], "preload": False})
-        flaws = [found.generate_report()] if found.violations_count else []
+        found = audit and Axe().run(self.page, options={"resultTypes": ["violations"], "preload": False})
+        flaws = [found.generate_report()] if found and found.violations_count else []
         unwritten = {each["intent"] for each in self.table("scene")["buttons"]} - labelled()
         flaws += [f"{each} has no written label" for each in unwritten]
         for size in sizes or [self.size]:

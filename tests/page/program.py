@@ -17,7 +17,7 @@ def until(happened, pause=time.sleep):
     deadline = time.perf_counter() + PATIENCE_SECONDS
     while not (found := happened()):
         assert time.perf_counter() < deadline, "it never happened"
-        pause(0.02)
+        pause(0.05)
     return found
 
 
@@ -62,6 +62,12 @@ class Program:
     def order(self, *order):
         """One of `QuickSource`'s."""
         print(json.dumps(order), file=self.process.stdin, flush=True)
+
+    def skip(self, seconds):
+        """Returns once that time has passed, and the narrator has said all that came of it."""
+        count = len(self.all("skipped")) + 1
+        self.order("skip", seconds)
+        self.await_event("skipped", count)
 
     def say(self, words):
         self.order("say", words)

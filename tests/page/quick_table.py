@@ -1,6 +1,7 @@
 """The real command with no devices, on a clock that jumps over narration. Run as a program; see `Program`."""
 
 import bisect
+import gc
 import json
 import queue
 import sys
@@ -31,6 +32,7 @@ class QuickSource:
         self._held = False  # time stands still while the table is waited for
         self._stalled = False  # the narrator never gets to the end of a sentence
         self._skipping = 0  # a clock moves only in `advance`
+        self._skipped = False  # and the test has not yet been told
         self._orders = queue.SimpleQueue()
         threading.Thread(target=lambda: [self._orders.put(json.loads(line)) for line in sys.stdin], daemon=True).start()
 
@@ -42,9 +44,12 @@ class QuickSource:
 
     def advance(self, ready):
         self._ready = ready
+        if ready and self._skipped and not self._skipping:
+            print(json.dumps({"type": "skipped"}), flush=True)
+        self._skipped = bool(self._skipping) or (self._skipped and not ready)
         self._jump(self._skipping)
         self.now, self._skipping = self.now + self._skipping, 0
-        time.sleep(0.02 if ready else 0.001)
+        time.sleep(0.03 if ready else 0.001)
         if not ready and self._stalled:
             self._jump(self.now - self.clock_at(time.perf_counter()))
         elif not ready:
@@ -54,7 +59,7 @@ class QuickSource:
         self.now = max(self.now, self.clock_at(time.perf_counter()))
 
     def heard(self, vocabulary_at):
-        if (self._ready or self._stalled) and not self._orders.empty():
+        if (self._ready or self._stalled) and not (self._orders.empty() or self._skipped):
             match self._orders.get():
                 case ["stall", wanted]:
                     self._stalled = wanted
@@ -77,6 +82,7 @@ class QuickSource:
 
 
 if __name__ == "__main__":
+    gc.set_threshold(50_000)  # as in conftest.py
     source = QuickSource()
     with_page = table_page.with_page
 

@@ -7,6 +7,7 @@ from playwright.sync_api import TimeoutError
 from tests.page.browsing import SIZES
 
 _MOST_STEPS = 500
+_audited = set()  # axe-core is slow, so it sees each kind of view once
 _GLANCE = """async () => {
     const { table } = await import("./link.js");
     const shown = [...document.querySelectorAll("#table > :not([hidden]), #answer:not([hidden])")].map(each => each.id);
@@ -14,6 +15,7 @@ _GLANCE = """async () => {
     const buttons = [...document.querySelectorAll("#asked .button:not(.early) .label")];
     return {
         ...table.scene,
+        buttons: null, // they are many, and slow to send
         story: table.story,
         labels: buttons.map(each => each.textContent),
         view: [
@@ -37,7 +39,7 @@ def first_of(*wanted):
 def play_out(program, screen, choose, done=None):
     """Taps the label that `choose` picks from those on show, and returns the kinds of view that it has seen.
 
-    No timer runs out, however slow the machine, unless `choose` picks nothing: then a second passes.
+    No timer runs out, however slow the machine, unless `choose` picks nothing: then two seconds pass.
     """
     program.order("hold")
     seen, answered = [], None
@@ -49,14 +51,14 @@ def play_out(program, screen, choose, done=None):
         asked = scene["question"], scene["picture"], scene["labels"], scene["story"]
         if scene["view"] not in seen:
             seen.append(scene["view"])
-            screen.check(f"{len(seen)} {scene['view']}", SIZES)
+            screen.check(f"{len(seen)} {scene['view']}", SIZES, audit=scene["view"] not in _audited)
+            _audited.add(scene["view"])
         elif done(scene):
             return "done"
         elif scene["prompt"] != "LastWord" and (not scene["labels"] or asked == answered):
             return False
         elif scene["prompt"] == "LastWord" or not (label := choose(scene)):
-            program.order("skip", 1)
-            screen.page.wait_for_timeout(50)
+            program.skip(2)
         else:
             answered = asked
             screen.wait_a_moment()

@@ -25,7 +25,7 @@ def test_jumanji_is_won_by_taps_and_the_winner_is_shown(start, screen):
 def test_the_jungles_win_looks_like_a_loss_and_the_page_stays_for_another_game(start, screen):
     program = start(*FOUR, "--challenge", "6")
     table = screen(program.url)
-    play_out(program, table, first_of("Jungle", "We missed"), done=lambda scene: scene["outcome"] is not None)
+    play_out(program, table, first_of("Jungle", "We missed"))
     table.page.get_by_text("The jungle wins", exact=True).wait_for()
     assert not table.page.locator(".crowned, #players .turn").count()
     program.order("skip", 600)

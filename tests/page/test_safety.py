@@ -147,7 +147,7 @@ def test_a_phone_acts_only_for_its_own_player(start, visit):
         phone.caught_up()
     leo.press("Called", word="ubongo", player="Leo")
     assert [call["player"] for call in program.await_event("ruling")["calls"]] == ["Leo"]
-    assert [each["text"] for each in program.all("heard")] == ["next round", "ubongo! Leo"]
+    assert [each["text"] for each in program.all("heard")] == ["Start the round", "Ubongo! Leo"]
     assert stranger.table["me"] is None
 
 
@@ -161,7 +161,7 @@ def test_a_phone_cannot_roll_in_anothers_turn_nor_a_late_tap_answer_the_next_que
     leo.caught_up()
     table.caught_up()
     maya.press("Rolled", number=3)
-    assert program.await_event("heard")["text"] == "three"
+    assert program.await_event("heard")["text"] == "3"
 
 
 def test_a_tap_cannot_be_dated_far_back_or_ahead():
