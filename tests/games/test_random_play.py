@@ -21,18 +21,10 @@ NAMES = ("Maya", "Leo", "Sam", "Nina", "Omar", "Ruth")
 VARIANTS = {"jumanji": jumanji, "ubongo": ubongo, "pokemon": pokemon, "contest": pokemon}
 VARIANTS |= dict.fromkeys(("bingo", "snap", "name three things", "quiz"), kit)
 catalogue.read_shelves()
-
-
-def sizes_of(game):
-    """The games in YAML share all of their rules' code, so the smallest and largest tables will do."""
-    seats = catalogue.GAMES[game].seats
-    return (seats[0], min(seats[-1], len(NAMES))) if VARIANTS[game] is kit else seats
-
-
 TABLES = [
     (game, count, dice, options)
     for game in VARIANTS
-    for count in sizes_of(game)
+    for count in catalogue.GAMES[game].seats
     for dice in (("table",) if VARIANTS[game] is kit else ("table", "virtual"))
     for options in VARIANTS[game].options(game, NAMES[:count])
 ]
