@@ -67,3 +67,9 @@ def test_a_familys_deck_replaces_ours_unless_it_is_broken(home, caplog):
     assert len(decks.named("quiz")) == 3
     path.write_text("question,answer\na,b,c\n")
     assert len(decks.named("quiz")) == 90 and "Quiz.CSV:2" in caplog.text
+
+
+@pytest.mark.parametrize("title", ["Our quiz\n", "Our quiz;\n;\n", "# Exported, 1 May\n\nBy Granny\n"])
+def test_rows_above_the_names_of_the_columns_are_no_cards(tmp_path, title):
+    (path := tmp_path / "quiz.csv").write_text(f"{title}Question;Answer\nWho, me?;You\n")
+    assert [(each.say, each.answer) for each in decks.read_deck(path)] == [("Who, me?", "You")]

@@ -23,6 +23,7 @@ _HEADINGS = {
     "sound": "sound",
     "picture": "picture",
 }
+_MOST_TITLE_ROWS = 8
 _ONE_COLUMN = "\x1f"  # a delimiter that no text holds
 _DELIMITERS = "\t;,"  # the earlier is meant where two would do, since a comma may be part of the words
 
@@ -64,12 +65,26 @@ def _delimiter(text: str) -> str:
     return max(in_first_row, key=lambda each: sum(each in line for line in lines), default=_ONE_COLUMN)
 
 
+def _key_of(heading: str) -> str | None:
+    return _HEADINGS.get(as_key(heading).removesuffix("s"))
+
+
+def _without_title(text: str) -> str:
+    """Whatever stands above the row that names the columns is blanked, so that the lines keep their numbers."""
+    lines = text.split("\n")
+    for number, line in enumerate(lines[: _MOST_TITLE_ROWS + 1]):
+        if len({_key_of(cell.strip('" ')) for cell in re.split(f"[{_DELIMITERS}]", line)} - {None}) > 1:
+            return "\n" * number + "\n".join(lines[number:])
+    return text
+
+
 def _spreadsheet(path: Path) -> Document:
     """As the document that its YAML would have been."""
     text = re.sub(r"(?i)\A\"?sep=.\"?", "", read_text(path))  # a note that Excel writes for itself
+    text = _without_title(text)
     if not (rows := _rows(path, text, _delimiter(text.lstrip("\n")))):
         raise FileProblem(path, (1, "the file is empty"))
-    keys = [_HEADINGS.get(as_key(cell).removesuffix("s")) for cell in rows[0][1]]
+    keys = [_key_of(cell) for cell in rows[0][1]]
     if any(keys):
         rows = rows[1:]
         if "say" not in keys and None in keys:

@@ -2,6 +2,7 @@
 
 import re
 from collections.abc import Mapping
+from functools import cached_property
 from typing import Annotated, Any, Literal
 
 from pydantic import (
@@ -57,6 +58,10 @@ class Record(BaseModel):
 
 class WrittenRecord(Record):
     """A saved game holds it much as its author wrote it, without every key that was left out."""
+
+    @cached_property
+    def _given(self) -> set[str]:
+        return {name.rstrip("_") for name in self.model_fields_set if getattr(self, name) not in ((), {}, None)}
 
     @model_serializer(mode="wrap")
     def _as_written(self, dump: SerializerFunctionWrapHandler) -> dict[str, Any]:

@@ -135,10 +135,6 @@ class Step(WrittenRecord):
         return {"say": written} if isinstance(written, str) else written
 
     @cached_property
-    def _given(self) -> set[str]:
-        return {name.rstrip("_") for name in self.model_fields_set if getattr(self, name) not in ((), {}, None)}
-
-    @cached_property
     def kind(self) -> str:
         return next(kind for kind in STEP_KEYS if kind in self._given)
 
