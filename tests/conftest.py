@@ -23,7 +23,16 @@ settings.load_profile("seeded")
 
 
 _QUICK = "games", "dialogue", "language", "files", "test_layout.py"
-_NOT_QUICK = "test_random_play", "test_random_talk", "test_by_ear", "test_book", "test_garbage", "test_privacy"
+_NOT_QUICK = (
+    "test_random_play",
+    "test_random_talk",
+    "test_by_ear",
+    "test_book",
+    "test_campaign",
+    "test_shipped",
+    "test_garbage",
+    "test_privacy",
+)
 
 
 def pytest_itemcollected(item):

@@ -235,7 +235,7 @@ lines:
     - say: "{text}"
   CanYouHearMe:
     - when: {first: true}
-      say: Hello! Let's check the sound. If you can hear me, say yes.
+      say: First, let's check the sound. If you can hear me, say yes.
       again: If you can hear me, say yes.
     - say: I didn't hear anything. Come a little closer, and say yes.
       again: If you can hear me, say yes.

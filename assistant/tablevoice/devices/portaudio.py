@@ -13,7 +13,7 @@ Kind = Literal["input", "output"]
 NOUNS = {"input": "microphone", "output": "speaker"}
 _HOST_ERROR = -9999
 _CUT_NAME_LENGTH = 31  # Windows' default host API keeps no more of a name
-_DEFAULT_ALIAS = "Microsoft Sound Mapper"  # it stands for whichever device is the default
+_DEFAULT_ALIAS = "Sound Mapper"  # it stands for whichever device is the default
 
 
 class NoDevice(Problem):
@@ -64,7 +64,7 @@ def devices(kind: Kind) -> list[Device]:
     """Each device once, under a whole name that no other has. The second of one make ends in "#2"."""
     entries, found, seen = _entries(kind), [], Counter[str]()
     for facts in entries:
-        if facts["hostapi"] != library().default.hostapi or facts["name"].startswith(_DEFAULT_ALIAS):
+        if facts["hostapi"] != library().default.hostapi or _DEFAULT_ALIAS in facts["name"]:
             continue
         name = facts["name"]
         longer = {each["name"] for each in entries if each["name"].startswith(name)} - {name}
