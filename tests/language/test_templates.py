@@ -71,8 +71,9 @@ def test_every_wording_of_a_template_means_its_intent(name, index):
 
 
 def test_every_command_has_a_template_except_those_that_no_player_says_as_such():
-    said = {name for name, kind in KINDS.items() if not (kind.automatic or kind.__subclasses__())}
-    assert said - TEMPLATES.intents.keys() == {"Answered", "Join", "FindOutWhoIsHere", "GoBack"}
+    bases = {"ToolCommand", "DeckCommand", "PickedDice", "PointsCommand", "TimerCommand"}
+    internal = {"FindOutWhoIsHere", "GiveDeck", "HoldTools", "RingTimers", "SeatPlayers", "ToolUsed"}
+    assert KINDS.keys() - TEMPLATES.intents.keys() == {"Elapsed", "Answered", "Join", "GoBack"} | bases | internal
 
 
 @pytest.mark.parametrize(

@@ -13,6 +13,7 @@ async () => {
   for (const each of [document.documentElement, ...all("#stage, #seated, #spoken, #actions, #finish, header, #asked .button, #sheet-body:not(:has(.transcript))")]) {
     if (overflows(each)) flaws.push(`${name(each)} is cut off`);
   }
+  if (document.documentElement.scrollWidth > innerWidth) flaws.push("the page is wider than the screen");
   const buttons = all("button");
   for (const each of buttons) {
     const { left, top, right, bottom, width, height } = each.getBoundingClientRect();

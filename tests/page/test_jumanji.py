@@ -17,8 +17,16 @@ def race_to_the_center(scene):
 def test_jumanji_is_won_by_taps_and_the_winner_is_shown(start, screen):
     program = start(*FOUR, "--board", "virtual")
     table = screen(program.url, "phone")
-    seen = play_out(program, table, race_to_the_center)
-    assert ".danger" in seen
+
+    def watching_the_sand(scene):
+        if "We made it" in scene["labels"]:
+            table.page.locator("#sandglass").wait_for()
+            rescues.append(scene["question"])
+        return race_to_the_center(scene)
+
+    rescues = []
+    seen = play_out(program, table, watching_the_sand)
+    assert program.all("result")[0]["winner"] and ".danger" in seen and rescues
     assert table.page.locator(".won .title").inner_text() == program.all("result")[0]["winner"]
 
 
