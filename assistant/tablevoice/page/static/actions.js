@@ -2,7 +2,7 @@
 
 import { commandButton, detailOf, keyOf, offered, plainButton, show, slotsOf, tile } from "./buttons.js";
 import { distinctPictures } from "./commands.js";
-import { byId, capital } from "./dom.js";
+import { byId, capital, remPixels } from "./dom.js";
 import { distinctNames } from "./emblems.js";
 import { currentGame } from "./games.js";
 import { send, table } from "./link.js";
@@ -80,7 +80,7 @@ function makers() {
 export function sizeActions() {
   const asked = byId("asked");
   const count = asked.children.length;
-  const rem = parseFloat(getComputedStyle(document.documentElement).fontSize);
+  const rem = remPixels();
   const gap = (count > 24 ? 0.2 : GAP_REM) * rem;
   // The width is given rounded, perhaps upwards.
   const cell = (columns) => [(asked.clientWidth - 1 + gap) / columns - gap, (asked.clientHeight - 0.4 * rem + gap) / Math.ceil(count / columns) - gap];

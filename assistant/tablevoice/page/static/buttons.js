@@ -1,7 +1,7 @@
 // One button: for a command of the game's, or of the page's own. Some ask first.
 
 import { picturesFor, titlePictures } from "./commands.js";
-import { arrange, byId, html } from "./dom.js";
+import { arrange, byId, html, remPixels } from "./dom.js";
 import { colourOf, isSeated, picture } from "./emblems.js";
 import { currentGame } from "./games.js";
 import { clock, send, table } from "./link.js";
@@ -53,7 +53,7 @@ export function askFirst(beside, question, act) {
   (beside.closest("dialog") ?? document.querySelector("main")).append(card);
   card.showPopover();
   const [near, { width, height }] = [beside.getBoundingClientRect(), card.getBoundingClientRect()];
-  const rem = parseFloat(getComputedStyle(document.documentElement).fontSize);
+  const rem = remPixels();
   const within = (wanted, whole, size) => `clamp(4px, ${wanted}px, ${whole} - ${size / rem}rem - 4px)`;
   card.style.left = within(near.left + (near.width - width) / 2, "100vw", width);
   card.style.top = within(near.top > height + 8 ? near.top - height - 4 : near.bottom + 4, "100dvh", height);

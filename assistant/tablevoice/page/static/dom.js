@@ -46,3 +46,5 @@ export function arrange(element, wanted) {
     if (element.children[index] !== child) element.insertBefore(child, element.children[index] ?? null);
   });
 }
+
+export const remPixels = () => parseFloat(getComputedStyle(document.documentElement).fontSize);
